@@ -1,0 +1,102 @@
+# Fetches a dependency's source archive, pinned by hash, into a per-user cache. There are two routes,
+# because some machines reach only their Debian mirror: the upstream archive, and Debian's source
+# package. An archive put into the cache by hand works too.
+
+if(DEFINED ENV{MASKLAB_CACHE})
+  set(default_cache "$ENV{MASKLAB_CACHE}")
+elseif(DEFINED ENV{XDG_CACHE_HOME})
+  set(default_cache "$ENV{XDG_CACHE_HOME}/masklab")
+elseif(DEFINED ENV{LOCALAPPDATA})
+  set(default_cache "$ENV{LOCALAPPDATA}/masklab")
+elseif(DEFINED ENV{HOME})
+  set(default_cache "$ENV{HOME}/.cache/masklab")
+else()
+  set(default_cache "${PROJECT_BINARY_DIR}/cache")
+endif()
+set(MASKLAB_CACHE "${default_cache}" CACHE PATH "Where downloaded archives are kept")
+
+# The Debian mirror that this machine's apt uses, or nothing.
+function(_masklab_debian_mirror result)
+  set(${result} "" PARENT_SCOPE)
+  if(NOT EXISTS /etc/debian_version)
+    return()
+  endif()
+  file(GLOB lists /etc/apt/sources.list /etc/apt/sources.list.d/*.list /etc/apt/sources.list.d/*.sources)
+  foreach(list IN LISTS lists)
+    file(STRINGS "${list}" lines REGEX "^(deb |URIs:)")
+    foreach(line IN LISTS lines)
+      if(line MATCHES "([a-z+]+:/[^ ]*/debian(\\.list)?)/?( |$)")
+        set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+        return()
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+# apt gets a state of its own, so this needs no root and leaves the system alone.
+function(_masklab_download_from_debian mirror suite package into)
+  set(state "${into}/apt")
+  file(MAKE_DIRECTORY "${state}/lists/partial" "${state}/cache" "${state}/parts")
+  # The archive is checked against our own hash, so a keyring older than the suite does no harm.
+  file(WRITE "${state}/sources.list" "deb-src [trusted=yes] ${mirror} ${suite} main\n")
+  set(apt apt-get -qq -o "Dir::Etc::SourceList=${state}/sources.list"
+    -o "Dir::Etc::SourceParts=${state}/parts" -o "Dir::State::Lists=${state}/lists"
+    -o "Dir::Cache=${state}/cache" -o Acquire::Retries=1 -o Acquire::http::Timeout=20)
+  execute_process(COMMAND ${apt} update OUTPUT_QUIET ERROR_QUIET)
+  execute_process(COMMAND ${apt} source --download-only ${package}
+    WORKING_DIRECTORY "${into}" OUTPUT_QUIET ERROR_QUIET)
+endfunction()
+
+function(_masklab_find_archive result folder)
+  set(${result} "" PARENT_SCOPE)
+  file(GLOB archives "${folder}/*.tar.gz" "${folder}/*.tar.xz")
+  foreach(archive IN LISTS archives)
+    file(SHA256 "${archive}" hash)
+    if(hash IN_LIST ARGN)
+      set(${result} "${archive}" PARENT_SCOPE)
+    endif()
+  endforeach()
+endfunction()
+
+# masklab_fetch(<name> URL <upstream> SUITE <Debian suite> SHA256 <each route's hash>...)
+# Unpacks into the build folder, and sets <name>_SOURCE_DIR.
+function(masklab_fetch name)
+  cmake_parse_arguments(arg "" "URL;SUITE" "SHA256" ${ARGN})
+  list(GET arg_SHA256 0 pin)
+  string(SUBSTRING "${pin}" 0 8 pin)
+  set(source "${PROJECT_BINARY_DIR}/sources/${name}-${pin}")
+  set(${name}_SOURCE_DIR "${source}" PARENT_SCOPE)
+  if(EXISTS "${source}")
+    return()
+  endif()
+
+  set(cache "${MASKLAB_CACHE}/archives")
+  set(scratch "${source}-partial")
+  file(REMOVE_RECURSE "${scratch}")
+  file(MAKE_DIRECTORY "${cache}" "${scratch}")
+  file(LOCK "${cache}" DIRECTORY GUARD FUNCTION)
+  _masklab_find_archive(archive "${cache}" ${arg_SHA256})
+
+  if(NOT archive)
+    message(STATUS "Fetching ${name}")
+    _masklab_debian_mirror(mirror)
+    if(mirror)
+      _masklab_download_from_debian("${mirror}" ${arg_SUITE} ${name} "${scratch}")
+      _masklab_find_archive(archive "${scratch}" ${arg_SHA256})
+    endif()
+    if(NOT archive)
+      file(DOWNLOAD "${arg_URL}" "${scratch}/${name}-${pin}.tar.gz" TLS_VERIFY ON INACTIVITY_TIMEOUT 15 STATUS status)
+      _masklab_find_archive(archive "${scratch}" ${arg_SHA256})
+    endif()
+    if(NOT archive)
+      message(FATAL_ERROR "Could not fetch ${name} with its pinned hash (${status}). "
+        "Download ${arg_URL} into ${cache} and configure again.")
+    endif()
+    file(COPY "${archive}" DESTINATION "${cache}")
+  endif()
+
+  file(ARCHIVE_EXTRACT INPUT "${archive}" DESTINATION "${scratch}/unpacked")
+  file(GLOB top "${scratch}/unpacked/*")
+  file(RENAME "${top}" "${source}")
+  file(REMOVE_RECURSE "${scratch}")
+endfunction()

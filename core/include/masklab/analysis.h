@@ -1,0 +1,80 @@
+// Questions about a whole scene: all its pairs, its wishes, and its likely mistakes.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "masklab/judge.h"
+#include "masklab/scene.h"
+
+namespace masklab {
+
+struct Cell {
+  int a;  // Indices in the scene's bodies, with a <= b.
+  int b;
+  Verdict verdict;
+  Doubt unknown;
+};
+
+// Each pair once, the diagonal too, row by row.
+std::vector<Cell> matrix(const Scene& scene);
+
+// Whether the verdict on `a` and `b` meets the wish's `collide`, and its `notify`.
+bool meetsCollide(Engine engine, const Filter& a, const Filter& b, Verdict verdict, Wanted wanted);
+bool meetsNotify(Verdict verdict, Wanted wanted);
+
+// The wish in plain words, such as "hero and coin should pass through each other and notify".
+Text describe(const Wish& wish);
+
+struct WishFailure {
+  int wish;        // The index in the scene's `expect`.
+  bool undecided;  // It depends on an unknown field.
+  Text message;    // What was wished, what happens, and why.
+};
+
+// The wishes that the scene does not meet.
+std::vector<WishFailure> check(const Scene& scene);
+
+// Sets one field of one body.
+struct Edit {
+  int body;
+  Field field;
+  std::optional<FieldValue> value;  // Empty: back to the engine's default.
+};
+
+// The edit as advice, such as "add coin to hero's contact mask". `scene` is the one before it.
+Text describe(const Scene& scene, const Edit& edit);
+
+enum class Severity : std::uint8_t {
+  Warning,  // Almost surely a mistake.
+  Note,     // Worth a look, but also a fair idiom.
+};
+
+struct Finding {
+  const char* code;  // Stable; docs/lint.md lists them.
+  Severity severity;
+  std::vector<int> bodies;
+  Text message;
+  Text suggestion;
+  std::vector<Edit> edits;  // Carry out the suggestion, where it is one of field values.
+};
+
+// Warnings first.
+std::vector<Finding> lint(const Scene& scene);
+
+// A short lesson.
+struct Preset {
+  const char* id;
+  Phrase title;
+  Phrase caption;
+  const char* scene;  // For `readScene`.
+  int a;              // The pair to look at first.
+  int b;
+};
+
+std::span<const Preset> presets();
+Result<const Preset*> findPreset(std::string_view id);
+
+}  // namespace masklab

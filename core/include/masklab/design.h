@@ -1,0 +1,74 @@
+// From what should happen to the masks, and from the masks to code.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "masklab/analysis.h"
+#include "masklab/scene.h"
+
+namespace masklab {
+
+// Why wishes were not met.
+struct Refusal {
+  bool proven;                // True: impossible. False: the search gave up.
+  std::vector<int> conflict;  // Indices in the scene's `expect`: a smallest set that cannot be met.
+  Text why;
+  Text workaround;
+};
+
+// A pair whose behaviour differs between two scenes.
+struct PairChange {
+  int a;
+  int b;
+  Verdict before;
+  Verdict after;
+  Text message;
+};
+
+struct SolveOptions {
+  bool minimal = false;  // Let kinds share bits.
+};
+
+struct Solution {
+  std::optional<Refusal> refusal;  // If set, nothing else is.
+  Scene scene;
+  int bits = 0;
+  bool fewest = false;  // It is proven that fewer bits cannot do.
+  std::vector<PairChange> sideEffects;
+};
+
+// Writes fresh masks that meet the scene's wishes.
+Solution solve(const Scene& scene, SolveOptions options = {});
+
+struct Repair {
+  std::optional<Refusal> refusal;  // If set, nothing else is.
+  Scene scene;
+  std::vector<Edit> edits;
+  std::vector<PairChange> sideEffects;
+};
+
+// Makes the fewest edits to the scene's own fields that meet its wishes.
+Repair fix(const Scene& scene);
+
+struct Port {
+  Scene scene;
+  std::vector<PairChange> losses;
+};
+
+// Moves a scene to another engine, keeping the behaviour and not the numbers.
+Port port(const Scene& scene, Engine engine);
+
+struct CodeTarget {
+  const char* id;  // Such as "cpp" or "lua".
+  const char* label;
+};
+
+// The languages that `emit` writes for an engine, the usual one first.
+std::span<const CodeTarget> codeTargets(Engine engine);
+
+// Code to paste. An empty `language` means the engine's usual one.
+Result<std::string> emit(const Scene& scene, std::string_view language = {});
+
+}  // namespace masklab

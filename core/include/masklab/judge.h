@@ -1,0 +1,76 @@
+// The one function that says what two bodies do. Everything else asks it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "masklab/engine.h"
+#include "masklab/scene.h"
+
+namespace masklab {
+
+struct Verdict {
+  bool aAffected = false;  // a's motion responds to b.
+  bool bAffected = false;
+  bool aHears = false;
+  bool bHears = false;
+
+  bool collides() const { return aAffected || bAffected; }
+  bool notifies() const { return aHears || bHears; }
+  Verdict swapped() const { return {bAffected, aAffected, bHears, aHears}; }
+  bool operator==(const Verdict&) const = default;
+};
+
+// Pure, and allocates nothing.
+Verdict judge(Engine engine, const Filter& a, const Filter& b);
+
+// Whether `body` could respond to `other` at all, given the engine and their types.
+bool canBeAffected(Engine engine, const Filter& body, const Filter& other);
+
+// One AND that an engine computes: a mask of one body against a category of the other.
+struct Operands {
+  bool maskIsOfA;
+  Field maskField;
+  Field categoryField;
+  Mask mask;
+  Mask category;
+
+  Mask result() const { return mask & category; }
+};
+
+enum class Aspect : std::uint8_t { Response, Notification, Both };
+
+// One gate that the engine tries.
+struct Reason {
+  const char* code;  // Stable; docs/engines.md lists them.
+  Aspect aspect;
+  bool open;
+  Text text;
+  std::vector<Operands> operands;
+};
+
+// The halves of a verdict that depend on a field whose value is unknown.
+struct Doubt {
+  bool response = false;
+  bool notification = false;
+
+  bool any() const { return response || notification; }
+};
+
+struct Explanation {
+  Verdict verdict;
+  Doubt unknown;
+  Text summary;  // The verdict in plain words.
+  std::vector<Reason>
+      reasons;  // In the order in which the engine decides; every shut gate is here.
+};
+
+// The verdict with its reasons. Bodies without a name are called a and b.
+Explanation judge(Engine engine, const Body& a, const Body& b);
+
+Doubt doubtAbout(Engine engine, const Body& a, const Body& b);
+
+// The verdict in plain words, such as "box1 and box2 collide. No notification is sent."
+Text summarize(const Verdict& verdict, Doubt unknown, std::string_view a, std::string_view b);
+
+}  // namespace masklab

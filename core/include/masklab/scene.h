@@ -1,0 +1,144 @@
+// Bodies, wishes about them, and the scene file that holds both.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "masklab/engine.h"
+#include "masklab/text.h"
+
+namespace masklab {
+
+inline constexpr int kSceneVersion = 1;
+
+namespace limits {
+inline constexpr std::size_t kSceneBytes = 8 << 20;
+inline constexpr int kNesting = 64;
+inline constexpr int kSceneBodies = 1000;
+inline constexpr int kWorldBodies = 20000;
+// Within these, single-precision stepping stays finite and meaningful.
+inline constexpr double kSmallestSize = 0.01;  // Metres: a side or a radius.
+inline constexpr double kLargestSize = 10000;
+inline constexpr double kFarthest = 100000;  // Metres from the origin, on each axis.
+inline constexpr double kFastest = 10000;    // Metres per second (per second), on each axis.
+inline constexpr double kLargestAngle = 10000;
+}  // namespace limits
+
+struct Vec2 {
+  double x = 0;
+  double y = 0;
+  bool operator==(const Vec2&) const = default;
+};
+
+struct Shape {
+  enum class Kind : std::uint8_t { Box, Circle };
+
+  static Shape box(double width, double height) { return {Kind::Box, width, height}; }
+  static Shape circle(double radius) { return {Kind::Circle, 2 * radius, 2 * radius}; }
+  double radius() const { return width / 2; }
+  bool operator==(const Shape&) const = default;
+
+  Kind kind = Kind::Box;
+  double width = 1;
+  double height = 1;
+};
+
+// A body as its author wrote it. What was left out stays out, and takes the engine's default.
+struct Body {
+  std::string name;
+  std::optional<Shape> shape = {};
+  std::optional<Vec2> position = {};
+  std::optional<Vec2> velocity = {};
+  std::optional<double> angle = {};
+  int count = 1;
+  FieldSet unknown = {};  // Fields whose value an import could not tell.
+  std::array<std::optional<FieldValue>, kFieldCount> fields = {};
+  // Each mask's JSON as it was read. It is written again for as long as it means the same.
+  std::array<std::string, kMaskFieldCount> spellings = {};
+
+  std::optional<FieldValue> get(Field field) const { return fields[indexOf(field)]; }
+  // The value, or else the engine's default. Unlike a Filter's, it is not cut to the engine's
+  // width.
+  FieldValue valueIn(Engine engine, Field field) const;
+  // Setting a field, or giving it back to its default, also makes it known.
+  Body& set(Field field, std::optional<FieldValue> value);
+
+  Body& setCategoryBitmask(Mask mask) { return set(Field::Category, mask); }
+  Body& setCollisionBitmask(Mask mask) { return set(Field::Collision, mask); }
+  Body& setContactTestBitmask(Mask mask) { return set(Field::Contact, mask); }
+  Body& setType(BodyType type) { return set(Field::Type, static_cast<FieldValue>(type)); }
+
+  Mask getCategoryBitmask(Engine engine = Engine::Cocos2dx) const {
+    return valueIn(engine, Field::Category);
+  }
+  Mask getCollisionBitmask(Engine engine = Engine::Cocos2dx) const {
+    return valueIn(engine, Field::Collision);
+  }
+  Mask getContactTestBitmask(Engine engine = Engine::Cocos2dx) const {
+    return valueIn(engine, Field::Contact);
+  }
+  BodyType type() const { return static_cast<BodyType>(get(Field::Type).value_or(0)); }
+};
+
+Filter filterOf(Engine engine, const Body& body);
+
+// One half of a wish: for `collide`, who is affected; for `notify`, who hears.
+enum class Wanted : std::uint8_t { NoWish, No, Yes, OnlyA, OnlyB };
+
+struct Wish {
+  std::string a;
+  std::string b;
+  Wanted collide = Wanted::NoWish;
+  Wanted notify = Wanted::NoWish;
+  bool operator==(const Wish&) const = default;
+};
+
+// The names of bits 0, 1, 2 and so on. An empty name skips a bit.
+using Categories = std::vector<std::string>;
+
+inline constexpr Vec2 kDefaultGravity = {0, -10};
+
+struct Scene {
+  Engine engine = Engine::Cocos2dx;
+  Categories categories = {};
+  std::vector<Body> bodies = {};
+  std::vector<Wish> expect = {};
+  Vec2 gravity = kDefaultGravity;
+  bool arena = true;
+  bool latch = false;
+  std::string schema = {};  // The file's "$schema", kept for editors.
+
+  // The index in `bodies`, or -1.
+  int indexOf(std::string_view name) const;
+  // The same, with an error that suggests the nearest name.
+  Result<int> find(std::string_view name) const;
+};
+
+// Reads UTF-8 JSON. A byte order mark, comments and trailing commas are allowed.
+Result<Scene> readScene(std::string_view text);
+// Reads one entry of `bodies`. Without `needsName`, the name may be left out.
+Result<Body> readBody(std::string_view text, const Categories& categories, bool needsName = true);
+
+// Finds what `readScene` would refuse, in a scene or body that was built in code.
+Failure validate(const Scene& scene);
+Failure validate(const Body& body);
+
+enum class MaskStyle : std::uint8_t {
+  AsWritten,  // Keeps each unedited spelling; writes other masks with names, or else in hex.
+  Numbers,
+};
+std::string writeScene(const Scene& scene, MaskStyle style = MaskStyle::AsWritten);
+
+// Reads a mask as people write it: "0x03", "0b0000_0011", "1 << 3", "player|enemy", "~enemy",
+// "all".
+Result<Mask> readMask(std::string_view text, const Categories& categories = {});
+// "0x03", "0x0120" or "0xFFFFFFFF": whole bytes, as few as the value needs.
+std::string hexOf(Mask mask);
+// "player|enemy", "~enemy", "all" or "none" where names say it all, and otherwise hex.
+std::string spellMask(Mask mask, const Categories& categories);
+
+}  // namespace masklab

@@ -1,0 +1,114 @@
+// A running simulation of a scene. What each pair does is the judge's word.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "masklab/judge.h"
+#include "masklab/scene.h"
+
+namespace masklab {
+
+inline constexpr int kStepsPerSecond = 60;
+
+// Ids rise in the order in which bodies are added, and are never used twice in a world.
+using BodyId = std::uint32_t;
+
+// A notification. `a` is the body added first, and `normal` points from `a` to `b`.
+struct Event {
+  enum class Type : std::uint8_t { Begin, End };
+
+  Type type;
+  BodyId a;
+  BodyId b;
+  std::uint32_t step;
+  Vec2 point;  // An end repeats the pair's last point and normal.
+  Vec2 normal;
+};
+
+// Two bodies that touch or overlap now, whatever their verdict.
+struct Touch {
+  BodyId a;
+  BodyId b;
+  Verdict verdict;
+  Vec2 point;
+  Vec2 normal;
+};
+
+struct Pose {
+  Vec2 position;
+  double angle;
+};
+
+// The inner faces of the walls. The floor is at y = 0.
+struct Arena {
+  double left;
+  double right;
+};
+
+class World {
+ public:
+  static Result<World> create(const Scene& scene);
+  World(World&& other) noexcept;
+  World& operator=(World&& other) noexcept;
+  ~World();
+
+  // Advances by steps of 1/60 s. The events stay valid until the next step.
+  std::span<const Event> step(int steps = 1);
+  std::uint32_t stepCount() const;
+
+  // Adds `body.count` copies, with consecutive ids, and returns the first.
+  Result<BodyId> add(const Body& body);
+  // Its open notifications end at the next step.
+  Failure remove(BodyId id);
+
+  std::span<const BodyId> bodies() const;  // In the order added.
+  bool contains(BodyId id) const;
+  Result<BodyId> find(std::string_view name) const;  // Copies are "bat", "bat#2" and so on.
+  // Also knows a removed body, for as long as an event can name it.
+  const std::string& nameOf(BodyId id) const;
+
+  // These readers need an id that the world contains.
+  FieldValue get(BodyId id, Field field) const;  // As set, or else the engine's default.
+  Shape shapeOf(BodyId id) const;
+  Pose poseOf(BodyId id) const;
+  Vec2 velocityOf(BodyId id) const;
+  Mask getCategoryBitmask(BodyId id) const { return get(id, Field::Category); }
+  Mask getCollisionBitmask(BodyId id) const { return get(id, Field::Collision); }
+  Mask getContactTestBitmask(BodyId id) const { return get(id, Field::Contact); }
+
+  // A change acts at the next step, on resting and sleeping bodies too, unless the scene latches.
+  // An empty value gives the field back to the engine's default.
+  Failure set(BodyId id, Field field, std::optional<FieldValue> value);
+  Failure setCategoryBitmask(BodyId id, Mask mask) { return set(id, Field::Category, mask); }
+  Failure setCollisionBitmask(BodyId id, Mask mask) { return set(id, Field::Collision, mask); }
+  Failure setContactTestBitmask(BodyId id, Mask mask) { return set(id, Field::Contact, mask); }
+
+  Failure setPosition(BodyId id, Vec2 position);
+  Failure setAngle(BodyId id, double angle);
+  Failure setVelocity(BodyId id, Vec2 velocity);
+  Failure applyImpulse(BodyId id, Vec2 impulse);
+
+  // Dragging. A held body chases the target, stopped by whatever affects it, and keeps its speed
+  // when let go. A body that physics does not move is simply carried.
+  std::optional<BodyId> bodyAt(Vec2 point) const;  // The last added, where several overlap.
+  void grab(BodyId id, Vec2 point);
+  void dragTo(Vec2 target);
+  void release();
+
+  std::vector<Touch> touches() const;
+  std::span<const float> transforms();  // x, y and angle of each body, in the order added.
+  std::optional<Arena> arena() const;
+  bool atRest() const;       // Further steps would change nothing and report nothing.
+  std::string hash() const;  // Equal in native and wasm builds.
+
+ private:
+  struct State;
+  explicit World(std::unique_ptr<State> state);
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace masklab

@@ -1,0 +1,19 @@
+// Numbers as text, without the weight of printf and strtod in the wasm.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace masklab {
+
+std::string decimal(std::int64_t value);
+
+// The shortest JSON number that `readReal` turns into the same value, or within a rounding of it
+// for one that needs 17 digits. `value` must be finite.
+std::string real(double value);
+
+// Reads a well-formed JSON number, alike on every platform. One that is too large gives infinity.
+double readReal(std::string_view text);
+
+}  // namespace masklab
