@@ -1,0 +1,11 @@
+import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
+
+/**
+ * A wasm file as the string literal that shell/wasm/unpack.ts reads.
+ * @param {string} path
+ */
+export async function packWasm(path) {
+  const deflated = deflateSync(await readFile(path), { level: 9, memLevel: 9 });
+  return JSON.stringify(deflated.toString("base64"));
+}
