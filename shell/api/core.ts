@@ -1,4 +1,4 @@
-import { decodeText } from "../text/encoding.js";
+import { decodeText, mostBytesFor } from "../text/encoding.js";
 import { type Language, type Phrase, say } from "../text/language.js";
 import type { Argument, Wasm } from "../wasm/instance.js";
 import { MaskLabError } from "./error.js";
@@ -72,8 +72,8 @@ export class Core {
     if (!ArrayBuffer.isView(scene)) return undefined;
     const bytes = new Uint8Array(scene.buffer, scene.byteOffset, scene.byteLength);
     const most = this.limits.sceneBytes;
-    // No encoding that we read takes more than twice the bytes of UTF-8, plus its mark.
-    if (bytes.length > 2 * most + 2) return " ".repeat(most + 1);
+    // Not worth decoding: any text of this length draws the core's refusal.
+    if (bytes.length > mostBytesFor(most)) return " ".repeat(most + 1);
     return decodeText(bytes, this.language).text;
   }
 

@@ -23,6 +23,11 @@ export function decodeText(bytes: Uint8Array, language: Language = "en"): TextFi
   return file;
 }
 
+/** No file larger than this holds a text of `utf8Bytes`: UTF-16 takes twice that, and a mark. */
+export function mostBytesFor(utf8Bytes: number): number {
+  return 2 * utf8Bytes + 2;
+}
+
 export function encodeText({ text, encoding, byteOrderMark }: TextFile): Uint8Array {
   const marked = byteOrderMark ? MARK + text : text;
   if (encoding === "utf-8") return new TextEncoder().encode(marked);

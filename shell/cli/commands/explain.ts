@@ -1,0 +1,79 @@
+import type { Explanation, Operands } from "../../api/index.js";
+import { type Command, type Context, Exit } from "../command.js";
+import { blaming } from "../errors.js";
+import { ENGINE, JSON_OUTPUT } from "../options.js";
+import { SceneFile } from "../scene-file.js";
+import { type Cell, type Span, styled } from "../terminal.js";
+
+/** What turns the operands of an AND into rows that a person can read. */
+interface Legend {
+  names: { a: string; b: string };
+  categories: (string | null)[];
+  bytes: number;
+}
+
+export const explain: Command = {
+  name: "explain",
+  operands: ["FILE", "A", "B"],
+  options: [ENGINE, JSON_OUTPUT],
+  summary: ["Work out one pair, bit by bit", "逐位解释一对刚体的行为"],
+  examples: ["explain scene.json box2 box3", "explain scene.json box2 box3 --engine spritekit"],
+
+  async run(context, path, a, b) {
+    const { name, scene, text } = await SceneFile.read(context, path);
+    const explanation = blaming(name, () => context.lab.explain(text, a, b));
+    if (context.flags.has(JSON_OUTPUT)) {
+      context.out.json(explanation);
+    } else {
+      const bytes = bytesToShow(explanation);
+      show(context, explanation, { names: { a, b }, categories: scene.categories ?? [], bytes });
+    }
+    return Exit.fine;
+  },
+};
+
+function show({ out, say }: Context, { summary, reasons }: Explanation, legend: Legend): void {
+  out.line(styled("bold", summary));
+  for (const { open, text, operands } of reasons) {
+    const mark = open ? styled("green", say(["yes", "是 "])) : styled("red", say(["no ", "否 "]));
+    out.line();
+    out.line(mark, "  ", text);
+    const rows = operands.flatMap((each) => [[], ...rowsOf(each, legend)]);
+    out.table(rows.slice(1), "     ");
+  }
+}
+
+function rowsOf(operands: Operands, { names, categories, bytes }: Legend): Cell[][] {
+  const { maskOf, maskField, mask, categoryOf, categoryField, category, result } = operands;
+  const row = (label: string, value: number): Cell[] => [
+    label,
+    binary(value, result, bytes),
+    `0x${digitsOf(value, 16, 2 * bytes)}`,
+    styled("dim", categories.filter((name, bit) => name && (value >>> bit) & 1).join(", ")),
+  ];
+  return [
+    row(`  ${names[maskOf]} ${maskField}`, mask),
+    row(`& ${names[categoryOf]} ${categoryField}`, category),
+    row("=", result),
+  ];
+}
+
+/** In groups of eight, with the bits that survive the AND picked out. */
+function binary(value: number, survivors: number, bytes: number): Span[] {
+  return [...digitsOf(value, 2, 8 * bytes)].flatMap((digit, i, { length }) => {
+    const survives = (survivors >>> (length - 1 - i)) & 1;
+    const span = digit === "0" ? styled("dim", digit) : styled(survives ? "green" : "bold", digit);
+    return i > 0 && i % 8 === 0 ? [" ", span] : [span];
+  });
+}
+
+function digitsOf(value: number, radix: number, count: number): string {
+  return value.toString(radix).toUpperCase().padStart(count, "0");
+}
+
+/** As few as show every set bit, and the same in all rows. */
+function bytesToShow({ reasons }: Explanation): number {
+  const operands = reasons.flatMap((reason) => reason.operands);
+  const used = operands.reduce((bits, { mask, category }) => bits | mask | category, 1);
+  return 4 - Math.floor(Math.clz32(used) / 8);
+}

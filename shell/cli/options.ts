@@ -1,0 +1,37 @@
+// The options that several commands share.
+import type { Option } from "./command.js";
+
+export const JSON_OUTPUT: Option = {
+  name: "json",
+  help: ["Print what the JavaScript API returns", "输出 JavaScript API 的返回值"],
+};
+
+export const ENGINE: Option = {
+  name: "engine",
+  value: "ENGINE",
+  help: ["Use this engine in place of the file's", "改用这个引擎，而不是文件中指定的"],
+};
+
+export const WRITE: Option = {
+  name: "write",
+  help: ["Change FILE in place, keeping its comments", "直接修改 FILE，并保留其中的注释"],
+};
+
+export const LANG: Option = {
+  name: "lang",
+  value: "LANG",
+  help: [
+    "Messages in en or zh-CN (default: the locale's)",
+    "消息的语言：en 或 zh-CN（默认跟随系统）",
+  ],
+};
+
+export const HELP: Option = { name: "help", short: "h", help: ["Show help", "显示帮助"] };
+
+export const SHOW_VERSION: Option = {
+  name: "version",
+  short: "v",
+  help: ["Show the version", "显示版本"],
+};
+
+export const GLOBAL_OPTIONS = [LANG, HELP, SHOW_VERSION];

@@ -1,0 +1,106 @@
+import { stat } from "node:fs/promises";
+import { MaskLabError } from "../api/error.js";
+import type { MaskLab, Position, Scene, SceneInput } from "../api/index.js";
+import { decodeText, encodeText, mostBytesFor, type TextFile } from "../text/encoding.js";
+import type { Context } from "./command.js";
+import { blaming, explainSystemError, FileError, UsageError } from "./errors.js";
+import { readUpTo, replaceAtomically, STANDARD_INPUT } from "./files.js";
+import { ENGINE, JSON_OUTPUT, WRITE } from "./options.js";
+
+/** The FILE of a command: a checked scene, and the way back to the text that it came from. */
+export class SceneFile {
+  /** For messages. */
+  readonly name: string;
+  /** With `--engine` applied. */
+  readonly scene: Scene;
+  /** The same as text, which still has each mask's spelling. Give this to the API. */
+  readonly text: string;
+
+  readonly #context: Context;
+  readonly #path: string;
+  readonly #original: TextFile;
+  #places: ReturnType<MaskLab["locate"]> | undefined;
+
+  static async read(context: Context, path: string): Promise<SceneFile> {
+    const limit = mostBytesFor(context.lab.limits.sceneBytes);
+    const bytes = await onDisk(context, path, readUpTo(path, limit));
+    if (context.flags.has(WRITE) && (path === STANDARD_INPUT || !(await stat(path)).isFile())) {
+      throw new UsageError(["--write needs a regular file.", "--write 只能用于普通文件。"]);
+    }
+    return new SceneFile(context, path, bytes);
+  }
+
+  private constructor(context: Context, path: string, bytes: Uint8Array) {
+    const { lab, flags, language } = context;
+    this.#context = context;
+    this.#path = path;
+    this.name = nameOf(path);
+    const scene = blaming(this.name, () => lab.parse(bytes));
+    this.#original = decodeText(bytes, language);
+
+    const engine = flags.value(ENGINE);
+    this.scene = engine ? { ...scene, engine: findEngine(lab, engine, "--engine") } : scene;
+    this.text = engine ? this.rewritten(this.scene) : this.#original.text;
+  }
+
+  /** `file:line:column` of a body, which editors and CI logs turn into a link. */
+  placeOfBody(name: string | undefined): string {
+    const index = this.scene.bodies.findIndex((body) => body.name === name);
+    return this.#place(this.#located().bodies[index]);
+  }
+
+  /** The same for an entry of `expect`. */
+  placeOfWish(index: number): string {
+    return this.#place(this.#located().expect[index]);
+  }
+
+  /** The file's text, changed only where `scene` differs. */
+  rewritten(scene: SceneInput): string {
+    return blaming(this.name, () => this.#context.lab.rewrite(this.#original.text, scene));
+  }
+
+  /** Hands over a changed scene: to the file with `--write`, or else, unless `--json`, printed. */
+  async deliver(scene: SceneInput): Promise<void> {
+    const { flags, out, err, say } = this.#context;
+    const text = this.rewritten(scene);
+    if (!flags.has(WRITE)) {
+      if (!flags.has(JSON_OUTPUT)) out.document(text);
+    } else if (text === this.#original.text) {
+      err.line(say([`${this.name} needs no change.`, `${this.name} 无需修改。`]));
+    } else {
+      const bytes = encodeText({ ...this.#original, text });
+      await onDisk(this.#context, this.#path, replaceAtomically(this.#path, bytes));
+      err.line(say([`Wrote ${this.name}.`, `已写入 ${this.name}。`]));
+    }
+  }
+
+  #located() {
+    this.#places ??= this.#context.lab.locate(this.#original.text);
+    return this.#places;
+  }
+
+  #place(position: Position | undefined): string {
+    return position ? `${this.name}:${position.line}:${position.column}` : this.name;
+  }
+}
+
+/** The id of the engine that an option names, perhaps by an alias. */
+export function findEngine(lab: MaskLab, name: string, option: string): Scene["engine"] {
+  try {
+    return lab.parse({ engine: name, bodies: [] }).engine;
+  } catch (error) {
+    throw error instanceof MaskLabError ? new MaskLabError(error.reason, { path: option }) : error;
+  }
+}
+
+function nameOf(path: string): string {
+  return path === STANDARD_INPUT ? "<stdin>" : path;
+}
+
+async function onDisk<T>({ say }: Context, path: string, work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (error) {
+    throw new FileError(nameOf(path), new MaskLabError(say(explainSystemError(error))));
+  }
+}
