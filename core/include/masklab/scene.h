@@ -126,6 +126,8 @@ Result<Body> readBody(std::string_view text, const Categories& categories, bool 
 // Finds what `readScene` would refuse, in a scene or body that was built in code.
 Failure validate(const Scene& scene);
 Failure validate(const Body& body);
+// Any text can name a bit, unless it already means a mask, as "all" and "3" do.
+Failure validateCategoryName(std::string_view name);
 
 enum class MaskStyle : std::uint8_t {
   AsWritten,  // Keeps each unedited spelling; writes other masks with names, or else in hex.

@@ -9,8 +9,7 @@ namespace masklab {
 
 std::string decimal(std::int64_t value);
 
-// The shortest JSON number that `readReal` turns into the same value, or within a rounding of it
-// for one that needs 17 digits. `value` must be finite.
+// The shortest JSON number that `readReal` turns into the same value. `value` must be finite.
 std::string real(double value);
 
 // Reads a well-formed JSON number, alike on every platform. One that is too large gives infinity.

@@ -20,7 +20,8 @@ bool equalIgnoringCase(std::string_view a, std::string_view b);
 // The length of the UTF-8 sequence that `text` starts with, or 0 if it is malformed.
 std::size_t sequenceLength(std::string_view text);
 
-// In quotes for a message, and cut short if it is long.
+// For a message: the first line, cut short if it is long. An excerpt is also put in quotes.
+std::string abridged(std::string_view text);
 std::string excerpt(std::string_view text);
 
 // Finds what a mistyped word was most likely meant to be.

@@ -1,0 +1,141 @@
+#include <algorithm>
+
+#include "analysis/lint/checks.h"
+#include "masklab/analysis.h"
+#include "scene/name_index.h"
+
+namespace masklab {
+namespace {
+
+bool meets(Wanted wanted, bool a, bool b, bool yes) {
+  switch (wanted) {
+    case Wanted::No: return !a && !b;
+    case Wanted::Yes: return yes;
+    case Wanted::OnlyA: return a && !b;
+    case Wanted::OnlyB: return b && !a;
+    default: return true;
+  }
+}
+
+// Which gates explain one half of a wish that is missed.
+struct Blame {
+  bool shut = false;  // Something should happen and does not.
+  bool open = false;  // Something happens and should not.
+};
+
+Blame blameFor(Wanted wanted, bool a, bool b) {
+  if (wanted == Wanted::OnlyA) return {!a, b};
+  if (wanted == Wanted::OnlyB) return {!b, a};
+  return {wanted == Wanted::Yes, wanted == Wanted::No};
+}
+
+class Checker {
+ public:
+  explicit Checker(const Scene& scene) : scene_(scene), names_(scene) {}
+
+  std::optional<WishFailure> check(int index) {
+    const Wish& wish = scene_.expect[index];
+    const int a = names_[wish.a];
+    const int b = names_[wish.b];
+    if (a < 0 || b < 0)
+      return WishFailure{index, false, scene_.find(a < 0 ? wish.a : wish.b).error().cause};
+
+    const Filter filterA = filterOf(scene_.engine, scene_.bodies[a]);
+    const Filter filterB = filterOf(scene_.engine, scene_.bodies[b]);
+    const Verdict verdict = judge(scene_.engine, filterA, filterB);
+    const Doubt doubt = doubtAbout(scene_.engine, scene_.bodies[a], scene_.bodies[b]);
+    Blame response;
+    Blame notification;
+    if (!doubt.response && !meetsCollide(scene_.engine, filterA, filterB, verdict, wish.collide)) {
+      response = blameFor(wish.collide, verdict.aAffected, verdict.bAffected);
+    }
+    if (!doubt.notification && !meetsNotify(verdict, wish.notify)) {
+      notification = blameFor(wish.notify, verdict.aHears, verdict.bHears);
+    }
+
+    if (response.shut || response.open || notification.shut || notification.open) {
+      Text message = explainMiss(wish, a, b, response, notification);
+      const bool wantsTrigger = wish.collide == Wanted::No && wish.notify > Wanted::No;
+      if (wantsTrigger && !filterA.sensor && !filterB.sensor) addTriggerAdvice(message);
+      addSuspectNumbers(message, a, b);
+      return WishFailure{index, false, std::move(message)};
+    }
+    if ((doubt.response && wish.collide != Wanted::NoWish) ||
+        (doubt.notification && wish.notify != Wanted::NoWish)) {
+      return WishFailure{index, true, explainDoubt(wish, a, b)};
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Text explainMiss(const Wish& wish, int a, int b, Blame response, Blame notification) const {
+    const Explanation explanation = judge(scene_.engine, scene_.bodies[a], scene_.bodies[b]);
+    Text message =
+        say({"{0}. Instead: {1}", "{0}。实际上：{1}"}, {describe(wish), explanation.summary});
+    for (const Reason& reason : explanation.reasons) {
+      const auto blames = [&](Blame blame) { return reason.open ? blame.open : blame.shut; };
+      if ((reason.aspect != Aspect::Notification && blames(response)) ||
+          (reason.aspect != Aspect::Response && blames(notification))) {
+        appendSentence(message, reason.text);
+      }
+    }
+    return message;
+  }
+
+  Text explainDoubt(const Wish& wish, int a, int b) const {
+    Text message = say({"{0}, but that is undecided.", "{0}，但目前无法判定。"}, {describe(wish)});
+    for (const Reason& reason : judge(scene_.engine, scene_.bodies[a], scene_.bodies[b]).reasons) {
+      if (std::string_view(reason.code) == "unknown-field") appendSentence(message, reason.text);
+    }
+    return message;
+  }
+
+  void addTriggerAdvice(Text& message) const {
+    const EngineInfo& info = infoOf(scene_.engine);
+    if (info.has(Field::Contact) || info.has(Field::SolverMask)) return;
+    appendSentence(message,
+                   say({"In {0} the masks decide collision and notification together: to notify "
+                        "without colliding takes a sensor, which then collides with nothing.",
+                        "在 {0} "
+                        "中，掩码同时决定碰撞和通知：要只通知而不碰撞，需要用传感器，而传感器不与任"
+                        "何物体碰撞。"},
+                       {info.label}));
+  }
+
+  // A reason says which bits meet. A number that was never meant as bits says why they do.
+  void addSuspectNumbers(Text& message, int a, int b) {
+    if (!suspects_) suspects_ = lints::findSuspectNumbers(scene_);
+    for (const Finding& finding : *suspects_) {
+      if (finding.bodies[0] == a || finding.bodies[0] == b)
+        appendSentence(message, finding.message);
+    }
+  }
+
+  const Scene& scene_;
+  NameIndex names_;
+  std::optional<std::vector<Finding>> suspects_;
+};
+
+}  // namespace
+
+bool meetsCollide(Engine engine, const Filter& a, const Filter& b, Verdict verdict, Wanted wanted) {
+  const bool allWhoCan = verdict.collides() && verdict.aAffected == canBeAffected(engine, a, b) &&
+                         verdict.bAffected == canBeAffected(engine, b, a);
+  return meets(wanted, verdict.aAffected, verdict.bAffected, allWhoCan);
+}
+
+bool meetsNotify(Verdict verdict, Wanted wanted) {
+  return meets(wanted, verdict.aHears, verdict.bHears, verdict.notifies());
+}
+
+std::vector<WishFailure> check(const Scene& scene) {
+  Checker checker(scene);
+  std::vector<WishFailure> failures;
+  for (int index = 0; index < static_cast<int>(scene.expect.size()); ++index) {
+    if (std::optional<WishFailure> failure = checker.check(index))
+      failures.push_back(std::move(*failure));
+  }
+  return failures;
+}
+
+}  // namespace masklab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+#include <unordered_map>
+
+#include "masklab/scene.h"
+
+namespace masklab {
+
+// `Scene::indexOf` for many look-ups. It borrows the scene's names.
+class NameIndex {
+ public:
+  explicit NameIndex(const Scene& scene) {
+    int index = 0;
+    for (const Body& body : scene.bodies) indices_.emplace(body.name, index++);
+  }
+
+  // The first body of that name, or -1.
+  int operator[](std::string_view name) const {
+    const auto found = indices_.find(name);
+    return found == indices_.end() ? -1 : found->second;
+  }
+
+ private:
+  std::unordered_map<std::string_view, int> indices_;
+};
+
+}  // namespace masklab
