@@ -14,6 +14,13 @@ namespace masklab {
 
 inline constexpr int kStepsPerSecond = 60;
 
+namespace limits {
+// Pairs of bodies within about 0.2 m of each other: all that one step may have to judge, and those
+// of them that collide or notify. They allow about 3,000 and 1,000 bodies on one spot.
+inline constexpr int kNearPairs = 5000000;
+inline constexpr int kActivePairs = 510000;
+}  // namespace limits
+
 // Ids rise in the order in which bodies are added, and are never used twice in a world.
 using BodyId = std::uint32_t;
 
@@ -49,9 +56,13 @@ struct Arena {
   double right;
 };
 
+struct WorldOptions {
+  bool sleep = true;  // Bodies that have come to rest cost no time until something disturbs them.
+};
+
 class World {
  public:
-  static Result<World> create(const Scene& scene);
+  static Result<World> create(const Scene& scene, WorldOptions options = {});
   World(World&& other) noexcept;
   World& operator=(World&& other) noexcept;
   ~World();
@@ -59,6 +70,9 @@ class World {
   // Advances by steps of 1/60 s. The events stay valid until the next step.
   std::span<const Event> step(int steps = 1);
   std::uint32_t stepCount() const;
+  // Why the last call to `step` stopped short, if it did: bodies have crowded past the limits on
+  // pairs. The world stands still, unharmed, until some are moved, removed or given other masks.
+  Failure stalled() const;
 
   // Adds `body.count` copies, with consecutive ids, and returns the first.
   Result<BodyId> add(const Body& body);
@@ -99,7 +113,7 @@ class World {
   void dragTo(Vec2 target);
   void release();
 
-  std::vector<Touch> touches() const;
+  std::vector<Touch> touches() const;   // Cut short in a crowd, at about `kActivePairs`.
   std::span<const float> transforms();  // x, y and angle of each body, in the order added.
   std::optional<Arena> arena() const;
   bool atRest() const;       // Further steps would change nothing and report nothing.

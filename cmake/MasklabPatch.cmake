@@ -1,0 +1,72 @@
+# Applies unified diffs with CMake alone: `patch` is missing on Windows, and `git apply` silently
+# skips files in a build folder that lies inside a repository. A hunk that does not match is an error.
+
+# Moves what comes before the next `separator` in the variable `from` into the variable `into`.
+# Source code is full of semicolons and brackets, so CMake's lists cannot hold it.
+function(_masklab_take_until separator from into)
+  string(FIND "${${from}}" "${separator}" at)
+  string(SUBSTRING "${${from}}" 0 ${at} head)
+  set(tail "")
+  if(at GREATER -1)
+    string(LENGTH "${separator}" length)
+    math(EXPR at "${at} + ${length}")
+    string(SUBSTRING "${${from}}" ${at} -1 tail)
+  endif()
+  set(${into} "${head}" PARENT_SCOPE)
+  set(${from} "${tail}" PARENT_SCOPE)
+endfunction()
+
+function(_masklab_apply_hunk patch file hunk)
+  string(REGEX REPLACE "^[^\n]+" "" hunk "${hunk}") # The line numbers.
+  string(REGEX REPLACE "\n\\+[^\n]*" "" before "${hunk}")
+  string(REGEX REPLACE "\n-[^\n]*" "" after "${hunk}")
+  string(REGEX REPLACE "\n[ -]" "\n" before "${before}")
+  string(REGEX REPLACE "\n[ +]" "\n" after "${after}")
+
+  file(READ "${file}" text)
+  string(FIND "${text}" "${before}" first)
+  string(FIND "${text}" "${before}" last REVERSE)
+  if(first EQUAL -1 OR NOT first EQUAL last)
+    message(FATAL_ERROR "A hunk of ${patch} does not match exactly one place in ${file}:${before}")
+  endif()
+  string(REPLACE "${before}" "${after}" text "${text}")
+  file(WRITE "${file}" "${text}")
+endfunction()
+
+function(_masklab_apply_patch patch folder)
+  file(READ "${patch}" sections)
+  string(REPLACE "\r" "" sections "${sections}")
+  _masklab_take_until("\n--- a/" sections reason)
+  while(NOT sections STREQUAL "")
+    _masklab_take_until("\n--- a/" sections hunks)
+    _masklab_take_until("\n+++" hunks file)
+    _masklab_take_until("\n@@" hunks same_file)
+    while(NOT hunks STREQUAL "")
+      _masklab_take_until("\n@@" hunks hunk)
+      _masklab_apply_hunk("${patch}" "${folder}/${file}" "${hunk}")
+    endwhile()
+  endwhile()
+endfunction()
+
+# masklab_patch(<source folder> <patched folder> <patch>...)
+# Makes the patched copy, and makes it again whenever a patch changes.
+function(masklab_patch source patched)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(stamp "${source}")
+  foreach(patch IN LISTS ARGN)
+    file(SHA256 "${patch}" hash)
+    string(SHA256 stamp "${stamp}${hash}")
+  endforeach()
+  if(EXISTS "${patched}/${stamp}")
+    return()
+  endif()
+
+  file(REMOVE_RECURSE "${patched}")
+  file(COPY "${source}/include" "${source}/src" DESTINATION "${patched}")
+  file(GLOB_RECURSE copies "${patched}/*")
+  file(TOUCH ${copies}) # A file that a removed patch had changed must be compiled again.
+  foreach(patch IN LISTS ARGN)
+    _masklab_apply_patch("${patch}" "${patched}")
+  endforeach()
+  file(TOUCH "${patched}/${stamp}")
+endfunction()
