@@ -69,8 +69,9 @@ export class Core {
 
   #textOf(scene: SceneInput): string | undefined {
     if (typeof scene === "string") return this.#clipped(scene);
-    if (!ArrayBuffer.isView(scene)) return undefined;
-    const bytes = new Uint8Array(scene.buffer, scene.byteOffset, scene.byteLength);
+    const view = scene instanceof ArrayBuffer ? new Uint8Array(scene) : scene;
+    if (!ArrayBuffer.isView(view)) return undefined;
+    const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
     const most = this.limits.sceneBytes;
     // Not worth decoding: any text of this length draws the core's refusal.
     if (bytes.length > mostBytesFor(most)) return " ".repeat(most + 1);

@@ -96,7 +96,7 @@ export interface SceneObject extends Pick<Scene, "$schema" | "arena" | "latch"> 
 }
 
 /** A scene, its text, or the bytes of its file in UTF-8 or UTF-16. */
-export type SceneInput = SceneObject | string | Uint8Array;
+export type SceneInput = SceneObject | string | Uint8Array | ArrayBuffer;
 
 export interface EngineInfo {
   id: EngineId;

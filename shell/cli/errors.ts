@@ -1,4 +1,4 @@
-import { MaskLabError } from "../api/error.js";
+import { type ErrorPlace, MaskLabError } from "../api/error.js";
 import type { Phrase } from "../text/language.js";
 
 /** A command line that makes no sense. It is answered with a pointer to the help. */
@@ -13,18 +13,20 @@ export class UsageError extends Error {
 
 /** Bad input in a named file. The message is `file:line:column: cause`. */
 export class FileError extends Error {
-  constructor(file: string, { reason, path, line, column }: MaskLabError) {
+  constructor(file: string, { reason, path, line, column }: ErrorPlace & { reason: string }) {
     const place = line === undefined ? file : `${file}:${line}:${column}`;
     super(`${place}: ${reason}${path ? ` (${path})` : ""}`);
   }
 }
 
 /** Runs `work`, and blames `file` for any bad input that it meets. */
-export function blaming<T>(file: string, work: () => T): T {
+export function blaming<T>(file: string, work: () => T, { showPath = true } = {}): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof MaskLabError ? new FileError(file, error) : error;
+    throw error instanceof MaskLabError
+      ? new FileError(file, showPath ? error : { reason: error.reason })
+      : error;
   }
 }
 

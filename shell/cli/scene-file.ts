@@ -101,6 +101,6 @@ async function onDisk<T>({ say }: Context, path: string, work: Promise<T>): Prom
   try {
     return await work;
   } catch (error) {
-    throw new FileError(nameOf(path), new MaskLabError(say(explainSystemError(error))));
+    throw new FileError(nameOf(path), { reason: say(explainSystemError(error)) });
   }
 }

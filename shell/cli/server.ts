@@ -1,9 +1,9 @@
 // A static file server that only this machine can reach, and that never leaves its folder.
 import { once } from "node:events";
-import { readFile, realpath } from "node:fs/promises";
+import { readFile, realpath, stat } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join, sep } from "node:path";
+import { basename, extname, join, sep } from "node:path";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -35,6 +35,12 @@ async function answer(root: string, request: IncomingMessage, response: ServerRe
   // Checked after every link and `..` has been resolved.
   const path = await realpath(join(root, asked.endsWith("/") ? `${asked}index.html` : asked));
   if (!path.startsWith(root + sep)) return refuse(response, 404);
+
+  if ((await stat(path)).isDirectory()) {
+    // Without the slash, the page's relative links would start one folder too high.
+    response.writeHead(302, { Location: `./${encodeURIComponent(basename(asked))}/` }).end();
+    return;
+  }
 
   const body = await readFile(path);
   response.writeHead(200, {

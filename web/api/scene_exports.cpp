@@ -55,8 +55,11 @@ MASKLAB_EXPORT Buffer* masklab_stringify(const Buffer& text) {
   return scene ? reply(writeScene(*scene)) : reply(scene.error());
 }
 
-MASKLAB_EXPORT Buffer* masklab_rewrite(const Buffer& text, const Buffer& /*original*/) {
-  return masklab_stringify(text);
+MASKLAB_EXPORT Buffer* masklab_rewrite(const Buffer& text, const Buffer& original) {
+  Result<Scene> scene = readScene(text);
+  if (!scene) return reply(scene.error());
+  const Result<std::string> rewritten = rewriteScene(original, std::move(*scene));
+  return rewritten ? reply(*rewritten) : reply(rewritten.error());
 }
 
 MASKLAB_EXPORT Buffer* masklab_locate(const Buffer& text) {

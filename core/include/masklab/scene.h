@@ -134,6 +134,9 @@ enum class MaskStyle : std::uint8_t {
   Numbers,
 };
 std::string writeScene(const Scene& scene, MaskStyle style = MaskStyle::AsWritten);
+// The text `original`, changed only where `scene` differs from it. Comments, layout, line ends and
+// the spelling of unedited masks stay.
+Result<std::string> rewriteScene(std::string_view original, Scene scene);
 
 // Reads a mask as people write it: "0x03", "0b0000_0011", "1 << 3", "player|enemy", "~enemy",
 // "all".

@@ -21,7 +21,7 @@ export const explain: Command = {
 
   async run(context, path, a, b) {
     const { name, scene, text } = await SceneFile.read(context, path);
-    const explanation = blaming(name, () => context.lab.explain(text, a, b));
+    const explanation = blaming(name, () => context.lab.explain(text, a, b), { showPath: false });
     if (context.flags.has(JSON_OUTPUT)) {
       context.out.json(explanation);
     } else {
