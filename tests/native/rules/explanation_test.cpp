@@ -1,0 +1,82 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "fixtures.h"
+#include "masklab/judge.h"
+
+namespace masklab {
+namespace {
+
+using test::bodyOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+std::vector<std::string> shutGates(const Explanation& explanation) {
+  std::vector<std::string> codes;
+  for (const Reason& reason : explanation.reasons) {
+    if (!reason.open) codes.emplace_back(reason.code);
+  }
+  return codes;
+}
+
+TEST(Explanation, SaysWhichHalfIsMissing) {
+  const Explanation explanation =
+      judge(Engine::Cocos2dx, bodyOf(R"({"name": "box2", "category": 2, "collision": 1})"),
+            bodyOf(R"({"name": "box3", "category": 4, "collision": 6})"));
+  const Reason& first = explanation.reasons.at(0);
+  EXPECT_EQ(first.text.english,
+            "box3 lists box2, but box2's collision mask 0x01 lacks box3's category 0x04, and "
+            "cocos2d-x needs both.");
+  EXPECT_EQ(first.operands.at(0).result(), 0U);
+  EXPECT_EQ(first.operands.at(1).result(), 2U);
+  EXPECT_EQ(explanation.summary.english,
+            "box2 and box3 pass through each other. No notification is sent.");
+}
+
+TEST(Explanation, NamesEveryShutGateInTheEnginesOrder) {
+  const Body shy = bodyOf(
+      R"({"type": "kinematic", "collision": 0, "solverMask": 0, "sensor": true, "group": -1})");
+  EXPECT_THAT(shutGates(judge(Engine::Rapier, shy, shy)),
+              ElementsAre("all-types", "collision-both", "solver-both", "sensor", "nothing-moves",
+                          "events-either"));
+  EXPECT_THAT(
+      shutGates(judge(Engine::Cocos2dx, shy, shy)),
+      ElementsAre("group-blocks", "collision-both", "sensor", "nothing-moves", "contact-both"));
+}
+
+TEST(Explanation, PointsOutBitsPastTheEnginesWidth) {
+  const Explanation explanation =
+      judge(Engine::Box2d, bodyOf(R"({"category": 65536})"), bodyOf(R"({"collision": 65537})"));
+  EXPECT_THAT(explanation.reasons.at(0).text.english, HasSubstr("only past the engine's 16 bits"));
+}
+
+TEST(Explanation, QuotesNoValueForAnUnknownMask) {
+  const Explanation explanation = judge(Engine::Box2d, bodyOf(R"({"unknown": ["collision"]})"), {});
+  EXPECT_THAT(shutGates(explanation), ElementsAre("unknown-field"));
+  EXPECT_EQ(explanation.reasons.size(), 1U);
+  EXPECT_THAT(explanation.summary.english, HasSubstr("unknown"));
+}
+
+TEST(Explanation, HasAShutGateForWhateverDoesNotHappen) {
+  test::Random random(4);
+  for (int round = 0; round < 4500; ++round) {
+    const Explanation explanation =
+        judge(engines()[round % 9].engine, random.body("p"), random.body("q"));
+    const auto isShutFor = [&](Aspect other) {
+      return std::any_of(
+          explanation.reasons.begin(), explanation.reasons.end(),
+          [&](const Reason& reason) { return !reason.open && reason.aspect != other; });
+    };
+    const Verdict& verdict = explanation.verdict;
+    ASSERT_EQ(isShutFor(Aspect::Notification), !verdict.aAffected || !verdict.bAffected) << round;
+    ASSERT_TRUE(verdict.notifies() || isShutFor(Aspect::Response)) << round;
+    for (const Reason& reason : explanation.reasons) {
+      ASSERT_THAT(reason.text.english + reason.text.chinese, Not(HasSubstr("{"))) << reason.code;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace masklab
