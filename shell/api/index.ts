@@ -5,14 +5,17 @@ import { Core } from "./core.js";
 import { MaskLabError } from "./error.js";
 import { type RulesApi, rulesApi } from "./rules.js";
 import { type ScenesApi, scenesApi } from "./scenes.js";
+import { worldsApi } from "./world.js";
+import type { WorldsApi } from "./world-types.js";
 
 export type * from "./types.js";
+export type * from "./world-types.js";
 export { MaskLabError };
 
 /** scripts/build/api.js puts the wasm here, so that no bundler or server has a file to find. */
 declare const PACKED_WASM: string;
 
-export interface MaskLab extends ScenesApi, RulesApi {}
+export interface MaskLab extends ScenesApi, RulesApi, WorldsApi {}
 
 export interface LoadOptions {
   /** The language of messages. Any `zh` tag gives Simplified Chinese, and all others English. */
@@ -30,5 +33,5 @@ export async function load(options?: LoadOptions): Promise<MaskLab> {
   compiled ??= unpack(PACKED_WASM).then((bytes) => WebAssembly.compile(bytes));
   const core = new Core(await Wasm.instantiate(await compiled), findLanguage(lang) ?? "en");
   // Assigned, since spreading would read the lazy `presets`.
-  return Object.assign(scenesApi(core), rulesApi(core));
+  return Object.assign(scenesApi(core), rulesApi(core), worldsApi(core));
 }
