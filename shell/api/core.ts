@@ -2,7 +2,7 @@ import { decodeText, mostBytesFor } from "../text/encoding.js";
 import { type Language, type Phrase, say } from "../text/language.js";
 import type { Argument, Wasm } from "../wasm/instance.js";
 import { MaskLabError } from "./error.js";
-import { nameOfValue, serialize } from "./serialize.js";
+import { nameOfValue, oversizedText, serialize } from "./serialize.js";
 import type { Limits, SceneInput } from "./types.js";
 
 /** What web/api/abi/reply.h writes. */
@@ -72,9 +72,7 @@ export class Core {
     const view = scene instanceof ArrayBuffer ? new Uint8Array(scene) : scene;
     if (!ArrayBuffer.isView(view)) return undefined;
     const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-    const most = this.limits.sceneBytes;
-    // Not worth decoding: any text of this length draws the core's refusal.
-    if (bytes.length > mostBytesFor(most)) return " ".repeat(most + 1);
+    if (bytes.length > mostBytesFor(this.limits.sceneBytes)) return oversizedText(this.limits);
     return decodeText(bytes, this.language).text;
   }
 

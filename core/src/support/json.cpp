@@ -13,6 +13,8 @@ namespace {
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 // No object that we read comes near this, and it keeps the search for repeated keys short.
 constexpr std::size_t kMostMembers = 256;
+// More than the longest scene's wishes have. It bounds the memory that a text of "0,0,0…" takes.
+constexpr int kMostValues = 1'500'000;
 
 bool isNumber(std::string_view text) {
   const auto skip = [&](std::string_view any) {
@@ -97,6 +99,11 @@ class Parser {
 
   bool parseValue(Value& value, int depth) {
     if (!skipBlanks()) return false;
+    if (++values_ > kMostValues) {
+      return fail(say(
+          {"The text has more values than the limit of {0}.", "文本中的值超过了 {0} 个的上限。"},
+          {decimal(kMostValues)}));
+    }
     const std::string_view start = rest_;
     bool parsed = false;
     if (rest_.starts_with('{') || rest_.starts_with('[')) {
@@ -182,6 +189,7 @@ class Parser {
 
   std::string_view document_;
   std::string_view rest_;
+  int values_ = 0;
   Failure failure_;
 };
 

@@ -8,7 +8,7 @@ const HEADINGS: Phrase[] = [
   ["Engine", "引擎"],
   ["Bits", "位数"],
   ["Rules", "规则来源"],
-  ["Also", "也适用于"],
+  ["Note", "说明"],
 ];
 
 const EVIDENCE = {

@@ -32,14 +32,13 @@ export const explain: Command = {
   },
 };
 
-function show({ out, say }: Context, { summary, reasons }: Explanation, legend: Legend): void {
+function show({ out }: Context, { summary, reasons }: Explanation, legend: Legend): void {
   out.line(styled("bold", summary));
   for (const { open, text, operands } of reasons) {
-    const mark = open ? styled("green", say(["yes", "是 "])) : styled("red", say(["no ", "否 "]));
     out.line();
-    out.line(mark, "  ", text);
+    out.line(open ? styled("green", "✓") : styled("red", "✗"), " ", text);
     const rows = operands.flatMap((each) => [[], ...rowsOf(each, legend)]);
-    out.table(rows.slice(1), "     ");
+    out.table(rows.slice(1), "    ");
   }
 }
 
