@@ -16,6 +16,9 @@ struct Refusal {
   std::vector<int> conflict;  // Indices in the scene's `expect`: a smallest set that cannot be met.
   Text why;
   Text workaround;
+  // False if work ran out first. Then no wish can be left out of `conflict`, but another set may be
+  // smaller.
+  bool smallest = true;
 };
 
 // A pair whose behaviour differs between two scenes.
@@ -35,7 +38,7 @@ struct Solution {
   std::optional<Refusal> refusal;  // If set, nothing else is.
   Scene scene;
   int bits = 0;
-  bool fewest = false;  // It is proven that fewer bits cannot do.
+  bool fewest = false;  // It is proven that no masks give this behaviour with fewer bits.
   std::vector<PairChange> sideEffects;
 };
 
@@ -47,10 +50,17 @@ struct Repair {
   Scene scene;
   std::vector<Edit> edits;
   std::vector<PairChange> sideEffects;
+  bool fewest = false;  // It is proven that no repair ranks higher by its number of edits.
+  Text caution;         // Set if an edit changes a body's type, or overwrites an unknown field.
+};
+
+struct FixOptions {
+  bool keepOtherPairs = false;  // Rank by side effects first, and only then by edits.
 };
 
 // Makes the fewest edits to the scene's own fields that meet its wishes.
 Repair fix(const Scene& scene);
+Repair fix(const Scene& scene, FixOptions options);
 
 struct Port {
   Scene scene;

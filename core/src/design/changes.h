@@ -1,0 +1,17 @@
+// How two versions of a scene differ in behaviour, in words for the user.
+#pragma once
+
+#include <vector>
+
+#include "design/needs.h"
+
+namespace masklab::design {
+
+// Each pair that does not keep its need, which is part of what it did `before`. A pair also counts
+// if it might not, for some value of an unknown field.
+std::vector<PairChange> brokenPairs(const Scene& before, const Scene& after, const Needs& needs);
+
+// Every change of behaviour that no wish asked for.
+std::vector<PairChange> sideEffects(const Scene& before, const Scene& after);
+
+}  // namespace masklab::design

@@ -1,0 +1,23 @@
+// Which wishes cannot be met together, and what to tell their author.
+#pragma once
+
+#include "design/solver/search.h"
+
+namespace masklab::design {
+
+// For a scene whose wishes are proven impossible with this freedom, which has own bits.
+Refusal findConflict(const Scene& scene, Freedom freedom);
+
+// Adds `why` and `workaround` to a refusal that has its conflict.
+Refusal explained(const Scene& scene, Refusal refusal);
+
+// The refusal to give if one of the wishes is about a body of unknown type.
+std::optional<Refusal> doubtOver(const Scene& scene, const std::vector<int>& wishes);
+
+// For a search that found nothing and proved nothing.
+Refusal gaveUp(const Scene& scene);
+
+// The last word on a result: nothing if the judge finds every wish met.
+std::optional<Refusal> verify(const Scene& result);
+
+}  // namespace masklab::design

@@ -1,0 +1,32 @@
+// How an engine is spoken to in one language.
+#pragma once
+
+#include <array>
+
+#include "masklab/design.h"
+
+namespace masklab::design {
+
+inline constexpr int kPixels = 32;  // In a metre, for engines that measure in pixels.
+
+// The texts are templates, as template.h describes them.
+struct Target {
+  const char* comment = "//";
+  bool snakeCase = false;  // For functions and variables.
+  const char* constantName = "CATEGORY_${upper}";
+  const char* constant = "";
+  const char* bit = "1 << ${index}";
+  const char* topBit = nullptr;  // The engine's last bit, where a sign gets in the way.
+  const char* all = "";
+  bool addsBits = false;  // The language has no bitwise operators.
+  int scale = 1;
+  std::array<const char*, 4> types = {};  // By BodyType.
+  const char* head = "";
+  const char* body = "";  // Makes one kind of body.
+  const char* tail = "";
+};
+
+// For one of `codeTargets(engine)`.
+const Target& targetOf(const CodeTarget& target);
+
+}  // namespace masklab::design

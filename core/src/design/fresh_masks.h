@@ -1,0 +1,24 @@
+// What `solve` and `port` share: first settle the switches as if bits were plenty, then hand out
+// bits.
+#pragma once
+
+#include "design/solver/search.h"
+
+namespace masklab::design {
+
+// Masks at will, with every body keeping its type.
+Freedom anyMasks();
+// The scene's bodies as a start for that: without groups, since fresh masks do their work.
+Filters ungrouped(const Scene& scene);
+
+struct FreshMasks {
+  Answer answer;  // No is a proof, whatever the number of bits.
+  Scene scene = {};
+  int bits = 0;
+  bool fewest = false;
+};
+
+// The goals are those of a Problem. Masks are ignored, unless bits run short.
+FreshMasks freshMasks(const Scene& scene, std::vector<Goal> goals, bool minimal);
+
+}  // namespace masklab::design

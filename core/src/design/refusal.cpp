@@ -1,0 +1,164 @@
+// Why wishes were not met, and the usual way round. Which cause applies is read off the judge's
+// table.
+#include "design/conflict.h"
+#include "masklab/analysis.h"
+#include "support/number.h"
+
+namespace masklab::design {
+namespace {
+
+// {0} is the engine.
+struct Cause {
+  Phrase why;
+  Phrase workaround;
+};
+
+constexpr Cause kContradiction = {
+    {"No engine could do that.", "任何引擎都做不到。"},
+    {"Change or drop one of the wishes.", "请修改或删去其中一条期望。"}};
+
+constexpr Cause kOneWayPush = {
+    {"In {0} a push between these bodies always goes both ways.",
+     "在 {0} 中，这两个物体之间的推力总是双向的。"},
+    {"Make the body that must not yield far heavier, or make it static or kinematic and move it "
+     "from code.",
+     "把不该退让的物体设得重得多，或把它改为静态或运动学物体并用代码移动。"}};
+
+constexpr Cause kOneListener = {
+    {"{0} reports a pair to one listener, not to each body.",
+     "{0} 把一对物体报告给同一个监听器，而不是分别通知。"},
+    {"Wish for a notification, and let the listener act on one body only.",
+     "只期望有通知，再让监听器只处理其中一个物体。"}};
+
+constexpr Cause kEveryCollisionNotifies = {
+    {"{0} reports every pair that collides.", "{0} 会报告每一对发生碰撞的物体。"},
+    {"Allow the notification, and ignore this pair in the listener.",
+     "允许通知，再在监听器里忽略这一对。"}};
+
+constexpr Cause kSilentTypes = {
+    {"In {0} no mask or switch gives that notification for bodies of these types.",
+     "在 {0} 中，对这些类型的物体，任何掩码或开关都得不到这样的通知。"},
+    {"Make one of them dynamic, with gravity off if it must stay in place, or test for overlap in "
+     "code.",
+     "把其中一个改为动态物体（如需留在原地，可关闭它的重力），或在代码里自行检测重叠。"}};
+
+constexpr Cause kStillTypes = {
+    {"In {0} no mask or switch makes bodies of these types respond like that.",
+     "在 {0} 中，任何掩码或开关都无法让这些类型的物体这样响应。"},
+    {"Make the body that should yield dynamic, or stop it from code.",
+     "把该退让的物体改为动态物体，或用代码让它停下。"}};
+
+constexpr Cause kSensorForAll = {
+    {"In {0} that notification needs a sensor, and a sensor collides with nothing.",
+     "在 {0} 中，这样的通知需要传感器，而传感器不与任何物体碰撞。"},
+    {"Give one body two shapes with their own filters, a solid one and a sensor, and list them "
+     "here "
+     "as two bodies.",
+     "给其中一个物体两个各带过滤设置的形状，一个实体、一个传感器，并在这里把它们列为两个物体。"}};
+
+constexpr Cause kEventsForAll = {
+    {"In {0} a body's events are on for all that it meets, or for none.",
+     "在 {0} 中，一个物体的事件开关对它遇到的所有物体都生效，不能分别设置。"},
+    {"Allow the extra notification, and ignore it in the listener.",
+     "允许多余的通知，再在监听器里忽略它。"}};
+
+const Cause& causeForOnePair(const RuleTable& rules, Facts need, BodyType a, BodyType b) {
+  bool someEngineCan = false;
+  for (const EngineInfo& info : engines()) {
+    someEngineCan = someEngineCan || RuleTable::of(info.engine).canMeetWithSomeTypes(need);
+  }
+  if (!someEngineCan) return kContradiction;
+  if (!rules.canMeet(need & kCollideWishes, a, b)) {
+    return a == BodyType::Dynamic && b == BodyType::Dynamic ? kOneWayPush : kStillTypes;
+  }
+  if (!rules.canMeetWithSomeTypes(need & kNotifyWishes)) return kOneListener;
+  if (!rules.canMeetWithSomeTypes(need) && meets(need, notifyFact(Wanted::No))) {
+    return kEveryCollisionNotifies;
+  }
+  return kSilentTypes;
+}
+
+const Cause& causeOf(const Scene& scene, const std::vector<int>& conflict) {
+  const RuleTable& rules = RuleTable::of(scene.engine);
+  const std::vector<PairNeed> wishes = wishesOf(scene);
+  const PairNeed& first = wishes[conflict[0]];
+  bool onePair = true;
+  Facts needs = 0;
+  for (const int wish : conflict) {
+    onePair = onePair && wishes[wish].a == first.a && wishes[wish].b == first.b;
+    needs |= wishes[wish].need;
+  }
+  if (onePair) {
+    return causeForOnePair(rules, needs, rules.info.nearestType(scene.bodies[first.a].type()),
+                           rules.info.nearestType(scene.bodies[first.b].type()));
+  }
+  const bool wantsSilence = (needs & kNotifyWishes & ~notifyFact(Wanted::Yes)) != 0;
+  return wantsSilence && rules.info.has(Field::Events) ? kEventsForAll : kSensorForAll;
+}
+
+Refusal unknownType(const Body& body) {
+  return {false,
+          {},
+          say({"The wishes depend on {0}'s type, which is unknown.",
+               "期望取决于 {0} 的类型，而它是未知的。"},
+              {body.name}),
+          say({"Give {0} a type, and take it out of \"unknown\".",
+               "请给 {0} 指定类型，并把它从 \"unknown\" 中去掉。"},
+              {body.name})};
+}
+
+const Body* bodyOfUnknownType(const Scene& scene, int wish) {
+  for (const Body& body : scene.bodies) {
+    const bool named = body.name == scene.expect[wish].a || body.name == scene.expect[wish].b;
+    if (named && body.unknown.has(Field::Type)) return &body;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Refusal explained(const Scene& scene, Refusal refusal) {
+  Text wishes;
+  for (const int wish : refusal.conflict) {
+    const Text next = describe(scene.expect[wish]);
+    wishes = wishes.empty() ? next : say({"{0}; {1}", "{0}；{1}"}, {wishes, next});
+  }
+  const Cause& cause = causeOf(scene, refusal.conflict);
+  refusal.why =
+      refusal.conflict.size() == 1
+          ? say({"This wish cannot be met: {0}.", "这条期望无法满足：{0}。"}, {wishes})
+          : say({"These wishes cannot all be met: {0}.", "这些期望无法同时满足：{0}。"}, {wishes});
+  appendSentence(refusal.why, say(cause.why, {infoOf(scene.engine).label}));
+  refusal.workaround = say(cause.workaround);
+  return refusal;
+}
+
+std::optional<Refusal> doubtOver(const Scene& scene, const std::vector<int>& wishes) {
+  for (const int wish : wishes) {
+    if (const Body* body = bodyOfUnknownType(scene, wish)) return unknownType(*body);
+  }
+  return std::nullopt;
+}
+
+Refusal gaveUp(const Scene& scene) {
+  const EngineInfo& info = infoOf(scene.engine);
+  return {
+      false,
+      {},
+      say({"The search gave up on fitting {0} kinds into the {1} bits of {2}. There may still "
+           "be a way.",
+           "搜索未能把 {0} 种物体放进 {2} 的 {1} 个位，已放弃。也许仍有办法。"},
+          {decimal(static_cast<std::int64_t>(scene.bodies.size())), decimal(info.bits),
+           info.label}),
+      say({"Merge kinds that behave alike, drop some wishes, or filter some pairs in a callback.",
+           "请合并行为相同的种类、删去一些期望，或在回调里过滤部分物体对。"})};
+}
+
+std::optional<Refusal> verify(const Scene& result) {
+  std::vector<int> failing;
+  for (const WishFailure& failure : check(result)) failing.push_back(failure.wish);
+  if (failing.empty()) return std::nullopt;
+  return doubtOver(result, failing).value_or(gaveUp(result));
+}
+
+}  // namespace masklab::design

@@ -1,0 +1,187 @@
+// A bit is a rectangle: every mask that lists it matches every body that has it. Few rectangles
+// that cover just the right matches are first built greedily, and then thinned out by search.
+#include <bit>
+
+#include "design/bits.h"
+
+namespace masklab::design {
+namespace {
+
+enum Match : std::uint8_t { kForbidden, kAllowed, kRequired, kCovered };
+
+// Masks by bodies, or the other way round.
+struct Grid {
+  int rows;
+  int columns;
+  std::string cells;  // Each is a Match.
+
+  char& at(int row, int column) { return cells[column * rows + row]; }
+};
+
+struct Cover {
+  std::vector<Mask> rows;
+  std::vector<Mask> columns;
+  int bits = 0;
+};
+
+// The gates that are shut in the plan but could as well be open, in any combination.
+Situation optionalGates(const RuleTable& rules, const Plan& plan, int a, int b) {
+  const Situation planned = plan.situations[pairIndex(a, b)];
+  Situation optional = 0;
+  for (int side = 0; side < 2 * rules.gateCount; ++side) {
+    const Situation tried =
+        optional | (side % 2 == 0 ? gateFeature(side / 2, a, b) : gateFeature(side / 2, b, a));
+    bool harmless = true;
+    for (Situation some = tried; some != 0 && harmless; some = (some - 1) & tried) {
+      harmless = meets(rules.factsIn(planned | some), plan.needs[pairIndex(a, b)]);
+    }
+    if (harmless) optional = tried;
+  }
+  return optional;
+}
+
+// A row for each body's mask in each of the gates, which are held against the same category.
+Grid gridOf(const RuleTable& rules, const Plan& plan, int firstGate, int gates) {
+  const int count = static_cast<int>(plan.filters.size());
+  Grid grid = {gates * count, count, std::string(gates * count * count, kForbidden)};
+  for (int b = 0; b < count; ++b) {
+    for (int a = 0; a <= b; ++a) {
+      const Situation planned = plan.situations[pairIndex(a, b)];
+      const Situation optional = optionalGates(rules, plan, a, b);
+      for (int side = 0; side < 2 * gates; ++side) {
+        const int body = side % 2 == 0 ? a : b;
+        const int other = a + b - body;
+        const Situation feature = gateFeature(firstGate + side / 2, body, other);
+        char& match = grid.at(side / 2 * count + body, other);
+        if ((optional & feature) != 0) match = kAllowed;
+        if ((planned & feature) != 0) match = kRequired;
+      }
+    }
+  }
+  return grid;
+}
+
+Grid transposed(Grid grid) {
+  Grid turned = {grid.columns, grid.rows, grid.cells};
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int column = 0; column < grid.columns; ++column)
+      turned.at(column, row) = grid.at(row, column);
+  }
+  return turned;
+}
+
+// Of the columns that are not yet covered, the one that requires least, or -1.
+int sparsestColumn(Grid& grid) {
+  int sparsest = -1;
+  int least = grid.rows + 1;
+  for (int column = 0; column < grid.columns; ++column) {
+    int required = 0;
+    bool covered = true;
+    for (int row = 0; row < grid.rows; ++row) {
+      if (grid.at(row, column) >= kRequired) ++required;
+      covered = covered && grid.at(row, column) != kRequired;
+    }
+    if (covered || required >= least) continue;
+    sparsest = column;
+    least = required;
+  }
+  return sparsest;
+}
+
+// Spends a bit on the largest rectangle that covers the whole of one column.
+void addRectangle(Grid& grid, int seed, Cover& cover) {
+  std::vector<int> columns;
+  for (int column = 0; column < grid.columns; ++column) {
+    bool fits = true;
+    bool gains = false;
+    for (int row = 0; row < grid.rows && fits; ++row) {
+      if (grid.at(row, seed) < kRequired) continue;
+      fits = grid.at(row, column) != kForbidden;
+      gains = gains || grid.at(row, column) == kRequired;
+    }
+    if (fits && gains) columns.push_back(column);
+  }
+  const Mask bit = 1U << cover.bits++;
+  for (int row = 0; row < grid.rows; ++row) {
+    bool fits = true;
+    for (const int column : columns) fits = fits && grid.at(row, column) != kForbidden;
+    for (const int column : columns) {
+      if (!fits || grid.at(row, column) != kRequired) continue;
+      grid.at(row, column) = kCovered;
+      cover.rows[row] |= bit;
+      cover.columns[column] |= bit;
+    }
+  }
+}
+
+// If `width` bits are too few, the cover is partial and claims one more.
+Cover coverByColumns(Grid grid, int width) {
+  Cover cover = {std::vector<Mask>(grid.rows), std::vector<Mask>(grid.columns)};
+  int seed = sparsestColumn(grid);
+  for (; seed >= 0 && cover.bits < width; seed = sparsestColumn(grid))
+    addRectangle(grid, seed, cover);
+  if (seed >= 0) ++cover.bits;
+  return cover;
+}
+
+Cover coverOf(const Grid& grid, int width) {
+  Cover byColumns = coverByColumns(grid, width);
+  Cover byRows = coverByColumns(transposed(grid), width);
+  byRows.rows.swap(byRows.columns);
+  return byRows.bits < byColumns.bits ? byRows : byColumns;
+}
+
+// Closes the gaps between the bits that both a mask and a category have, and drops the others.
+int packBits(Filters& filters) {
+  Mask listed = 0;
+  for (const Filter& filter : filters) listed |= filter.collision | filter.contact;
+  const Mask used = listed & categoriesInUse(filters);
+  for (Filter& filter : filters) {
+    for (Mask* mask : {&filter.category, &filter.collision, &filter.contact}) {
+      Mask packed = 0;
+      for (int bit = kMaskBits - 1; bit >= 0; --bit) {
+        if ((used >> bit & 1) != 0) packed = packed << 1 | (*mask >> bit & 1);
+      }
+      *mask = packed;
+    }
+  }
+  return std::popcount(used);
+}
+
+}  // namespace
+
+Filters withSharedBits(Engine engine, const Plan& plan) {
+  const RuleTable& rules = RuleTable::of(engine);
+  const int count = static_cast<int>(plan.filters.size());
+  const int together = rules.gates[1].isOpenAtRest() ? 1 : rules.gateCount;
+  Filters filters = plan.filters;
+  for (int first = 0; first < rules.gateCount; first += together) {
+    const Grid grid = gridOf(rules, plan, first, together);
+    const bool atRest =
+        rules.gates[first].isOpenAtRest() && grid.cells.find(char{kForbidden}) == std::string::npos;
+    const Cover cover = coverOf(grid, rules.info.bits);
+    const Mask rest = atRest ? rules.info.allBits() : 0;
+    for (int row = 0; row < grid.rows; ++row) {
+      const Gate gate = rules.gates[first + row / count];
+      filters[row % count].set(gate.mask, cover.rows[row] | rest);
+      filters[row % count].set(gate.category, cover.columns[row % count] | rest);
+    }
+  }
+  return filters;
+}
+
+bool squeezeBits(const Scene& scene, const Needs& needs, Filters& filters) {
+  Problem problem = {scene, {}, {}, {{needs}}};
+  for (const Field field : kFields) problem.freedom.fixed.set(field, field > Field::Contact);
+  for (int bits = packBits(filters); bits > 1; bits = packBits(filters)) {
+    problem.freedom.bits = bits - 1;
+    problem.start = filters;
+    for (Filter& filter : problem.start) filter.category &= ~(1U << (bits - 1));
+    const Outcome outcome = search(problem);
+    if (outcome.answer != Answer::Yes) return outcome.answer == Answer::No;
+    filters = outcome.filters;
+  }
+  return true;
+}
+
+}  // namespace masklab::design
