@@ -2,12 +2,14 @@ import { findLanguage, type Language } from "../text/language.js";
 import { Wasm } from "../wasm/instance.js";
 import { unpack } from "../wasm/unpack.js";
 import { Core } from "./core.js";
+import { type DesignApi, designApi } from "./design.js";
 import { MaskLabError } from "./error.js";
 import { type RulesApi, rulesApi } from "./rules.js";
 import { type ScenesApi, scenesApi } from "./scenes.js";
 import { worldsApi } from "./world.js";
 import type { WorldsApi } from "./world-types.js";
 
+export type * from "./design-types.js";
 export type * from "./types.js";
 export type * from "./world-types.js";
 export { MaskLabError };
@@ -15,7 +17,7 @@ export { MaskLabError };
 /** scripts/build/api.js puts the wasm here, so that no bundler or server has a file to find. */
 declare const PACKED_WASM: string;
 
-export interface MaskLab extends ScenesApi, RulesApi, WorldsApi {}
+export interface MaskLab extends ScenesApi, RulesApi, DesignApi, WorldsApi {}
 
 export interface LoadOptions {
   /** The language of messages. Any `zh` tag gives Simplified Chinese, and all others English. */
@@ -33,5 +35,5 @@ export async function load(options?: LoadOptions): Promise<MaskLab> {
   compiled ??= unpack(PACKED_WASM).then((bytes) => WebAssembly.compile(bytes));
   const core = new Core(await Wasm.instantiate(await compiled), findLanguage(lang) ?? "en");
   // Assigned, since spreading would read the lazy `presets`.
-  return Object.assign(scenesApi(core), rulesApi(core), worldsApi(core));
+  return Object.assign(scenesApi(core), rulesApi(core), designApi(core), worldsApi(core));
 }

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "analysis/lint/checks.h"
 #include "design/changes.h"
 #include "design/conflict.h"
 #include "design/fresh_masks.h"
@@ -64,19 +65,106 @@ std::vector<Edit> editsBetween(const Scene& before, const Scene& after) {
   return edits;
 }
 
-Text cautionAboutTypes(const Scene& scene) {
-  const Refusal otherwise = findConflict(scene, anyMasks());
-  Text caution = say({"Changing a type is the last resort, since it changes how the body moves.",
-                      "更改类型是最后的办法，因为它会改变物体的运动方式。"});
-  appendSentence(caution, otherwise.why);
-  appendSentence(caution, otherwise.workaround);
-  return caution;
+// Whether the wishes take a change of type, and to which. That is far quicker to tell than which
+// edits are best.
+struct Feasibility {
+  Outcome outcome;
+  Freedom freedom;
+
+  bool needsTypes() const { return !freedom.fixed.has(Field::Type); }
+};
+
+Feasibility feasibilityOf(const Scene& scene, const Needs& wished) {
+  Problem problem = {scene, ungrouped(scene), anyMasks(), {{wished}, {.bodies = typeUnedited}}};
+  Outcome outcome = search(problem);
+  if (outcome.answer == Answer::No) {
+    problem.freedom.fixed = {};
+    outcome = search(problem);
+  }
+  return {std::move(outcome), problem.freedom};
+}
+
+// For when so much is wrong that the search for edits gives up.
+Outcome startAfresh(const Scene& scene, const Outcome& feasible) {
+  if (feasible.answer != Answer::Yes) return feasible;
+  Filters filters = filtersOf(scene);
+  for (std::size_t i = 0; i < filters.size(); ++i) filters[i].type = feasible.filters[i].type;
+  Scene retyped = scene;
+  writeDifferences(retyped, filters);
+  const Solution solution = solve(retyped);
+  return {solution.refusal ? Answer::GaveUp : Answer::Yes, filtersOf(solution.scene), 0};
 }
 
 Repair refused(Refusal refusal) {
   Repair repair;
   repair.refusal = std::move(refusal);
   return repair;
+}
+
+// Edits `start`, which is `scene` or nearly so, and reports the result against `scene`.
+Repair repairFrom(const Scene& scene, const Scene& start, const Feasibility& feasibility, FixOptions options) {
+  Outcome best = searchEdits(start, wishedNeeds(scene), feasibility.needsTypes(), options);
+  if (best.answer != Answer::Yes) best = startAfresh(start, feasibility.outcome);
+  if (best.answer != Answer::Yes) return refused(gaveUp(scene));
+  Repair repair;
+  repair.scene = start;
+  writeDifferences(repair.scene, best.filters);
+  decideWishes(repair.scene, /*typesToo=*/true);
+  if (std::optional<Refusal> refusal = verify(repair.scene)) return refused(std::move(*refusal));
+  repair.edits = editsBetween(scene, repair.scene);
+  repair.sideEffects = sideEffects(scene, repair.scene);
+  repair.fewest = best.provenGoals > 0;
+  return repair;
+}
+
+bool editsOneOf(const Repair& repair, const std::vector<int>& bodies) {
+  for (const Edit& edit : repair.edits) {
+    for (const int body : bodies) {
+      if (edit.body == body) return true;
+    }
+  }
+  return false;
+}
+
+// A mask of 20 that was meant as layer 20 is better replaced than added to, though that changes more
+// bits. Returns nothing if the repair is about no such number.
+std::optional<Scene> withNumbersCorrected(const Scene& scene, const Repair& repair) {
+  std::optional<Scene> corrected;
+  for (const Finding& finding : lints::findSuspectNumbers(scene)) {
+    if (finding.severity != Severity::Warning || !editsOneOf(repair, finding.bodies)) continue;
+    for (const Edit& edit : finding.edits) {
+      if (!corrected) corrected = scene;
+      corrected->bodies[edit.body].set(edit.field, edit.value);
+    }
+  }
+  return corrected;
+}
+
+void addCautions(const Scene& scene, bool changesTypes, Repair& repair) {
+  Text& caution = repair.caution;
+  if (changesTypes) {
+    const Refusal otherwise = findConflict(scene, anyMasks());
+    caution = say({"Changing a type is the last resort, since it changes how the body moves.",
+                   "更改类型是最后的办法，因为它会改变刚体的运动方式。"});
+    if (otherwise.proven) {
+      appendSentence(caution, say({"As the types are: {0}", "若保持现有类型：{0}"}, {otherwise.why}));
+      appendSentence(caution, otherwise.workaround);
+    }
+  }
+  for (const Edit& edit : repair.edits) {
+    const Body& body = scene.bodies[edit.body];
+    if (!body.unknown.has(edit.field)) continue;
+    repair.fewest = false;
+    appendSentence(caution, say({"{0}'s {1} is unknown, so look at its real value first.",
+                                 "{0} 的{1}是未知的，请先查看它的实际值。"},
+                                {body.name, nounOf(edit.field)}));
+  }
+  // The fewest edits may work round a mistake and leave it in place.
+  for (const Finding& finding : lints::findSuspectNumbers(repair.scene)) {
+    if (!editsOneOf(repair, {finding.bodies[0]})) continue;
+    appendSentence(caution, finding.message);
+    appendSentence(caution, finding.suggestion);
+  }
 }
 
 }  // namespace
@@ -86,48 +174,20 @@ Repair fix(const Scene& scene) { return fix(scene, {}); }
 
 Repair fix(const Scene& scene, FixOptions options) {
   using namespace design;
-  const Needs wished = wishedNeeds(scene);
+  const Feasibility feasibility = feasibilityOf(scene, wishedNeeds(scene));
+  if (feasibility.outcome.answer == Answer::No) return refused(findConflict(scene, feasibility.freedom));
 
-  // Whether there is any way is far quicker to tell than which way is best.
-  Problem anyWay = {scene, ungrouped(scene), anyMasks(), {{wished}, {.bodies = typeUnedited}}};
-  Outcome possible = search(anyWay);
-  const bool typesToo = possible.answer == Answer::No;
-  if (typesToo) {
-    anyWay.freedom.fixed = {};
-    possible = search(anyWay);
-    if (possible.answer == Answer::No) return refused(findConflict(scene, anyWay.freedom));
+  Repair repair = repairFrom(scene, scene, feasibility, options);
+  if (repair.refusal) return repair;
+  if (const std::optional<Scene> corrected = withNumbersCorrected(scene, repair)) {
+    Repair other = repairFrom(scene, *corrected, feasibility, options);
+    other.fewest = repair.fewest;
+    if (!other.refusal && other.edits.size() <= repair.edits.size() &&
+        other.sideEffects.size() <= repair.sideEffects.size()) {
+      repair = std::move(other);
+    }
   }
-
-  Outcome best = searchEdits(scene, wished, typesToo, options);
-  if (best.answer != Answer::Yes) {
-    if (possible.answer != Answer::Yes) return refused(gaveUp(scene));
-    // So much is wrong that fresh masks are the way.
-    Scene retyped = scene;
-    Filters filters = filtersOf(scene);
-    for (std::size_t i = 0; i < filters.size(); ++i) filters[i].type = possible.filters[i].type;
-    writeDifferences(retyped, filters);
-    const Solution solution = solve(retyped);
-    if (solution.refusal) return refused(gaveUp(scene));
-    best = {Answer::Yes, filtersOf(solution.scene), 0};
-  }
-
-  Repair repair;
-  repair.scene = scene;
-  writeDifferences(repair.scene, best.filters);
-  decideWishes(repair.scene, /*typesToo=*/true);
-  if (const std::optional<Refusal> refusal = verify(repair.scene)) return refused(*refusal);
-  repair.edits = editsBetween(scene, repair.scene);
-  repair.sideEffects = sideEffects(scene, repair.scene);
-  repair.fewest = best.provenGoals > 0;
-  if (typesToo) repair.caution = cautionAboutTypes(scene);
-  for (const Edit& edit : repair.edits) {
-    const Body& body = scene.bodies[edit.body];
-    if (!body.unknown.has(edit.field)) continue;
-    repair.fewest = false;
-    appendSentence(repair.caution, say({"{0}'s {1} is unknown, so look at its real value first.",
-                                        "{0} 的{1}是未知的，请先查看它的实际值。"},
-                                       {body.name, nounOf(edit.field)}));
-  }
+  addCautions(scene, feasibility.needsTypes(), repair);
   return repair;
 }
 

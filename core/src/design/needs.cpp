@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "scene/name_index.h"
+
 namespace masklab::design {
 namespace {
 
@@ -19,10 +21,11 @@ Filters filtersOf(const Scene& scene) {
 }
 
 std::vector<PairNeed> wishesOf(const Scene& scene) {
+  const NameIndex names(scene);
   std::vector<PairNeed> wishes;
   for (const Wish& wish : scene.expect) {
-    const int a = scene.indexOf(wish.a);
-    const int b = scene.indexOf(wish.b);
+    const int a = names[wish.a];
+    const int b = names[wish.b];
     if (a < 0 || b < 0) {
       wishes.push_back({0, 0, 0});
     } else if (a <= b) {

@@ -19,46 +19,46 @@ constexpr Cause kContradiction = {
 
 constexpr Cause kOneWayPush = {
     {"In {0} a push between these bodies always goes both ways.",
-     "在 {0} 中，这两个物体之间的推力总是双向的。"},
+     "在 {0} 中，这两个刚体之间的推力总是双向的。"},
     {"Make the body that must not yield far heavier, or make it static or kinematic and move it "
      "from code.",
-     "把不该退让的物体设得重得多，或把它改为静态或运动学物体并用代码移动。"}};
+     "把不该退让的刚体设得重得多，或把它改为静态或运动学刚体并用代码移动。"}};
 
 constexpr Cause kOneListener = {
     {"{0} reports a pair to one listener, not to each body.",
-     "{0} 把一对物体报告给同一个监听器，而不是分别通知。"},
+     "{0} 把一对刚体报告给同一个监听器，而不是分别通知。"},
     {"Wish for a notification, and let the listener act on one body only.",
-     "只期望有通知，再让监听器只处理其中一个物体。"}};
+     "只期望有通知，再让监听器只处理其中一个刚体。"}};
 
 constexpr Cause kEveryCollisionNotifies = {
-    {"{0} reports every pair that collides.", "{0} 会报告每一对发生碰撞的物体。"},
+    {"{0} reports every pair that collides.", "{0} 会报告每一对发生碰撞的刚体。"},
     {"Allow the notification, and ignore this pair in the listener.",
      "允许通知，再在监听器里忽略这一对。"}};
 
 constexpr Cause kSilentTypes = {
     {"In {0} no mask or switch gives that notification for bodies of these types.",
-     "在 {0} 中，对这些类型的物体，任何掩码或开关都得不到这样的通知。"},
+     "在 {0} 中，对这些类型的刚体，任何掩码或开关都得不到这样的通知。"},
     {"Make one of them dynamic, with gravity off if it must stay in place, or test for overlap in "
      "code.",
-     "把其中一个改为动态物体（如需留在原地，可关闭它的重力），或在代码里自行检测重叠。"}};
+     "把其中一个改为动态刚体（如需留在原地，可关闭它的重力），或在代码里自行检测重叠。"}};
 
 constexpr Cause kStillTypes = {
     {"In {0} no mask or switch makes bodies of these types respond like that.",
-     "在 {0} 中，任何掩码或开关都无法让这些类型的物体这样响应。"},
+     "在 {0} 中，任何掩码或开关都无法让这些类型的刚体这样响应。"},
     {"Make the body that should yield dynamic, or stop it from code.",
-     "把该退让的物体改为动态物体，或用代码让它停下。"}};
+     "把该退让的刚体改为动态刚体，或用代码让它停下。"}};
 
 constexpr Cause kSensorForAll = {
     {"In {0} that notification needs a sensor, and a sensor collides with nothing.",
-     "在 {0} 中，这样的通知需要传感器，而传感器不与任何物体碰撞。"},
+     "在 {0} 中，这样的通知需要传感器，而传感器不与任何刚体碰撞。"},
     {"Give one body two shapes with their own filters, a solid one and a sensor, and list them "
      "here "
      "as two bodies.",
-     "给其中一个物体两个各带过滤设置的形状，一个实体、一个传感器，并在这里把它们列为两个物体。"}};
+     "给其中一个刚体两个各带过滤设置的形状，一个实体、一个传感器，并在这里把它们列为两个刚体。"}};
 
 constexpr Cause kEventsForAll = {
     {"In {0} a body's events are on for all that it meets, or for none.",
-     "在 {0} 中，一个物体的事件开关对它遇到的所有物体都生效，不能分别设置。"},
+     "在 {0} 中，一个刚体的事件开关对它遇到的所有刚体都生效，不能分别设置。"},
     {"Allow the extra notification, and ignore it in the listener.",
      "允许多余的通知，再在监听器里忽略它。"}};
 
@@ -147,11 +147,11 @@ Refusal gaveUp(const Scene& scene) {
       {},
       say({"The search gave up on fitting {0} kinds into the {1} bits of {2}. There may still "
            "be a way.",
-           "搜索未能把 {0} 种物体放进 {2} 的 {1} 个位，已放弃。也许仍有办法。"},
+           "搜索未能把 {0} 种刚体放进 {2} 的 {1} 个位，已放弃。也许仍有办法。"},
           {decimal(static_cast<std::int64_t>(scene.bodies.size())), decimal(info.bits),
            info.label}),
       say({"Merge kinds that behave alike, drop some wishes, or filter some pairs in a callback.",
-           "请合并行为相同的种类、删去一些期望，或在回调里过滤部分物体对。"})};
+           "请合并行为相同的种类、删去一些期望，或在回调里过滤部分刚体对。"})};
 }
 
 std::optional<Refusal> verify(const Scene& result) {

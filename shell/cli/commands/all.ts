@@ -1,11 +1,15 @@
 import type { Command } from "../command.js";
 import { check } from "./check.js";
+import { emit } from "./emit.js";
 import { engines } from "./engines.js";
 import { explain } from "./explain.js";
+import { fix } from "./fix.js";
 import { lint } from "./lint.js";
 import { matrix } from "./matrix.js";
+import { port } from "./port.js";
 import { preset } from "./preset.js";
 import { serve } from "./serve.js";
+import { solve } from "./solve.js";
 
 /** In the order in which the help lists them. */
 export const COMMANDS: Command[] = [
@@ -17,6 +21,10 @@ export const COMMANDS: Command[] = [
   lint,
   check,
   // Make a scene, or code.
+  solve,
+  fix,
+  port,
+  emit,
 
   // Look something up.
   engines,

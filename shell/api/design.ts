@@ -1,0 +1,56 @@
+import type { Core } from "./core.js";
+import type {
+  CodeLanguage,
+  CodeTarget,
+  FixOptions,
+  Port,
+  Refusal,
+  Repair,
+  Solution,
+  SolveOptions,
+} from "./design-types.js";
+import type { EngineName, SceneInput } from "./types.js";
+
+export interface DesignApi {
+  /** Fresh masks that meet the wishes in the scene's `expect`: one named bit for each kind. */
+  solve(scene: SceneInput, options?: SolveOptions): Solution | Refusal;
+  /** The fewest edits to the scene's own fields that meet its wishes. */
+  fix(scene: SceneInput, options?: FixOptions): Repair | Refusal;
+  /** The scene in another engine, with its behaviour kept and not its numbers. */
+  port(scene: SceneInput, engine: EngineName): Port;
+  /** Code to paste, by default in the engine's usual language. */
+  emit(scene: SceneInput, language?: CodeLanguage | (string & {})): string;
+  /** What `emit` can write for an engine, the usual language first. */
+  languages(engine: EngineName): CodeTarget[];
+}
+
+/** @internal */
+export function designApi(core: Core): DesignApi {
+  return {
+    solve: (scene, options) =>
+      core.callWithScene("masklab_solve", scene, onlyOption(core, options, "minimal")),
+    fix: (scene, options) =>
+      core.callWithScene("masklab_fix", scene, onlyOption(core, options, "keepOtherPairs")),
+    port: (scene, engine) =>
+      core.callWithScene("masklab_port", scene, core.string(engine, "engine")),
+    emit: (scene, language) =>
+      core.callWithScene("masklab_emit", scene, core.string(language ?? "", "language")),
+    languages: (engine) => core.call("masklab_languages", core.string(engine, "engine")),
+  };
+}
+
+/** Reads options that consist of one switch. */
+function onlyOption(core: Core, options: unknown, name: string): boolean {
+  if (options === undefined || options === null) return false;
+  if (typeof options !== "object") throw core.wrongType(["an object", "对象"], options, "options");
+  const { [name]: value = false, ...others } = options as Record<string, unknown>;
+  const [stray] = Object.keys(others);
+  if (stray !== undefined) {
+    throw core.error(
+      [`The only option is "${name}".`, `唯一的选项是 "${name}"。`],
+      `options.${stray}`,
+    );
+  }
+  if (typeof value === "boolean") return value;
+  throw core.wrongType(["true or false", "true 或 false"], value, `options.${name}`);
+}

@@ -1,0 +1,46 @@
+// What solve, fix and port say about their result.
+import type { PairChange, Refusal, Scene } from "../api/index.js";
+import type { Phrase } from "../text/language.js";
+import { type Context, Exit } from "./command.js";
+import { JSON_OUTPUT, WRITE } from "./options.js";
+import type { SceneFile } from "./scene-file.js";
+import { styled, type Terminal } from "./terminal.js";
+
+/** Hands over the new scene, and then tells of it wherever that keeps a printed scene clean. */
+export async function present(
+  context: Context,
+  file: SceneFile,
+  result: { scene: Scene },
+  tell: (terminal: Terminal) => void,
+): Promise<void> {
+  const { flags, out, err } = context;
+  await file.deliver(result.scene);
+  if (flags.has(JSON_OUTPUT)) out.json(result);
+  else tell(flags.has(WRITE) ? out : err);
+}
+
+export function refuse({ flags, out, err, say }: Context, file: SceneFile, refusal: Refusal): Exit {
+  if (flags.has(JSON_OUTPUT)) {
+    out.json(refusal);
+    return Exit.failed;
+  }
+  const [first] = refusal.conflictIndices;
+  const place = first === undefined ? file.name : file.placeOfWish(first);
+  const label: Phrase =
+    refusal.reason === "impossible" ? ["impossible", "无法实现"] : ["gave up", "已放弃"];
+  err.line(`${place}: `, styled("red", say(label)), `: ${refusal.message}`);
+  err.line(`  ${refusal.workaround}`);
+  return Exit.failed;
+}
+
+export function listChanges(terminal: Terminal, heading: string, changes: PairChange[]): void {
+  if (changes.length === 0) return;
+  terminal.line(styled("yellow", heading));
+  for (const { message } of changes) terminal.line(`  ${message}`);
+}
+
+export const SIDE_EFFECTS: Phrase = ["Side effects:", "副作用："];
+
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,191 @@
+#include <bit>
+#include <map>
+#include <tuple>
+
+#include "wishing.h"
+
+namespace masklab::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+using FixOn = OnEveryEngine;
+INSTANTIATE_TEST_SUITE_P(Engines, FixOn, testing::ValuesIn(engines().begin(), engines().end()), nameOfEngine);
+
+std::string adviceOf(const Scene& scene, const Repair& repair) {
+  std::string advice;
+  for (const Edit& edit : repair.edits) advice += (advice.empty() ? "" : "; ") + describe(scene, edit).english;
+  return advice;
+}
+
+// Edits, other pairs changed, and bits changed.
+using Cost = std::tuple<int, int, int>;
+
+Cost costOf(const Scene& before, const Scene& after) {
+  int edits = 0;
+  int bits = 0;
+  for (std::size_t i = 0; i < before.bodies.size(); ++i) {
+    for (const Field field : kFields) {
+      if (before.bodies[i].get(field) == after.bodies[i].get(field)) continue;
+      ++edits;
+      const Mask changed = before.bodies[i].valueIn(before.engine, field) ^ after.bodies[i].valueIn(before.engine, field);
+      bits += isMask(field) ? std::popcount(changed) : 1;
+    }
+  }
+  return {edits, otherPairsChanged(before, after), bits};
+}
+
+// Masks of two bits, all written out, so that brute force can try every value that matters.
+Scene smallScene(Random& random, Engine engine) {
+  Scene scene = randomScene(random, engine, 3);
+  for (Body& body : scene.bodies) {
+    for (const Field field : kFields) {
+      if (isMask(field)) body.set(field, random.oneIn(2) ? 3 : random.below(4));
+    }
+  }
+  return scene;
+}
+
+void tryEdits(const Scene& original, Scene& scene, int firstSlot, int edits, Cost& best) {
+  if (meetsWishes(scene)) best = std::min(best, costOf(original, scene));
+  for (int slot = firstSlot; edits > 0 && slot < 3 * kFieldCount; ++slot) {
+    const Field field = kFields[slot % kFieldCount];
+    if (field == Field::Type || !infoOf(scene.engine).has(field)) continue;
+    Body& body = scene.bodies[slot / kFieldCount];
+    const std::optional<FieldValue> old = body.get(field);
+    for (int value = 0; value < (isSwitch(field) ? 2 : isMask(field) ? 8 : 5); ++value) {
+      body.set(field, field == Field::Group ? value - 2 : value);
+      if (body.get(field) != old) tryEdits(original, scene, slot + 1, edits - 1, best);
+    }
+    body.set(field, old);
+  }
+}
+
+TEST_P(FixOn, RanksAsBruteForceDoesByEditsThenOtherPairsThenBits) {
+  Random random(6);
+  int compared = 0;
+  while (compared < 10) {
+    Scene scene = smallScene(random, engine());
+    scene.expect = randomWishes(scene, random, 2);
+    if (meetsWishes(scene) || solve(scene).refusal) continue;
+    const Repair repair = fix(scene);
+    ASSERT_FALSE(repair.refusal) << writeScene(scene);
+    ASSERT_TRUE(meetsWishes(repair.scene) && repair.fewest) << writeScene(scene);
+    const Cost cost = costOf(scene, repair.scene);
+    Cost best = cost;
+    Scene tried = scene;
+    tryEdits(scene, tried, 0, std::min(std::get<0>(cost), 2), best);
+    ASSERT_EQ(cost, best) << writeScene(scene) << adviceOf(scene, repair);
+    ++compared;
+  }
+}
+
+TEST_P(FixOn, NeedsNoMoreEditsThanBrokeTheSceneAndListsAllThatItDid) {
+  Random random(7);
+  for (int round = 0; round < 15; ++round) {
+    Scene scene = randomScene(random, engine(), 3 + random.below(6));
+    scene.expect = wishesReadOff(scene, random, 1 + round % 2);
+    const std::size_t breaks = 1 + round % 3;
+    for (std::size_t i = 0; i < breaks; ++i) {
+      const Field field = kFields[random.below(kFieldCount - 1)];
+      scene.bodies[random.below(static_cast<int>(scene.bodies.size()))].set(field, random.valueOf(field));
+    }
+    const Repair repair = fix(scene);
+    ASSERT_FALSE(repair.refusal) << writeScene(scene);
+    ASSERT_LE(repair.edits.size(), breaks) << writeScene(scene);
+    Scene edited = scene;
+    for (const Edit& edit : repair.edits) edited.bodies[edit.body].set(edit.field, edit.value);
+    ASSERT_TRUE(meetsWishes(edited));
+    ASSERT_EQ(writeScene(edited), writeScene(repair.scene));
+    ASSERT_GE(static_cast<int>(repair.sideEffects.size()), otherPairsChanged(scene, edited));
+  }
+}
+
+TEST(Fix, MendsEveryReportedMistakeAsItsAuthorWouldHaveWanted) {
+  const std::map<std::string, std::string> advice = {
+  };
+  for (const auto& [id, scene] : mistakes()) {
+    const Repair repair = fix(scene);
+    ASSERT_FALSE(repair.refusal) << id;
+    EXPECT_THAT(check(repair.scene), IsEmpty()) << id;
+    EXPECT_EQ(adviceOf(scene, repair), advice.at(id)) << id;
+  }
+}
+
+Scene mistake(const std::string& id) {
+  for (const Mistake& each : mistakes()) {
+    if (each.id == id) return each.scene;
+  }
+  ADD_FAILURE() << id;
+  return {};
+}
+
+TEST(Fix, NamesACauseThatTheFewestEditsLeaveInPlace) {
+  const Repair repair = fix(mistake("box2d-category-six"));
+  EXPECT_THAT(repair.caution.english, HasSubstr("not a power of two"));
+  EXPECT_THAT(messagesOf(repair.sideEffects), testing::Contains(HasSubstr("green and another green no longer collide")));
+}
+
+TEST(Fix, SpendsMoreEditsToKeepOtherPairsWhenAsked) {
+  const Scene scene = mistake("box2d-category-six");
+  const Repair repair = fix(scene, {.keepOtherPairs = true});
+  EXPECT_EQ(repair.edits.size(), 2);
+  EXPECT_EQ(otherPairsChanged(scene, repair.scene), 0);
+}
+
+TEST(Fix, ChangesATypeOnlyAsTheLastResortAndSaysSo) {
+  EXPECT_THAT(fix(mistake("matter-both-static")).caution.english, HasSubstr("last resort"));
+  // Making the sensor dynamic would take one edit.
+  const Scene scene = sceneOf(R"({"engine": "rapier", "expect": [{"a": "a", "b": "b", "notify": true}],
+    "bodies": [{"name": "a", "type": "kinematic", "events": true}, {"name": "b", "type": "static"}]})");
+  EXPECT_THAT(adviceOf(scene, fix(scene)), HasSubstr("allTypes"));
+}
+
+TEST(Fix, RefusesWhatNoTypeCouldMend) {
+  const std::optional<Refusal> refusal = fix(sceneOf(R"({"engine": "box2d", "bodies": [{"name": "a"}, {"name": "b"}],
+    "expect": [{"a": "a", "b": "a", "collide": false}, {"a": "a", "b": "b", "notify": "a"}]})")).refusal;
+  ASSERT_TRUE(refusal && refusal->proven);
+  EXPECT_THAT(refusal->conflict, ElementsAre(1));
+}
+
+TEST(Fix, KeepsTheSpellingOfEveryMaskThatItDidNotEdit) {
+  const Scene scene = sceneOf(R"({"categories": ["player", "enemy", "coin"],
+    "bodies": [{"name": "hero", "category": "1 << 0", "collision": "0b0010", "contact": "enemy"},
+               {"name": "coin", "category": 4, "contact": ["player"]}],
+    "expect": [{"a": "hero", "b": "coin", "notify": true}]})");
+  const Repair repair = fix(scene);
+  EXPECT_EQ(adviceOf(scene, repair), "add coin to hero's contact mask");
+  for (const char* spelling : {"1 << 0", "0b0010", R"(["player"])", "enemy|coin"}) {
+    EXPECT_THAT(writeScene(repair.scene), HasSubstr(spelling));
+  }
+}
+
+TEST(Fix, KeepsBitsPastTheEnginesWidth) {
+  const Repair repair = fix(sceneOf(R"({"engine": "box2d", "expect": [{"a": "a", "b": "b", "collide": true}],
+    "bodies": [{"name": "a", "collision": "0x10001"}, {"name": "b", "category": 2}]})"));
+  EXPECT_EQ(repair.scene.bodies[0].get(Field::Collision), 0x10003);
+}
+
+TEST(Fix, WritesAnUnknownFieldThatAWishDependsOnAndWarnsOfIt) {
+  const Repair repair = fix(sceneOf(R"({"expect": [{"a": "a", "b": "b", "collide": true}],
+    "bodies": [{"name": "a", "unknown": ["collision", "contact"]}, {"name": "b"}]})"));
+  ASSERT_EQ(repair.edits.size(), 1);
+  EXPECT_THAT(check(repair.scene), IsEmpty());
+  EXPECT_TRUE(repair.scene.bodies[0].unknown.has(Field::Contact));
+  EXPECT_THAT(repair.caution.english, HasSubstr("a's collision mask is unknown"));
+  EXPECT_FALSE(repair.fewest);
+}
+
+TEST(Fix, MendsASceneInWhichEverythingIsWrong) {
+  Random random(8);
+  Scene model = randomScene(random, Engine::Cocos2dx, 14);
+  model.expect = wholeBehaviour(model);
+  const Repair repair = fix(blank(model));
+  ASSERT_FALSE(repair.refusal);
+  EXPECT_TRUE(meetsWishes(repair.scene));
+}
+
+}  // namespace
+}  // namespace masklab::test
