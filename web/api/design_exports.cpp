@@ -23,7 +23,8 @@ Json encodeWish(const Wish& wish) {
   const auto addHalf = [&](const char* key, Wanted wanted) {
     if (wanted == Wanted::NoWish) return;
     const bool namesOne = wanted == Wanted::OnlyA || wanted == Wanted::OnlyB;
-    object.add(key, namesOne ? Json(wanted == Wanted::OnlyA ? wish.a : wish.b) : Json(wanted == Wanted::Yes));
+    object.add(key, namesOne ? Json(wanted == Wanted::OnlyA ? wish.a : wish.b)
+                             : Json(wanted == Wanted::Yes));
   };
   addHalf("collide", wish.collide);
   addHalf("notify", wish.notify);
@@ -87,7 +88,9 @@ MASKLAB_EXPORT Buffer* masklab_port(const Buffer& text, const Buffer& engineName
   const Result<Engine> engine = findEngine(engineName);
   if (!engine) return reply(Error{engine.error().cause, "engine"});
   const Port ported = port(*scene, *engine);
-  return reply(Json::object().add("scene", encode(ported.scene)).add("losses", encodeChanges(*scene, ported.losses)));
+  return reply(Json::object()
+                   .add("scene", encode(ported.scene))
+                   .add("losses", encodeChanges(*scene, ported.losses)));
 }
 
 MASKLAB_EXPORT Buffer* masklab_emit(const Buffer& text, const Buffer& language) {

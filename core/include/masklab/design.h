@@ -51,7 +51,7 @@ struct Repair {
   std::vector<Edit> edits;
   std::vector<PairChange> sideEffects;
   bool fewest = false;  // It is proven that no repair ranks higher by its number of edits.
-  Text caution;         // Of a changed type, an overwritten unknown field, or a cause left in place.
+  Text caution;  // Of a changed type, an overwritten unknown field, or a cause left in place.
 };
 
 struct FixOptions {

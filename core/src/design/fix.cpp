@@ -102,7 +102,8 @@ Repair refused(Refusal refusal) {
 }
 
 // Edits `start`, which is `scene` or nearly so, and reports the result against `scene`.
-Repair repairFrom(const Scene& scene, const Scene& start, const Feasibility& feasibility, FixOptions options) {
+Repair repairFrom(const Scene& scene, const Scene& start, const Feasibility& feasibility,
+                  FixOptions options) {
   Outcome best = searchEdits(start, wishedNeeds(scene), feasibility.needsTypes(), options);
   if (best.answer != Answer::Yes) best = startAfresh(start, feasibility.outcome);
   if (best.answer != Answer::Yes) return refused(gaveUp(scene));
@@ -126,8 +127,8 @@ bool editsOneOf(const Repair& repair, const std::vector<int>& bodies) {
   return false;
 }
 
-// A mask of 20 that was meant as layer 20 is better replaced than added to, though that changes more
-// bits. Returns nothing if the repair is about no such number.
+// A mask of 20 that was meant as layer 20 is better replaced than added to, though that changes
+// more bits. Returns nothing if the repair is about no such number.
 std::optional<Scene> withNumbersCorrected(const Scene& scene, const Repair& repair) {
   std::optional<Scene> corrected;
   for (const Finding& finding : lints::findSuspectNumbers(scene)) {
@@ -147,7 +148,8 @@ void addCautions(const Scene& scene, bool changesTypes, Repair& repair) {
     caution = say({"Changing a type is the last resort, since it changes how the body moves.",
                    "更改类型是最后的办法，因为它会改变刚体的运动方式。"});
     if (otherwise.proven) {
-      appendSentence(caution, say({"As the types are: {0}", "若保持现有类型：{0}"}, {otherwise.why}));
+      appendSentence(caution,
+                     say({"As the types are: {0}", "若保持现有类型：{0}"}, {otherwise.why}));
       appendSentence(caution, otherwise.workaround);
     }
   }
@@ -175,7 +177,8 @@ Repair fix(const Scene& scene) { return fix(scene, {}); }
 Repair fix(const Scene& scene, FixOptions options) {
   using namespace design;
   const Feasibility feasibility = feasibilityOf(scene, wishedNeeds(scene));
-  if (feasibility.outcome.answer == Answer::No) return refused(findConflict(scene, feasibility.freedom));
+  if (feasibility.outcome.answer == Answer::No)
+    return refused(findConflict(scene, feasibility.freedom));
 
   Repair repair = repairFrom(scene, scene, feasibility, options);
   if (repair.refusal) return repair;

@@ -12,11 +12,13 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 using FixOn = OnEveryEngine;
-INSTANTIATE_TEST_SUITE_P(Engines, FixOn, testing::ValuesIn(engines().begin(), engines().end()), nameOfEngine);
+INSTANTIATE_TEST_SUITE_P(Engines, FixOn, testing::ValuesIn(engines().begin(), engines().end()),
+                         nameOfEngine);
 
 std::string adviceOf(const Scene& scene, const Repair& repair) {
   std::string advice;
-  for (const Edit& edit : repair.edits) advice += (advice.empty() ? "" : "; ") + describe(scene, edit).english;
+  for (const Edit& edit : repair.edits)
+    advice += (advice.empty() ? "" : "; ") + describe(scene, edit).english;
   return advice;
 }
 
@@ -30,7 +32,8 @@ Cost costOf(const Scene& before, const Scene& after) {
     for (const Field field : kFields) {
       if (before.bodies[i].get(field) == after.bodies[i].get(field)) continue;
       ++edits;
-      const Mask changed = before.bodies[i].valueIn(before.engine, field) ^ after.bodies[i].valueIn(before.engine, field);
+      const Mask changed = before.bodies[i].valueIn(before.engine, field) ^
+                           after.bodies[i].valueIn(before.engine, field);
       bits += isMask(field) ? std::popcount(changed) : 1;
     }
   }
@@ -90,7 +93,8 @@ TEST_P(FixOn, NeedsNoMoreEditsThanBrokeTheSceneAndListsAllThatItDid) {
     const std::size_t breaks = 1 + round % 3;
     for (std::size_t i = 0; i < breaks; ++i) {
       const Field field = kFields[random.below(kFieldCount - 1)];
-      scene.bodies[random.below(static_cast<int>(scene.bodies.size()))].set(field, random.valueOf(field));
+      scene.bodies[random.below(static_cast<int>(scene.bodies.size()))].set(field,
+                                                                            random.valueOf(field));
     }
     const Repair repair = fix(scene);
     ASSERT_FALSE(repair.refusal) << writeScene(scene);
@@ -105,6 +109,26 @@ TEST_P(FixOn, NeedsNoMoreEditsThanBrokeTheSceneAndListsAllThatItDid) {
 
 TEST(Fix, MendsEveryReportedMistakeAsItsAuthorWouldHaveWanted) {
   const std::map<std::string, std::string> advice = {
+      {"cocos-contact-on-one-body", "add bit 1 (b) to a's contact mask"},
+      {"cocos-contact-left-at-default",
+       "add bit 0 to missile's contact mask; add bit 0 to ship's contact mask"},
+      {"spritekit-both-static", "change ship's type to dynamic"},
+      {"box2d-category-six", "make green a sensor"},
+      {"box2d-kinematic-areas", "change area's type to dynamic"},
+      {"box2d-kinematic-item-in-room", "change item's type to dynamic"},
+      {"box2d3-events-on-sensor-only", "switch events on for visitor"},
+      {"chipmunk-friendly-arrows", "make blue-soldier a sensor"},
+      {"matter-different-groups", "remove bit 0 (net, hoop-edge) from hoop-edge's collision mask"},
+      {"matter-ghost-area", "make area a sensor"},
+      {"matter-solid-to-some-sensor-to-others", "make player a sensor"},
+      {"matter-both-static", "change shape-2's type to dynamic"},
+      {"rapier-kinematic-sensor", "switch allTypes on for zone"},
+      {"rapier-events-off", "switch events on for b"},
+      {"godot3-hidden-top-bit", "remove layer 32 from player's collision mask"},
+      {"godot3-empty-mask-still-hears", "remove layer 2 (area) from visitor's collision mask"},
+      {"godot4-one-body-immovable", "add layer 3 (b) to a's collision mask"},
+      {"godot4-layer-number-as-mask", "set detector's collision mask to 0x080000"},
+      {"godot3-both-areas-hear", "switch events off for target"},
   };
   for (const auto& [id, scene] : mistakes()) {
     const Repair repair = fix(scene);
@@ -125,7 +149,8 @@ Scene mistake(const std::string& id) {
 TEST(Fix, NamesACauseThatTheFewestEditsLeaveInPlace) {
   const Repair repair = fix(mistake("box2d-category-six"));
   EXPECT_THAT(repair.caution.english, HasSubstr("not a power of two"));
-  EXPECT_THAT(messagesOf(repair.sideEffects), testing::Contains(HasSubstr("green and another green no longer collide")));
+  EXPECT_THAT(messagesOf(repair.sideEffects),
+              testing::Contains(HasSubstr("green and another green no longer collide")));
 }
 
 TEST(Fix, SpendsMoreEditsToKeepOtherPairsWhenAsked) {
@@ -138,14 +163,17 @@ TEST(Fix, SpendsMoreEditsToKeepOtherPairsWhenAsked) {
 TEST(Fix, ChangesATypeOnlyAsTheLastResortAndSaysSo) {
   EXPECT_THAT(fix(mistake("matter-both-static")).caution.english, HasSubstr("last resort"));
   // Making the sensor dynamic would take one edit.
-  const Scene scene = sceneOf(R"({"engine": "rapier", "expect": [{"a": "a", "b": "b", "notify": true}],
+  const Scene scene =
+      sceneOf(R"({"engine": "rapier", "expect": [{"a": "a", "b": "b", "notify": true}],
     "bodies": [{"name": "a", "type": "kinematic", "events": true}, {"name": "b", "type": "static"}]})");
   EXPECT_THAT(adviceOf(scene, fix(scene)), HasSubstr("allTypes"));
 }
 
 TEST(Fix, RefusesWhatNoTypeCouldMend) {
-  const std::optional<Refusal> refusal = fix(sceneOf(R"({"engine": "box2d", "bodies": [{"name": "a"}, {"name": "b"}],
-    "expect": [{"a": "a", "b": "a", "collide": false}, {"a": "a", "b": "b", "notify": "a"}]})")).refusal;
+  const std::optional<Refusal> refusal =
+      fix(sceneOf(R"({"engine": "box2d", "bodies": [{"name": "a"}, {"name": "b"}],
+    "expect": [{"a": "a", "b": "a", "collide": false}, {"a": "a", "b": "b", "notify": "a"}]})"))
+          .refusal;
   ASSERT_TRUE(refusal && refusal->proven);
   EXPECT_THAT(refusal->conflict, ElementsAre(1));
 }
@@ -163,7 +191,8 @@ TEST(Fix, KeepsTheSpellingOfEveryMaskThatItDidNotEdit) {
 }
 
 TEST(Fix, KeepsBitsPastTheEnginesWidth) {
-  const Repair repair = fix(sceneOf(R"({"engine": "box2d", "expect": [{"a": "a", "b": "b", "collide": true}],
+  const Repair repair =
+      fix(sceneOf(R"({"engine": "box2d", "expect": [{"a": "a", "b": "b", "collide": true}],
     "bodies": [{"name": "a", "collision": "0x10001"}, {"name": "b", "category": 2}]})"));
   EXPECT_EQ(repair.scene.bodies[0].get(Field::Collision), 0x10003);
 }

@@ -10,7 +10,8 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 using PortFrom = OnEveryEngine;
-INSTANTIATE_TEST_SUITE_P(Engines, PortFrom, testing::ValuesIn(engines().begin(), engines().end()), nameOfEngine);
+INSTANTIATE_TEST_SUITE_P(Engines, PortFrom, testing::ValuesIn(engines().begin(), engines().end()),
+                         nameOfEngine);
 
 bool alike(Verdict a, Verdict b) {
   return a.aAffected == b.aAffected && a.bAffected == b.bAffected && a.notifies() == b.notifies();
@@ -26,9 +27,11 @@ TEST_P(PortFrom, KeepsEachPairOrListsItAndLosesNoneIfThereIsAWay) {
     ASSERT_EQ(ported.scene.engine, target);
     for (const Cell& cell : matrix(scene)) {
       const Verdict now = verdictOn(ported.scene, cell.a, cell.b);
-      const bool listed = std::ranges::any_of(
-          ported.losses, [&](const PairChange& loss) { return loss.a == cell.a && loss.b == cell.b; });
-      ASSERT_TRUE(listed ? now != cell.verdict : alike(now, cell.verdict)) << writeScene(scene) << infoOf(target).id;
+      const bool listed = std::ranges::any_of(ported.losses, [&](const PairChange& loss) {
+        return loss.a == cell.a && loss.b == cell.b;
+      });
+      ASSERT_TRUE(listed ? now != cell.verdict : alike(now, cell.verdict))
+          << writeScene(scene) << infoOf(target).id;
     }
     Scene wished = blank(ported.scene);
     wished.expect = wholeBehaviour(scene);
@@ -46,7 +49,8 @@ TEST(Port, KeepsAllSevenNotifyingPairsOfTheRocketGame) {
     {"name": "asteroid", "category": 4, "collision": 6, "contact": 8},
     {"name": "planet", "category": 8, "collision": 8, "contact": 0}]})");
   const auto notifying = [](const Scene& scene) {
-    return std::ranges::count_if(matrix(scene), [](const Cell& cell) { return cell.verdict.notifies(); });
+    return std::ranges::count_if(matrix(scene),
+                                 [](const Cell& cell) { return cell.verdict.notifies(); });
   };
   Scene copied = game;
   copied.engine = Engine::Cocos2dx;
@@ -54,21 +58,25 @@ TEST(Port, KeepsAllSevenNotifyingPairsOfTheRocketGame) {
   EXPECT_EQ(notifying(game), 7);
   EXPECT_EQ(notifying(copied), 1);
   EXPECT_EQ(notifying(ported.scene), 7);
-  EXPECT_THAT(messagesOf(ported.losses), ElementsAre("ship and planet now push each other, not just one way."));
+  EXPECT_THAT(messagesOf(ported.losses),
+              ElementsAre("ship and planet now push each other, not just one way."));
 }
 
 TEST(Port, KeepsNumbersThatMeanTheSameThere) {
   const Port ported = port(sceneOf(R"({"engine": "box2d", "bodies": [
-    {"name": "a", "category": "0b0110", "group": -3}, {"name": "b", "collision": "1 << 2"}]})"), Engine::Matter);
+    {"name": "a", "category": "0b0110", "group": -3}, {"name": "b", "collision": "1 << 2"}]})"),
+                           Engine::Matter);
   EXPECT_THAT(ported.losses, IsEmpty());
-  EXPECT_THAT(writeScene(ported.scene), testing::AllOf(HasSubstr("0b0110"), HasSubstr("1 << 2"), HasSubstr("-3")));
+  EXPECT_THAT(writeScene(ported.scene),
+              testing::AllOf(HasSubstr("0b0110"), HasSubstr("1 << 2"), HasSubstr("-3")));
 }
 
 TEST(Port, DoesNotDropABodyThroughTheFloorToKeepANotification) {
   const Port ported = port(sceneOf(R"({"bodies": [
     {"name": "hero", "category": 1, "collision": 4, "contact": 2},
     {"name": "ghost", "category": 2, "collision": 4, "contact": 1},
-    {"name": "floor", "category": 4, "type": "static"}]})"), Engine::Box2d);
+    {"name": "floor", "category": 4, "type": "static"}]})"),
+                           Engine::Box2d);
   EXPECT_TRUE(verdictOn(ported.scene, 0, 2).collides());
   EXPECT_TRUE(verdictOn(ported.scene, 1, 2).collides());
   EXPECT_THAT(messagesOf(ported.losses), testing::Contains("hero and ghost no longer notify."));
@@ -77,13 +85,17 @@ TEST(Port, DoesNotDropABodyThroughTheFloorToKeepANotification) {
 TEST(Port, FitsThirtyTwoBitsIntoSixteen) {
   Scene scene = {Engine::Matter};
   for (int bit = 0; bit < 32; ++bit) {
-    scene.bodies.push_back(Body{"k" + std::to_string(bit)}.setCategoryBitmask(1U << bit).setCollisionBitmask(0x11111111U << bit % 4));
+    scene.bodies.push_back(
+        Body{"k" + std::to_string(bit)}.setCategoryBitmask(1U << bit).setCollisionBitmask(
+            0x11111111U << bit % 4));
   }
   EXPECT_THAT(messagesOf(port(scene, Engine::Box2d).losses), IsEmpty());
 }
 
 TEST(Port, ListsPairsThatDependOnAnUnknownFieldAndKeepsItUnknown) {
-  const Port ported = port(sceneOf(R"({"engine": "box2d", "bodies": [{"name": "a", "unknown": ["collision"]}]})"), Engine::Godot4);
+  const Port ported =
+      port(sceneOf(R"({"engine": "box2d", "bodies": [{"name": "a", "unknown": ["collision"]}]})"),
+           Engine::Godot4);
   EXPECT_THAT(messagesOf(ported.losses), ElementsAre(HasSubstr("unknown field")));
   EXPECT_TRUE(ported.scene.bodies[0].unknown.has(Field::Collision));
 }

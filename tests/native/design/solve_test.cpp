@@ -10,7 +10,8 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 using SolveOn = OnEveryEngine;
-INSTANTIATE_TEST_SUITE_P(Engines, SolveOn, testing::ValuesIn(engines().begin(), engines().end()), nameOfEngine);
+INSTANTIATE_TEST_SUITE_P(Engines, SolveOn, testing::ValuesIn(engines().begin(), engines().end()),
+                         nameOfEngine);
 
 TEST_P(SolveOn, MeetsWishesReadOffRandomScenesWithOneNamedBitAKind) {
   Random random(1);
@@ -96,7 +97,9 @@ bool oneBitWillDo(Scene scene) {
   for (Mask choice = 0; choice < 1U << 3 * scene.bodies.size(); ++choice) {
     Mask rest = choice;
     for (Body& body : scene.bodies) {
-      body.setCategoryBitmask(rest & 1).setCollisionBitmask(rest >> 1 & 1).setContactTestBitmask(rest >> 2 & 1);
+      body.setCategoryBitmask(rest & 1)
+          .setCollisionBitmask(rest >> 1 & 1)
+          .setContactTestBitmask(rest >> 2 & 1);
       rest >>= 3;
     }
     if (meetsWishes(scene)) return true;
@@ -121,7 +124,8 @@ Scene loners(const char* engine, int count) {
   for (int a = 0; a < count; ++a) {
     scene.bodies.push_back({"k" + std::to_string(a)});
     for (int b = 0; b <= a; ++b) {
-      scene.expect.push_back({scene.bodies[a].name, scene.bodies[b].name, a == b ? Wanted::Yes : Wanted::No});
+      scene.expect.push_back(
+          {scene.bodies[a].name, scene.bodies[b].name, a == b ? Wanted::Yes : Wanted::No});
     }
   }
   return scene;
@@ -164,7 +168,8 @@ TEST(Solve, KeepsTheBitsAndNamesThatBodiesHaveToThemselves) {
 
 TEST(Solve, NamesBitsAfterBodiesWhoseNamesAreNotFitForIt) {
   Scene scene;
-  for (const char* name : {"all", "none", "a|b", "~x", "0x10", " ", "kind0", "玩家", "1 << 3"}) scene.bodies.push_back({name});
+  for (const char* name : {"all", "none", "a|b", "~x", "0x10", " ", "kind0", "玩家", "1 << 3"})
+    scene.bodies.push_back({name});
   for (const bool minimal : {false, true}) EXPECT_FALSE(validate(solve(scene, {minimal}).scene));
 }
 
@@ -177,23 +182,46 @@ TEST(Solve, ExplainsEachKindOfConflictAndTheWayRound) {
     const char* workaround;
   };
   const std::vector<Case> cases = {
-      {"matter", R"({"a":"a","b":"c","collide":true}, {"a":"a","b":"b","collide":"b"})", {1}, "both ways", "heavier"},
+      {"matter",
+       R"({"a":"a","b":"c","collide":true}, {"a":"a","b":"b","collide":"b"})",
+       {1},
+       "both ways",
+       "heavier"},
       {"box2d", R"({"a":"a","b":"b","notify":"a"})", {0}, "one listener", "listener"},
-      {"box2d", R"({"a":"a","b":"b","collide":true,"notify":false})", {0}, "every pair that collides", "ignore"},
+      {"box2d",
+       R"({"a":"a","b":"b","collide":true,"notify":false})",
+       {0},
+       "every pair that collides",
+       "ignore"},
       {"box2d", R"({"a":"wall","b":"wall","notify":true})", {0}, "these types", "dynamic"},
       {"godot4", R"({"a":"a","b":"wall","collide":"wall"})", {0}, "these types", "dynamic"},
-      {"rapier", R"({"a":"a","b":"b","collide":true}, {"a":"b","b":"a","collide":false})", {0, 1}, "No engine", "drop"},
-      {"matter", R"({"a":"a","b":"wall","collide":true}, {"a":"b","b":"wall","collide":true},
+      {"rapier",
+       R"({"a":"a","b":"b","collide":true}, {"a":"b","b":"a","collide":false})",
+       {0, 1},
+       "No engine",
+       "drop"},
+      {"matter",
+       R"({"a":"a","b":"wall","collide":true}, {"a":"b","b":"wall","collide":true},
                     {"a":"c","b":"wall","collide":true}, {"a":"a","b":"b","collide":false,"notify":true})",
-       {0, 1, 3}, "sensor", "two shapes"},
-      {"rapier", R"({"a":"a","b":"a","collide":true,"notify":false}, {"a":"b","b":"b","collide":true,"notify":false},
-                    {"a":"a","b":"b","notify":true})", {0, 1, 2}, "events", "ignore"},
+       {0, 1, 3},
+       "sensor",
+       "two shapes"},
+      {"rapier",
+       R"({"a":"a","b":"a","collide":true,"notify":false}, {"a":"b","b":"b","collide":true,"notify":false},
+                    {"a":"a","b":"b","notify":true})",
+       {0, 1, 2},
+       "events",
+       "ignore"},
   };
   for (const Case& each : cases) {
     SCOPED_TRACE(each.wishes);
     const std::optional<Refusal> refusal =
-        solve(sceneOf(std::string(R"({"bodies": [{"name":"a"}, {"name":"b"}, {"name":"c"}, {"name":"wall","type":"static"}], "engine": ")") +
-                      each.engine + R"(", "expect": [)" + each.wishes + "]}")).refusal;
+        solve(
+            sceneOf(
+                std::string(
+                    R"({"bodies": [{"name":"a"}, {"name":"b"}, {"name":"c"}, {"name":"wall","type":"static"}], "engine": ")") +
+                each.engine + R"(", "expect": [)" + each.wishes + "]}"))
+            .refusal;
     ASSERT_TRUE(refusal && refusal->proven);
     EXPECT_EQ(refusal->conflict, each.conflict);
     EXPECT_THAT(refusal->why.english, HasSubstr(each.why));
@@ -208,14 +236,17 @@ TEST(Solve, SettlesTheUnknownFieldsThatAWishDependsOn) {
   ASSERT_FALSE(solution.refusal);
   EXPECT_THAT(check(solution.scene), IsEmpty());
   EXPECT_TRUE(solution.scene.bodies[2].unknown.has(Field::Sensor));
-  EXPECT_THAT(messagesOf(solution.sideEffects), testing::Contains(HasSubstr("a and c may behave differently")));
+  EXPECT_THAT(messagesOf(solution.sideEffects),
+              testing::Contains(HasSubstr("a and c may behave differently")));
 }
 
 TEST(Solve, NeitherPromisesNorRefutesWhatDependsOnAnUnknownType) {
   for (const char* guess : {"dynamic", "static"}) {
     const std::optional<Refusal> refusal = solve(sceneOf(std::string(R"({"engine": "box2d",
       "expect": [{"a": "a", "b": "wall", "collide": true}],
-      "bodies": [{"name": "wall", "type": "static"}, {"name": "a", "unknown": ["type"], "type": ")") + guess + "\"}]}")).refusal;
+      "bodies": [{"name": "wall", "type": "static"}, {"name": "a", "unknown": ["type"], "type": ")") +
+                                                         guess + "\"}]}"))
+                                               .refusal;
     ASSERT_TRUE(refusal);
     EXPECT_FALSE(refusal->proven);
     EXPECT_THAT(refusal->why.english, HasSubstr("a's type"));

@@ -43,12 +43,15 @@ bool someSwitchesServe(const Scene& scene, std::vector<Filter>& filters, int bod
   for (int choice = 0; choice < 8 * (info.has(Field::Group) ? 4 : 1); ++choice) {
     Body chosen = scene.bodies[body];
     chosen.set(Field::Sensor, choice & 1).set(Field::Events, choice >> 1 & 1);
-    chosen.set(Field::AllTypes, choice >> 2 & 1).set(Field::Group, std::array{0, 1, -1, 2}[choice / 8]);
+    chosen.set(Field::AllTypes, choice >> 2 & 1)
+        .set(Field::Group, std::array{0, 1, -1, 2}[choice / 8]);
     const Filter filter = filterOf(scene.engine, chosen);
-    if ((filter.sensor ? 1 : 0) + (filter.events ? 2 : 0) + (filter.allTypes ? 4 : 0) != choice % 8) continue;
+    if ((filter.sensor ? 1 : 0) + (filter.events ? 2 : 0) + (filter.allTypes ? 4 : 0) != choice % 8)
+      continue;
     filters[body] = filter;
     bool fine = true;
-    for (int other = 0; other <= body && fine; ++other) fine = someMasksServe(scene, filters, other, body);
+    for (int other = 0; other <= body && fine; ++other)
+      fine = someMasksServe(scene, filters, other, body);
     if (fine && someSwitchesServe(scene, filters, body + 1)) return true;
   }
   return false;
@@ -100,14 +103,17 @@ std::vector<Wish> randomWishes(const Scene& scene, Random& random, int count) {
   for (int i = 0; i < count; ++i) {
     const int a = random.below(bodies);
     const int b = random.below(bodies);
-    const auto half = [&] { return static_cast<Wanted>(random.below(a != b && random.oneIn(5) ? 5 : 3)); };
+    const auto half = [&] {
+      return static_cast<Wanted>(random.below(a != b && random.oneIn(5) ? 5 : 3));
+    };
     wishes.push_back({scene.bodies[a].name, scene.bodies[b].name, half(), half()});
   }
   return wishes;
 }
 
 Verdict verdictOn(const Scene& scene, int a, int b) {
-  return judge(scene.engine, filterOf(scene.engine, scene.bodies[a]), filterOf(scene.engine, scene.bodies[b]));
+  return judge(scene.engine, filterOf(scene.engine, scene.bodies[a]),
+               filterOf(scene.engine, scene.bodies[b]));
 }
 
 bool meetsWishes(const Scene& scene) {
@@ -126,7 +132,9 @@ int otherPairsChanged(const Scene& before, const Scene& after) {
       return std::min(a, b) == cell.a && std::max(a, b) == cell.b &&
              (wish.collide != Wanted::NoWish || wish.notify != Wanted::NoWish);
     };
-    if (verdictOn(after, cell.a, cell.b) != cell.verdict && std::ranges::none_of(before.expect, isAbout)) ++changed;
+    if (verdictOn(after, cell.a, cell.b) != cell.verdict &&
+        std::ranges::none_of(before.expect, isAbout))
+      ++changed;
   }
   return changed;
 }
