@@ -1,0 +1,51 @@
+import type { Frame } from "../evaluator/scope.js";
+import { type Doubt, type Episode, type Obj, Slot, tick, type Value } from "../evaluator/values.js";
+import type { Place } from "../types.js";
+
+export interface Change {
+  field: string;
+  value: Value;
+  at: Place;
+  episode: Episode;
+}
+
+/** What the engine filters: a body, or one fixture or shape of a body. */
+export class Collider {
+  readonly born = tick();
+  readonly slots = new Map<string, Slot>();
+  /** Where each field was last written. */
+  readonly places = new Map<string, Place>();
+  readonly changes: Change[] = [];
+  /** The body that this is a part of, and this body's own parts. */
+  whole: Collider | undefined;
+  readonly parts: Collider[] = [];
+  /** A body that is nothing without parts, as in Box2D. */
+  isHollow = false;
+  /** The sprite or node that carries it. */
+  node: Obj | undefined;
+  /** Objects whose variables may name it if its own does not, such as its definition. */
+  relatives: Obj[] = [];
+  /** Names that the engine gives it, the best first, as Godot's scenes do. */
+  names: string[] = [];
+  /** Only written to: it was made somewhere that cannot be seen. */
+  isAdopted = false;
+  /** Replaced, or left over from a rehearsal. */
+  isDropped = false;
+  /** Makes every field unknown. */
+  doubt: Doubt | undefined;
+  /** Part of a scene that a script instantiates, which is listed only if it differs from the file. */
+  isCopy = false;
+
+  constructor(
+    readonly handle: Obj,
+    public at: Place,
+    readonly episode: Episode,
+    readonly frame: Frame | undefined,
+  ) {}
+
+  slot(field: string): Slot {
+    let slot = this.slots.get(field);
+    if (!slot) this.slots.set(field, (slot = new Slot(undefined, this.born)));
+    return slot;
+  }
+}

@@ -1,0 +1,339 @@
+// Plays the engine for the evaluator, by its table, and keeps the bodies that the code makes.
+import { copyOf } from "../evaluator/conversions.js";
+import { itemsOf } from "../evaluator/lists.js";
+import type { Call, Host, Machine } from "../evaluator/machine.js";
+import { blur, eachOption, getMember, placeholder } from "../evaluator/members.js";
+import { equal, truth } from "../evaluator/operators.js";
+import type { Frame, Scope } from "../evaluator/scope.js";
+import {
+  boolean,
+  type Doubt,
+  doubtOf,
+  hasForm,
+  isPrimitive,
+  NIL,
+  Obj,
+  optionsOf,
+  placed,
+  textOf,
+  unknown,
+  type Value,
+} from "../evaluator/values.js";
+import type { Notice } from "../report/messages.js";
+import type { Place } from "../types.js";
+import { Collider } from "./collider.js";
+import { structOf } from "./definitions.js";
+import { type Access, type EngineTable, entryOf, type Plain, presetOf, valueOf } from "./table.js";
+
+/** Where something happens. A `Call` is one. */
+export interface Site {
+  scope: Scope;
+  line: number;
+}
+
+export class Physics implements Host {
+  readonly colliders: Collider[] = [];
+  readonly notices: Notice[] = [];
+  /** Lines that did not parse, with the fields that they seem to set. */
+  readonly damage: { frame: Frame | undefined; fields: string[]; doubt: Doubt }[] = [];
+  /** Every struct made, in case no body is made from any. */
+  readonly structs: { struct: Obj; site: Site }[] = [];
+  /** Godot's scenes and autoloads. */
+  resources?: Pick<Host, "resource" | "global" | "call">;
+  private readonly byObject = new WeakMap<Obj, Collider>();
+
+  constructor(
+    readonly table: EngineTable,
+    readonly machine: Machine,
+  ) {}
+
+  get chainsLifecycle(): boolean {
+    return !!this.table.chainsLifecycle;
+  }
+
+  knows(word: string): boolean {
+    const { words, setters, properties, calls } = this.table;
+    return (
+      words.test(word) ||
+      !!(entryOf(setters, word) ?? entryOf(properties, word) ?? entryOf(calls, word))
+    );
+  }
+
+  make(
+    { scope, line }: Site,
+    handle = new Obj("foreign"),
+    fields: Record<string, Plain> = {},
+  ): Collider {
+    const at = scope.place({ line });
+    const collider = new Collider(handle, at, this.machine.episode, this.machine.frame);
+    for (const [field, plain] of Object.entries(this.table.defaults))
+      collider.slot(field).value = presetOf(plain);
+    for (const [field, plain] of Object.entries(fields))
+      this.write(collider, field, valueOf(plain), at);
+    this.colliders.push(collider);
+    this.bind(handle, collider);
+    this.machine.spend(20);
+    return collider;
+  }
+
+  bind(object: Obj, collider: Collider): void {
+    this.byObject.set(object, collider);
+  }
+
+  colliderOf(value: Value | undefined): Collider | undefined {
+    return value?.kind === "object" ? this.byObject.get(value) : undefined;
+  }
+
+  /** The collider that a write to `object` is meant for, which may be one that was never seen made. */
+  target(object: Value | undefined, site: Site): Collider | undefined {
+    if (object?.kind !== "object") return undefined;
+    const known = this.colliderOf(object);
+    if (known || !(this.table.adopts?.(object) ?? object.form === "unknown")) return known;
+    return Object.assign(this.make(site, object), { isAdopted: true });
+  }
+
+  addPart(whole: Collider, part: Collider): void {
+    part.whole = whole;
+    whole.parts.push(part);
+  }
+
+  /** The colliders that hold `field` for this one. */
+  private holders(collider: Collider, field: string): Collider[] {
+    if (this.table.shared.includes(field)) return [collider.whole ?? collider];
+    return collider.parts.length > 0 ? collider.parts : [collider];
+  }
+
+  /** The value at creation. */
+  initial(collider: Collider, field: string): Value {
+    return this.holders(collider, field)[0]?.slots.get(field)?.value ?? NIL;
+  }
+
+  /** The value now. `mayDiffer` says whether a change in some other episode makes it unknown. */
+  read(collider: Collider, field: string, mayDiffer = true): Value {
+    const [holder = collider] = this.holders(collider, field);
+    const changes = holder.changes.filter((change) => change.field === field);
+    const last = changes.at(-1);
+    if (last?.episode === this.machine.episode) return last.value;
+    if (last && mayDiffer) return unknown({ code: "changes", subject: field, at: last.at });
+    const value = this.initial(holder, field);
+    if (!isPrimitive(value) || !value.preset || !holder.isAdopted || !mayDiffer) return value;
+    return originOf(holder.handle).doubt?.code === "undeclared"
+      ? value
+      : unknown({ code: "elsewhere", subject: field, at: holder.at });
+  }
+
+  write(collider: Collider, field: string, given: Value, at: Place): void {
+    const { machine } = this;
+    const { episode } = machine;
+    const value = isPrimitive(given) && given.preset ? given : placed(given, at);
+    for (const holder of this.holders(collider, field)) {
+      const slot = holder.slot(field);
+      const isFirst =
+        episode.kind === "setup" && slot.value && isPrimitive(slot.value) && slot.value.preset;
+      if (holder.episode === episode || slot.episode === episode || isFirst) {
+        machine.write(slot, value);
+        holder.places.set(field, at);
+      } else holder.changes.push({ field, value, at, episode });
+    }
+  }
+
+  apply(collider: Collider, access: Access, value: Value, { scope, line }: Site): void {
+    const at = scope.place({ line });
+    if (typeof access === "string") return this.write(collider, access, value, at);
+    const [field, on, off] = access;
+    const holds = truth(value, scope);
+    if (holds === undefined) return this.write(collider, field, value, at);
+    const { at: passedAt, preset } = isPrimitive(value) ? value : { at, preset: false };
+    this.write(
+      collider,
+      field,
+      { ...valueOf(holds ? on : off), at: passedAt, preset } as Value,
+      at,
+    );
+  }
+
+  private fetch(collider: Collider, access: Access, scope: Scope): Value {
+    const value = this.read(collider, typeof access === "string" ? access : access[0]);
+    if (!isPrimitive(value)) return value;
+    if (typeof access === "string") return { ...value, at: undefined, preset: false };
+    return boolean(!!equal(value, valueOf(access[1]), scope));
+  }
+
+  /** Gives a node its body. One that it had from the same run of code never took part. */
+  attach(node: Obj, body: Value, site: Site): void {
+    const slot = node.slot("%body");
+    const isCertain = this.machine.journal.conditions.length === 0;
+    for (const old of optionsOf(slot.value ?? NIL).map((value) => this.colliderOf(value))) {
+      if (!old || optionsOf(body).includes(old.handle) || old.episode !== this.machine.episode)
+        continue;
+      if (old.isAdopted && body.kind !== "nil")
+        this.notices.push({ code: "too-early", at: old.at });
+      old.isDropped ||= body.kind !== "nil" && (isCertain || old.isAdopted);
+    }
+    if (body.kind === "nil" && !isCertain) return;
+    for (const option of optionsOf(body)) {
+      const collider = this.target(option, site);
+      if (collider) collider.node ??= node;
+    }
+    if (body.kind !== "nil" || slot.episode === this.machine.episode)
+      this.machine.write(slot, body);
+  }
+
+  private bodyOf(node: Obj, { scope, line }: Site): Value {
+    const body = node.fields.get("%body")?.value;
+    if (body) return body;
+    return placeholder(
+      node,
+      "physicsBody",
+      node.doubt ?? scope.doubt("unset", "physicsBody", { line }),
+      "%body",
+    );
+  }
+
+  call(call: Call): Value | undefined {
+    const { table } = this;
+    const { name, path, receiver, args, scope } = call;
+    const special = entryOf(table.calls, name)?.(call, this) ?? table.call?.(call, this);
+    if (special) return special;
+    const layout = entryOf(table.structs, name);
+    if (layout) return structOf(name, layout, call, this);
+    const maker = table.makers?.find(([pattern]) => pattern.test(path));
+    if (maker) return this.make(call, undefined, maker[1]).handle;
+
+    const setter = entryOf(table.setters, name);
+    const collider = setter && args[0] ? this.target(receiver, call) : this.colliderOf(receiver);
+    if (collider && setter && args[0]) {
+      this.apply(collider, setter, args[0], call);
+      return receiver;
+    }
+    const getter =
+      entryOf(table.getters, name) ??
+      (scope.unit.language === "objc" ? entryOf(table.properties, name) : undefined);
+    if (collider && getter) return this.fetch(collider, getter, scope);
+    if (receiver?.kind === "object" && table.link?.get.test(name) && args.length === 0)
+      return this.bodyOf(receiver, call);
+    if (receiver?.kind === "object" && table.link?.set.test(name) && args[0]) {
+      if (optionsOf(args[0]).some((body) => this.colliderOf(body)) || /body/i.test(name))
+        this.attach(receiver, args[0], call);
+      return receiver;
+    }
+    this.escape(call);
+    return undefined;
+  }
+
+  /** Code that cannot be seen may change a definition that it is given, or a body if it says so. */
+  private escape({ name, receiver, args, scope, line }: Call): void {
+    const doubt = scope.doubt("escapes", name, { line });
+    const isAboutMasks =
+      /^(set|apply|config|init|load|assign|update|add).*(mask|filter|categor|collision|layer|physics)/i.test(
+        name,
+      ) &&
+      !/exception|callback|listener|field|light|camera|render|debug|process|priority|physicsbody|draw|handler/i.test(
+        name,
+      );
+    const isFree =
+      !receiver ||
+      receiver === scope.self ||
+      (hasForm(receiver, "unknown") && /^[A-Z]/.test(receiver.path));
+    for (const arg of args) {
+      if (
+        hasForm(arg, "struct") &&
+        entryOf(this.table.structs, arg.path) &&
+        (isAboutMasks || (isFree && /^(fill|read|load|set|config|init|apply|parse)/i.test(name)))
+      )
+        blur(arg, doubt, scope);
+    }
+    for (const object of isAboutMasks
+      ? isFree && args.some((arg) => this.colliderOf(arg))
+        ? args
+        : [receiver, ...args]
+      : []) {
+      const collider =
+        this.colliderOf(object) ??
+        this.colliderOf(object?.kind === "object" ? object.fields.get("%body")?.value : undefined);
+      for (const field of collider ? ["category", "collision", "contact"] : []) {
+        if (collider && field in this.table.defaults)
+          this.write(collider, field, unknown(doubt), doubt.at);
+      }
+    }
+  }
+
+  get(object: Obj, name: string, scope: Scope, line: number): Value | undefined {
+    const { table } = this;
+    const special = table.get?.(object, name, this, scope, line);
+    if (special) return special;
+    if (name === table.link?.property && !hasForm(object, "class", "table"))
+      return this.bodyOf(object, { scope, line });
+    const property = entryOf(table.properties, name);
+    const collider = property && this.colliderOf(object);
+    if (collider) return this.fetch(collider, property, scope);
+    const constant = hasForm(object, "unknown", "instance") ? table.constant?.(name) : undefined;
+    return constant === undefined ? undefined : valueOf(constant);
+  }
+
+  set(object: Obj, name: string, value: Value, scope: Scope, line: number): boolean {
+    const { table } = this;
+    const site = { scope, line };
+    if (table.set?.(object, name, value, this, scope, line)) return true;
+    if (name === table.link?.property) {
+      this.attach(object, value, site);
+      return true;
+    }
+    const property = entryOf(table.properties, name);
+    const collider = property && this.target(object, site);
+    if (collider) this.apply(collider, property, value, site);
+    return !!collider;
+  }
+
+  global(name: string, scope: Scope, line: number): Value | undefined {
+    const constant = this.table.constant?.(name);
+    return constant === undefined ? this.resources?.global(name, scope, line) : valueOf(constant);
+  }
+
+  resource(path: string, scope: Scope): Value | undefined {
+    return this.resources?.resource(path, scope);
+  }
+
+  damaged(text: string, scope: Scope, line: number): void {
+    const suspects = {
+      category: /categor|layer|filter/i,
+      collision: /collision_?(bit)?mask|maskBits|\bmask|collidesWith|filter/i,
+      contact: /contactTest/i,
+      group: /group|filter/i,
+      sensor: /sensor/i,
+      type: /dynamic|static[^ _]|kinematic/i,
+    };
+    const fields = Object.entries(suspects).flatMap(([field, words]) =>
+      words.test(text) ? field : [],
+    );
+    const concerns = (text.match(/\w+/g) ?? []).some((word) => this.knows(word));
+    if (concerns)
+      this.damage.push({
+        frame: this.machine.frame,
+        fields,
+        doubt: scope.doubt("syntax", "", { line }),
+      });
+  }
+
+  private since(time: number): Collider[] {
+    return this.colliders.slice(this.colliders.findLastIndex(({ born }) => born < time) + 1);
+  }
+
+  distrust(since: number, doubt: Doubt): void {
+    for (const collider of this.since(since)) collider.doubt = doubt;
+    if (this.machine.steps < 0 && !this.machine.frame)
+      this.notices.push({ code: "too-long", at: doubt.at });
+  }
+
+  forget(since: number): void {
+    for (const collider of this.since(since))
+      collider.isDropped ||= !collider.isAdopted && collider.episode === this.machine.episode;
+  }
+}
+
+/** The first link of a chain such as `box1->getPhysicsBody()`. */
+export function originOf(object: Obj): Obj {
+  let origin = object;
+  while (origin.parent?.form === "unknown") origin = origin.parent;
+  return origin;
+}

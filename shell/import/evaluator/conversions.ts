@@ -1,0 +1,211 @@
+// Types: casts, copies of structs, option sets, and the limits of integers.
+import { lastName } from "../syntax/ir.js";
+import { link } from "./declarations.js";
+import { entriesOf, itemsOf, listOf } from "./lists.js";
+import { getMember } from "./members.js";
+import { arithmetic, convert, integerType, largest, UINT32 } from "./numbers.js";
+import { build, instanceFields } from "./objects.js";
+import type { Scope } from "./scope.js";
+import {
+  boolean,
+  doubtOf,
+  hasForm,
+  type IntegerType,
+  integer,
+  type Num,
+  Obj,
+  Slot,
+  unknown,
+  type Value,
+} from "./values.js";
+import { getName } from "./variables.js";
+
+/** The class that a type's name means, or the unknown that stands for a foreign one. */
+export function typeNamed(name: string, scope: Scope, line: number): Value | undefined {
+  if (!/^[\w.]+$/.test(name) || /^(auto|var|void|id|any|float|double)$/.test(name))
+    return undefined;
+  const [first = "", ...rest] = name.split(".");
+  const outside = scope.child();
+  outside.self = undefined;
+  const { globals, types } = scope.machine.program;
+  if (!globals.has(first) && !types.has(first) && !scope.file.variables.has(first)) {
+    return scope.unknown("undeclared", name, { line });
+  }
+  return rest.reduce(
+    (owner, part) => getMember(owner, part, scope, line),
+    getName(first, outside, line),
+  );
+}
+
+/** Sees through a typedef, and through an enum to the integer beneath it. */
+export function integerTypeNamed(
+  name: string,
+  scope: Scope,
+  line: number,
+): IntegerType | undefined {
+  const direct = integerType(name, scope.dialect);
+  if (direct || !scope.machine.program.globals.has(name)) return direct;
+  const type = typeNamed(name, scope, line);
+  return hasForm(type, "unknown") ? integerType(type.path, scope.dialect) : undefined;
+}
+
+export const isOptionSet = (klass: Obj): boolean =>
+  link(klass).protos.some(({ path }) => /^OptionSet(Type)?$/.test(path));
+
+/** The union of a list of options. */
+export function rawValueOf(list: Value, scope: Scope): Value | undefined {
+  return itemsOf(list)?.reduce<Value | undefined>((all, item) => {
+    const next = item.kind === "object" && item.form === "list" ? rawValueOf(item, scope) : item;
+    if (all?.kind === "number" && next?.kind === "number")
+      return arithmetic("|", all, next, scope.dialect);
+    const doubt = doubtOf(all) ?? doubtOf(next);
+    return doubt && unknown(doubt);
+  }, integer(0));
+}
+
+const LIMITS: Record<string, string> = {
+  UINT: "uint32",
+  INT: "int32",
+  USHRT: "uint16",
+  SHRT: "int16",
+  ULLONG: "uint64",
+  NSUINTEGER: "uint64",
+};
+
+/** `UINT32_MAX`, `UInt32.max`, `Short.MAX_VALUE` and their kin. */
+export function constantNamed(path: string, scope: Scope): Value | undefined {
+  const [, name = "", limit = ""] =
+    /(\w+?)[._]?(max|min|zero|allZeros)(?:_VALUE)?$/i.exec(path) ?? [];
+  const type = name && integerType(LIMITS[name.toUpperCase()] ?? name, scope.dialect);
+  if (!type) return undefined;
+  const least = type.signed && /min/i.test(limit) ? -largest(type) - 1n : 0n;
+  return { kind: "number", value: /max/i.test(limit) ? largest(type) : least, type };
+}
+
+function toInteger(
+  value: Value,
+  type: IntegerType,
+  name: string,
+  scope: Scope,
+  line: number,
+): Value {
+  if (value.kind === "boolean")
+    return { ...integer(Number(value.value)), slips: value.slips, at: value.at };
+  if (value.kind === "number")
+    return convert(value, type) ?? scope.unknown("expression", name, { line });
+  if (hasForm(value, "unknown") && value.implicit)
+    return constantNamed(`${name}.${value.implicit}`, scope) ?? value;
+  // C++ lets braces initialize a number.
+  const items = scope.dialect.numbers === "c" ? itemsOf(value) : undefined;
+  return items && items.length < 2
+    ? toInteger(items[0] ?? integer(0), type, name, scope, line)
+    : value;
+}
+
+/** A value as a variable, parameter or cast of the named type makes it. */
+export function coerce(
+  value: Value,
+  type: string | undefined,
+  scope: Scope,
+  { line }: { line: number },
+): Value {
+  if (!type || scope.dialect.numbers === "script") return value;
+  const whole = integerTypeNamed(type, scope, line);
+  if (whole) return toInteger(value, whole, type, scope, line);
+  if (value.kind === "number") {
+    if (/^(bool|BOOL)$/.test(type)) return { ...boolean(Number(value.value) !== 0), at: value.at };
+    return /^(float|double|Float|Double|CGFloat)$/.test(type)
+      ? { ...value, value: Number(value.value), type: undefined }
+      : value;
+  }
+  const isLiteral = hasForm(value, "list", "table") && scope.dialect.copiesStructs;
+  if (value.kind !== "object" || !(value.implicit || isLiteral)) return value;
+  const items = itemsOf(value);
+  const element = /^\[([\w.]+)\]$/.exec(type)?.[1];
+  if (element && items)
+    return listOf(
+      items.map((item) => coerce(item, element, scope, { line })),
+      scope,
+    );
+  const klass = typeNamed(type, scope, line);
+  if (klass?.kind !== "object") return value;
+  if (value.implicit)
+    return klass.form === "class" ? getMember(klass, value.implicit, scope, line) : value;
+  if (isOptionSet(klass) && items) {
+    const union = rawValueOf(
+      listOf(
+        items.map((item) => coerce(item, type, scope, { line })),
+        scope,
+      ),
+      scope,
+    );
+    return union?.kind === "number" ? { ...union, of: klass } : (union ?? value);
+  }
+  if (scope.dialect.numbers !== "c") return value;
+  if (klass.parts?.[0]?.type.form === "enum") return items?.[0] ?? integer(0);
+  return fromBraces(value, klass, scope, line);
+}
+
+/** `Type x = { … }`, by position or by designator. */
+function fromBraces(braces: Obj, klass: Obj, scope: Scope, line: number): Value {
+  const items = itemsOf(braces);
+  const call = {
+    name: lastName(klass.path),
+    path: klass.path,
+    receiver: undefined,
+    labels: [],
+    scope,
+    line,
+  };
+  if (klass.form === "class") {
+    const entries = entriesOf(braces, scope);
+    if (!items && instanceFields(klass).length === 0) return braces;
+    return build(klass, {
+      ...call,
+      args: entries.map(([, v]) => v),
+      labels: items ? [] : entries.map(([key]) => key),
+    });
+  }
+  const struct = scope.machine.host.call({ ...call, args: [braces] });
+  return hasForm(struct, "struct") ? struct : braces;
+}
+
+/** A copy of a struct that existed before `since`. Anything else is shared. */
+export function copyOf(value: Value, since = Infinity): Value {
+  if (value.kind === "either")
+    return { ...value, options: value.options.map((o) => copyOf(o, since)) };
+  if (!hasForm(value, "struct") || value.born > since) return value;
+  const copy = new Obj("struct", value.path);
+  Object.assign(copy, { protos: value.protos, doubt: value.doubt });
+  for (const [name, slot] of value.fields) {
+    const isOwn =
+      hasForm(slot.value, "struct") && slot.value.holder === value && !slot.declaration?.reference;
+    const field = new Slot(isOwn ? copyOf(slot.value as Obj) : slot.value, copy.born);
+    if (isOwn) Object.assign(field.value as Obj, { holder: copy, variable: name });
+    copy.fields.set(
+      name,
+      Object.assign(field, {
+        declaration: slot.declaration,
+        episode: slot.episode,
+        pending: slot.pending,
+      }),
+    );
+  }
+  return copy;
+}
+
+/** Swift's `.name`, if only one of the project's types has such a member. */
+export function implicitMember(name: string, scope: Scope, line: number): Value {
+  const owners = new Set(scope.machine.program.typesWith.get(name));
+  const [only] = owners;
+  if (only && owners.size === 1 && !/^(max|min|zero|init)$/.test(name))
+    return getMember(only, name, scope, line);
+  const value = scope.unknown(owners.size > 1 ? "ambiguous" : "undeclared", name, { line });
+  value.implicit = name;
+  return value;
+}
+
+export const asOption = (number: Num, klass: Obj): Value => ({
+  ...(convert(number, number.type ?? UINT32) ?? number),
+  of: klass,
+});

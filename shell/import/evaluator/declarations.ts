@@ -1,0 +1,210 @@
+// Enters the names of files and classes, without evaluating anything yet.
+import {
+  type Func,
+  lastName,
+  pathOf,
+  type Stmt,
+  type TypeDecl,
+  type Variable,
+} from "../syntax/ir.js";
+import { CONSTRUCTOR } from "./conventions.js";
+import { coerce } from "./conversions.js";
+import { evaluate } from "./expressions.js";
+import { emptyValue } from "./objects.js";
+import type { Scope } from "./scope.js";
+import { append } from "./survey.js";
+import { hasForm, merge, Obj, Slot, tick, type Value } from "./values.js";
+import { force, owned } from "./variables.js";
+
+/** The statements with both sides of each `#if`, unless its test is a literal. */
+export function withAllBranches(statements: Stmt[]): Stmt[] {
+  return statements.flatMap((stmt) => {
+    if (stmt.kind !== "if" || !stmt.directive) return stmt;
+    const { test, yes, no } = stmt;
+    if (test.kind !== "number" && test.kind !== "boolean") return withAllBranches([...yes, ...no]);
+    return withAllBranches(test.value ? yes : no);
+  });
+}
+
+export function initialValue(variable: Variable, scope: Scope, holder?: Obj): Value {
+  const since = tick();
+  const value = variable.value
+    ? coerce(evaluate(variable.value, scope), variable.type, scope, variable)
+    : emptyValue(variable, scope);
+  return owned(
+    value,
+    { name: variable.name, holder, since, source: variable.value, shares: variable.reference },
+    scope,
+  );
+}
+
+export function lazySlot(variable: Variable, scope: Scope, holder?: Obj): Slot {
+  const slot = new Slot(undefined, holder?.born);
+  slot.declaration = variable;
+  slot.pending = () => initialValue(variable, scope, holder);
+  return slot;
+}
+
+export function functionOf(func: Func, scope: Scope): Obj {
+  const value = new Obj("function", func.name);
+  value.closures = [{ func, scope }];
+  if (scope.machine.survey.matters(func)) scope.machine.waiting.push(value);
+  return value;
+}
+
+/** A second function of the same name is an overload, in the languages that have those. */
+function addFunction(slots: Map<string, Slot>, name: string, value: Obj, scope: Scope): Slot {
+  const slot = slots.get(name);
+  const overloads = hasForm(slot?.value, "function") && scope.dialect.implicitSelf;
+  const entry = new Obj("function", value.path);
+  entry.closures = [
+    ...(overloads ? ((slot?.value as Obj).closures ?? []) : []),
+    ...(value.closures ?? []),
+  ];
+  entry.holder = value.holder;
+  const result = overloads && slot ? slot : new Slot(undefined);
+  result.value = overloads ? entry : value;
+  slots.set(name, result);
+  return result;
+}
+
+/** Two declarations of one constant, as in the two sides of an `#if`, count where they agree. */
+function addVariable(slots: Map<string, Slot>, slot: Slot, variable: Variable, scope: Scope): Slot {
+  const earlier = slots.get(variable.name);
+  if (earlier?.declaration?.value && !variable.value) return earlier;
+  const { pending } = slot;
+  if (earlier?.declaration?.value && pending) {
+    const doubt = scope.doubt("ambiguous", variable.name, variable);
+    slot.pending = () => merge([force(earlier, scope), pending()], doubt);
+  }
+  slots.set(variable.name, slot);
+  return slot;
+}
+
+function declareMembers(klass: Obj, type: TypeDecl, outer: Scope): void {
+  const { program, survey, waiting } = outer.machine;
+  const scope = outer.child();
+  Object.assign(scope, { members: klass, owner: klass });
+  klass.parts = [...(klass.parts ?? []), { type, scope }];
+  const isNamespace = klass.parts[0]?.type.form === "namespace";
+  for (const member of withAllBranches(type.members)) {
+    if (member.kind === "let" && (member.static || isNamespace)) {
+      addVariable(klass.fields, lazySlot(member, scope, klass), member, scope);
+      append(program.typesWith, member.name, klass);
+    } else if (member.kind === "func") {
+      const { func } = member;
+      const method = functionOf(func, scope);
+      method.holder = klass;
+      if (func.role === "constructor") addFunction(klass.fields, CONSTRUCTOR, method, scope);
+      if (func.name !== klass.path) addFunction(klass.fields, func.name, method, scope);
+      append(program.typesWith, func.name, klass);
+    } else if (member.kind === "type") declareType(member.type, scope);
+    else if (member.kind === "macro") declareStatement(member, scope.file);
+  }
+  if (survey.wordMatters(type.name) || survey.matters(type)) waiting.push(klass);
+}
+
+export function classOf(type: TypeDecl, scope: Scope): Obj {
+  const klass = new Obj("class", type.name);
+  declareMembers(klass, type, scope);
+  append(scope.machine.program.types, type.name, { item: klass, path: scope.unit.path });
+  return klass;
+}
+
+const linked = new WeakSet<Obj>();
+
+/** Finds a class's bases, which can be done only once every file is declared. */
+export function link(klass: Obj): Obj {
+  if (!klass.parts || linked.has(klass)) return klass;
+  linked.add(klass);
+  for (const { type, scope } of klass.parts) {
+    for (const expr of type.bases) {
+      const base = evaluate(expr, scope.parent ?? scope);
+      if (base.kind === "object" && base !== klass) klass.protos.push(link(base));
+      else if (base !== klass)
+        klass.protos.push(scope.unknown("undeclared", lastName(pathOf(expr)), expr));
+    }
+  }
+  return klass;
+}
+
+function publish(name: string, slot: Slot, scope: Scope): void {
+  const { globals } = scope.machine.program;
+  if (scope.parent || globals.get(name)?.at(-1)?.item === slot) return;
+  append(globals, name, { item: slot, path: scope.unit.path });
+}
+
+const extensions = new WeakMap<object, [TypeDecl, Scope][]>();
+
+function declareType(type: TypeDecl, scope: Scope): void {
+  const { program } = scope.machine;
+  const slots = scope.members?.fields ?? scope.variables;
+  if (type.form === "extension" && extensions.has(program)) {
+    extensions.get(program)?.push([type, scope]);
+    return;
+  }
+  const candidates = program.types.get(type.name) ?? [];
+  const open =
+    type.form === "extension"
+      ? program.nearest(candidates, scope.unit.path)[0]
+      : type.form === "namespace" &&
+        candidates.find(
+          ({ item }) => item.parts?.[0]?.type.form === "namespace" && item.holder === scope.members,
+        )?.item;
+  if (open) {
+    declareMembers(open, type, scope);
+    return;
+  }
+  const klass = classOf(type, scope);
+  klass.holder = scope.members;
+  const earlier = slots.get(type.name);
+  const doubt = scope.doubt("ambiguous", type.name, type);
+  const slot = new Slot(
+    hasForm(earlier?.value, "class") ? merge([earlier?.value, klass], doubt) : klass,
+  );
+  slots.set(type.name, slot);
+  publish(type.name, slot, scope);
+}
+
+/** Enters what can be used before the line that declares it. */
+export function declareStatement(stmt: Stmt, scope: Scope): void {
+  if (stmt.kind === "type") declareType(stmt.type, scope);
+  else if (stmt.kind === "func") {
+    const { func } = stmt;
+    const slot = addFunction(scope.variables, func.name, functionOf(func, scope), scope);
+    if (!func.local) publish(func.name, slot, scope);
+  } else if (stmt.kind === "macro") {
+    const slot = new Slot(undefined);
+    slot.macro = stmt;
+    publish(stmt.name, slot, scope.file);
+  }
+}
+
+/** The slot of each variable at the top level of a file. */
+export const topLevelSlots = new WeakMap<Variable, Slot>();
+
+function declareFile(scope: Scope): void {
+  const { body, language } = scope.unit;
+  const unconditional = new Set(body);
+  for (const stmt of withAllBranches(body)) {
+    declareStatement(stmt, scope);
+    // A Lua local exists only from its line on.
+    if (stmt.kind !== "let" || language === "lua") continue;
+    let slot = lazySlot(stmt, scope);
+    if (!unconditional.has(stmt)) slot = addVariable(scope.variables, slot, stmt, scope);
+    else if (!scope.variables.has(stmt.name)) scope.variables.set(stmt.name, slot);
+    topLevelSlots.set(stmt, slot);
+    // A header's `static const` is private to each file that includes it.
+    if (!stmt.local || /\.(h\w*|inl|pch)$/.test(scope.unit.path)) publish(stmt.name, slot, scope);
+  }
+}
+
+export function declareFiles(files: Scope[]): void {
+  const program = files[0]?.machine.program;
+  if (!program) return;
+  const later: [TypeDecl, Scope][] = [];
+  extensions.set(program, later);
+  for (const scope of files) declareFile(scope);
+  extensions.delete(program);
+  for (const [type, scope] of later) declareType(type, scope);
+}

@@ -1,0 +1,102 @@
+// Where a condition is unknown, every path is followed. The journal undoes one path's writes before
+// the next, and where the paths meet again, only what they agree on stays known.
+import { type Doubt, merge, NIL, type Slot, tick, type Value } from "./values.js";
+
+type State = Map<Slot, Value | undefined>;
+
+export class Journal {
+  private trail: [slot: Slot, old: Value | undefined][] = [];
+  /** The unknown conditions that the present path depends on. */
+  readonly conditions: Doubt[] = [];
+
+  get mark(): number {
+    return this.trail.length;
+  }
+
+  write(slot: Slot, value: Value | undefined): void {
+    this.trail.push([slot, slot.value]);
+    slot.value = value;
+    slot.pending = undefined;
+  }
+
+  /** What each slot written since `mark` held then. */
+  originals(mark: number): State {
+    return new Map(this.trail.slice(mark).reverse());
+  }
+
+  /** What was made after `since` exists on this path alone, and so keeps its state. */
+  undo(mark: number, since: number): void {
+    const entries = this.trail.splice(mark);
+    for (const entry of entries) if (entry[0].born > since) this.trail.push(entry);
+    for (const [slot, old] of entries.reverse()) if (slot.born < since) slot.value = old;
+  }
+
+  clear(): void {
+    this.trail = [];
+    this.conditions.length = 0;
+  }
+
+  /** Follows each path. One that gives no value has left, by `return` or the like. */
+  fork(doubt: Doubt, paths: (() => Value | undefined)[]): Value | undefined {
+    const join = new Join(this);
+    this.conditions.push(doubt);
+    for (const path of paths) {
+      const { mark } = this;
+      const since = tick();
+      const value = path();
+      if (value) join.arrive(value);
+      this.undo(mark, since);
+    }
+    this.conditions.pop();
+    return join.close();
+  }
+}
+
+/** A point where paths meet: the end of an `if`, a loop or a function. */
+export class Join {
+  private readonly mark: number;
+  private readonly depth: number;
+  private readonly since = tick();
+  private readonly arrivals: { state: State; time: number; value: Value }[] = [];
+  private doubt: Doubt | undefined;
+  /** The value of the path whose state is still in the slots. */
+  private present: Value | undefined;
+
+  constructor(private readonly journal: Journal) {
+    this.mark = journal.mark;
+    this.depth = journal.conditions.length;
+  }
+
+  arrive(value: Value = NIL): void {
+    const { journal } = this;
+    if (journal.conditions.length === this.depth) {
+      this.present = value;
+      return;
+    }
+    this.doubt ??= journal.conditions[this.depth];
+    const state = journal.originals(this.mark);
+    for (const slot of state.keys()) state.set(slot, slot.value);
+    this.arrivals.push({ state, time: tick(), value });
+  }
+
+  /** Gives no value if no path arrived. */
+  close(): Value | undefined {
+    const { arrivals, doubt, journal, present, since } = this;
+    if (!doubt) return present;
+    const originals = journal.originals(this.mark);
+    for (const slot of new Set([originals, ...arrivals.map((a) => a.state)].flatMap(keys))) {
+      const original = originals.has(slot) ? originals.get(slot) : slot.value;
+      const values = arrivals
+        .filter(({ time }) => slot.born < time)
+        .map(({ state }) => (state.has(slot) ? state.get(slot) : original));
+      if (present) values.push(slot.value);
+      if (values.some((value) => value !== slot.value)) {
+        journal.write(slot, merge(values, doubt, since));
+      }
+    }
+    const results = arrivals.map(({ value }) => value);
+    return merge(present ? [...results, present] : results, doubt, since);
+  }
+}
+
+const keys = (state: State) => [...state.keys()];

@@ -1,0 +1,169 @@
+// Arithmetic with each language's widths and signs. An undefined result is `undefined`.
+import type { Dialect } from "./dialects.js";
+import type { IntegerType, Num } from "./values.js";
+
+export const INT32: IntegerType = { bits: 32, signed: true };
+export const UINT32: IntegerType = { bits: 32, signed: false };
+
+const NAMED_WIDTHS: Record<string, number> = {
+  char: 8,
+  byte: 8,
+  short: 16,
+  int: 32,
+  integer: 32,
+  "": 32,
+  long: 64,
+  "long long": 64,
+  size_t: 64,
+};
+
+export function integerType(name: string, dialect: Dialect): IntegerType | undefined {
+  if (dialect.numbers === "script") return undefined;
+  const plain = name.replace(/^std\./, "");
+  const [, unsigned, width] =
+    /^(u?)(?:int(?:_least|_fast)?|i?)(8|16|32|64)(?:_t)?$/i.exec(plain) ?? [];
+  if (width) return { bits: Number(width), signed: !unsigned };
+  if (/^(U?Int|NSU?Integer)$/.test(plain)) return { bits: 64, signed: !plain.includes("U") };
+  if (dialect.numbers === "exact") return plain === "int" ? { bits: 64, signed: true } : undefined;
+  const base = plain.replace(/\b(un)?signed\b|(?<=short|long) int|^u(?=int|short)/g, "").trim();
+  const key = dialect.numbers === "java" ? base.toLowerCase() : base;
+  if (!name || !Object.hasOwn(NAMED_WIDTHS, key)) return undefined;
+  return { bits: NAMED_WIDTHS[key] as number, signed: !/unsigned|size_t|^u/.test(plain) };
+}
+
+export const wrap = (value: bigint, { bits, signed }: IntegerType): bigint =>
+  signed ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value);
+
+export const largest = ({ bits, signed }: IntegerType): bigint =>
+  (1n << BigInt(signed ? bits - 1 : bits)) - 1n;
+
+export function truncated({ value }: Num): bigint | undefined {
+  if (typeof value === "bigint") return value;
+  return Number.isFinite(value) ? BigInt(Math.trunc(value)) : undefined;
+}
+
+export function convert(number: Num, type: IntegerType): Num | undefined {
+  const whole = truncated(number);
+  return whole === undefined ? undefined : { ...number, value: wrap(whole, type), type };
+}
+
+/** The index of the only bit that is set, in 32 bits. */
+export function soleBit({ value }: Num): number | undefined {
+  if (typeof value !== "bigint" || value >= 1n << 32n || value < -(1n << 31n)) return undefined;
+  const bits = Number(BigInt.asUintN(32, value));
+  return bits !== 0 && (bits & (bits - 1)) === 0 ? 31 - Math.clz32(bits) : undefined;
+}
+
+function promoted(type: IntegerType | undefined, dialect: Dialect): IntegerType | undefined {
+  if (dialect.numbers === "exact") return type;
+  return type && type.bits >= 32 ? type : INT32;
+}
+
+function commonType(a: Num, b: Num, dialect: Dialect): IntegerType | undefined {
+  const [left, right] = [promoted(a.type, dialect), promoted(b.type, dialect)];
+  if (!left || !right) return left ?? right;
+  if (left.bits !== right.bits) return left.bits > right.bits ? left : right;
+  return left.signed ? right : left;
+}
+
+/** A float in a language where it is also the type of integers. */
+export function real(value: number, dialect: Dialect): Num {
+  const whole = !dialect.wholeDivision && Number.isInteger(value);
+  return { kind: "number", value: whole ? BigInt(value) : value };
+}
+
+const ON_REALS: Record<string, (a: number, b: number) => number> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => a / b,
+  "%": (a, b) => a % b,
+  "//": (a, b) => Math.floor(a / b),
+  "**": (a, b) => a ** b,
+};
+
+const ON_INTEGERS: Record<string, (a: bigint, b: bigint) => bigint | undefined> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => (b === 0n ? undefined : a / b),
+  "%": (a, b) => (b > 0n && a >= 0n ? a % b : undefined),
+  "**": (a, b) => (b >= 0n && b <= 64n ? a ** b : undefined),
+  "|": (a, b) => a | b,
+  "&": (a, b) => a & b,
+  "^": (a, b) => a ^ b,
+};
+
+function shift(op: string, a: Num, b: Num, dialect: Dialect): Num | undefined {
+  const type = dialect.numbers === "script" ? INT32 : promoted(a.type, dialect);
+  let [value, count] = [truncated(a), truncated(b)];
+  if (value === undefined || count === undefined) return undefined;
+  if (dialect.numbers === "java" || dialect.numbers === "script") {
+    count &= BigInt((type ?? INT32).bits - 1);
+  }
+  const limit = dialect.numbers === "c" ? (type ?? INT32).bits : 65;
+  // Without a type, it is not known which bits a negative number would shift in.
+  if (count < 0n || count >= limit || (!type && op !== "<<" && value < 0n)) return undefined;
+  if (type) value = wrap(value, op === ">>>" ? { ...type, signed: false } : type);
+  value = op === "<<" ? value << count : value >> count;
+  if (dialect.numbers === "script") {
+    return { kind: "number", value: op === "<<" ? wrap(value, INT32) : value };
+  }
+  return { kind: "number", value: type ? wrap(value, type) : value, type };
+}
+
+function compute(op: string, a: Num, b: Num, dialect: Dialect): Num | undefined {
+  if (op === "<<" || op === ">>" || op === ">>>") return shift(op, a, b, dialect);
+  const isScript = dialect.numbers === "script";
+  const hasReal = typeof a.value === "number" || typeof b.value === "number";
+  const onReals = ON_REALS[op];
+  if (onReals && (isScript || hasReal || op === "//" || (op === "/" && !dialect.wholeDivision))) {
+    return real(onReals(Number(a.value), Number(b.value)), dialect);
+  }
+  const [left, right] = [truncated(a), truncated(b)];
+  if (left === undefined || right === undefined) return undefined;
+  const type = isScript ? INT32 : commonType(a, b, dialect);
+  const fit = (value: bigint) => (type ? wrap(value, type) : value);
+  const value = ON_INTEGERS[op]?.(fit(left), fit(right));
+  if (value === undefined || value >= 1n << 128n || value <= -(1n << 128n)) return undefined;
+  return { kind: "number", value: fit(value), type: isScript ? undefined : type };
+}
+
+const joined = <T>(a: T[] | undefined, b: T[] | undefined) =>
+  a && b ? [...new Set([...a, ...b])] : (a ?? b);
+
+/** The result remembers the constants that its bits came from. */
+export function arithmetic(op: string, a: Num, b: Num, dialect: Dialect): Num | undefined {
+  const result = compute(op, a, b, dialect);
+  if (!result) return undefined;
+  result.slips = joined(a.slips, b.slips);
+  if ("|&^+-".includes(op)) return { ...result, names: joined(a.names, b.names), of: a.of };
+  const bit = soleBit(result);
+  const isIndexed =
+    (op === "<<" && Number(a.value) === 1) || (op === "**" && Number(a.value) === 2);
+  return isIndexed && b.label && bit !== undefined
+    ? { ...result, names: [[bit, b.label]] }
+    : result;
+}
+
+export function negate(op: "-" | "~", number: Num, dialect: Dialect): Num | undefined {
+  const { value, names, slips, of } = number;
+  if (op === "-" && typeof value === "number") return real(-value, dialect);
+  const whole = truncated(number);
+  if (whole === undefined) return undefined;
+  const result: Num = { kind: "number", value: op === "-" ? -whole : ~whole, names, slips, of };
+  if (dialect.numbers === "script") {
+    return op === "-" ? result : { ...result, value: wrap(~whole, INT32) };
+  }
+  const type = promoted(number.type, dialect);
+  return type ? convert(result, type) : result;
+}
+
+/** Compares as C does, where -1 equals 0xFFFFFFFF. */
+export function compare(a: Num, b: Num, dialect: Dialect): number {
+  const type = dialect.numbers === "c" ? commonType(a, b, dialect) : undefined;
+  const [left = 0, right = 0] = [a.value, b.value].map((value) =>
+    type && typeof value === "bigint" ? wrap(value, type) : value,
+  );
+  return left < right ? -1 : left > right ? 1 : 0;
+}

@@ -1,0 +1,131 @@
+import type { Place } from "../types.js";
+import { itemsOf, listOf } from "./lists.js";
+import { keyOf } from "./members.js";
+import { arithmetic, compare, negate, soleBit } from "./numbers.js";
+import type { Scope } from "./scope.js";
+import {
+  boolean,
+  doubtOf,
+  hasForm,
+  integer,
+  isPrimitive,
+  type Num,
+  sameValue,
+  string,
+  unknown,
+  type Value,
+} from "./values.js";
+
+/** Whether a value counts as true, if that can be told. */
+export function truth(value: Value, scope: Scope): boolean | undefined {
+  if (value.kind === "either") {
+    const [first, ...rest] = value.options.map((option) => truth(option, scope));
+    return rest.every((other) => other === first) ? first : undefined;
+  }
+  if (value.kind === "object") return value.form === "unknown" ? undefined : true;
+  if (value.kind === "nil" || value.kind === "boolean") return !!value.value;
+  return scope.dialect.zeroIsTrue || !!value.value;
+}
+
+export function equal(a: Value, b: Value, scope: Scope): boolean | undefined {
+  if (a.kind === "either" || b.kind === "either") return undefined;
+  if (a.kind === "number" && b.kind === "number") return compare(a, b, scope.dialect) === 0;
+  if (isPrimitive(a) && isPrimitive(b)) {
+    if (a.kind === b.kind || a.kind === "nil" || b.kind === "nil") return sameValue(a, b);
+    return scope.dialect.numbers === "c" ? Number(a.value) === Number(b.value) : undefined;
+  }
+  if (a === b) return true;
+  if (a.kind === "nil" || b.kind === "nil")
+    return truth(a.kind === "nil" ? b : a, scope) ? false : undefined;
+  if (a.kind === "object" && b.kind === "object" && keyOf(a) && keyOf(b))
+    return keyOf(a) === keyOf(b);
+  return hasForm(a, "unknown", "struct", "list") || hasForm(b, "unknown", "struct", "list")
+    ? undefined
+    : false;
+}
+
+const ORDERS: Record<string, (order: number) => boolean> = {
+  "<": (order) => order < 0,
+  "<=": (order) => order <= 0,
+  ">": (order) => order > 0,
+  ">=": (order) => order >= 0,
+};
+
+const numeric = (value: Value): Num | undefined =>
+  value.kind === "boolean"
+    ? { ...integer(Number(value.value)), slips: value.slips }
+    : value.kind === "number"
+      ? value
+      : undefined;
+
+/** `A & B` of two categories is empty, and `+` carries where their bits overlap. */
+function isSlip(op: string, a: Num, b: Num): boolean {
+  if (!a.names || !b.names || typeof a.value !== "bigint" || typeof b.value !== "bigint")
+    return false;
+  if (op === "+") return (a.value & b.value) !== 0n;
+  return (
+    op === "&" &&
+    a.value !== b.value &&
+    soleBit(a) !== undefined &&
+    soleBit(b) !== undefined &&
+    !a.at &&
+    !b.at
+  );
+}
+
+export function slipped<T extends Value>(value: T, op: string, at: Place): T {
+  return isPrimitive(value) ? { ...value, slips: [...(value.slips ?? []), { op, at }] } : value;
+}
+
+export function binary(op: string, a: Value, b: Value, scope: Scope, line: number): Value {
+  const fail = () =>
+    unknown(
+      doubtOf(a) ??
+        doubtOf(b) ??
+        scope.doubt(a.kind === "nil" || b.kind === "nil" ? "missing" : "expression", op, { line }),
+    );
+  if (/^[=!]==?$/.test(op)) {
+    const same = equal(a, b, scope);
+    return same === undefined ? fail() : boolean(same === op.startsWith("="));
+  }
+  const isText = op === ".." || (op === "+" && (a.kind === "string" || b.kind === "string"));
+  if (isText)
+    return isPrimitive(a) && isPrimitive(b)
+      ? string(`${a.value}${b.value}`.slice(0, 1000))
+      : fail();
+  const [first, second] = [itemsOf(a), itemsOf(b)];
+  if (op === "+" && first && second) {
+    scope.machine.spend(first.length + second.length);
+    return listOf([...first, ...second], scope);
+  }
+  const [left, right] = [numeric(a), numeric(b)];
+  if (!left || !right) return fail();
+  const order = ORDERS[op];
+  if (order) return boolean(order(compare(left, right, scope.dialect)));
+  const result = arithmetic(op.replace(/^&(?=[-+*<>])/, ""), left, right, scope.dialect);
+  if (!result) return fail();
+  return isSlip(op, left, right) ? slipped(result, op, scope.place({ line })) : result;
+}
+
+export function unary(op: string, value: Value, scope: Scope, line: number): Value {
+  if (op === "&" || op === "*" || op === "+") return value;
+  let result: Value | undefined;
+  const number = numeric(value);
+  if ((op === "-" || op === "~") && number) result = negate(op, number, scope.dialect);
+  else if (op === "!") {
+    const holds = truth(value, scope);
+    result = holds === undefined ? undefined : boolean(!holds);
+    if (result && value.kind === "number" && value.names)
+      result = slipped(result, op, scope.place({ line }));
+  } else if (op === "#" && itemsOf(value)) result = integer(itemsOf(value)?.length ?? 0);
+  else if (op === "typeof" && !hasForm(value, "unknown") && value.kind !== "either") {
+    result = string(
+      value.kind === "nil"
+        ? "undefined"
+        : hasForm(value, "function", "class")
+          ? "function"
+          : value.kind,
+    );
+  }
+  return result ?? unknown(doubtOf(value) ?? scope.doubt("expression", op, { line }));
+}

@@ -1,0 +1,75 @@
+// Which of the functions of one name a call means.
+import { type Func, lastName, type Param } from "../syntax/ir.js";
+import type { Arguments } from "./calls.js";
+import { integerType } from "./numbers.js";
+import type { Closure, Value } from "./values.js";
+
+/** For each parameter, the index of its argument or -1. Nothing, if the arguments do not fit. */
+export function argumentsFor(
+  { params, role }: Func,
+  { args, labels, scope, sources }: Arguments,
+): number[] | undefined {
+  const isLabelled = /swift|objc/.test(scope.unit.language) && role !== "closure" && !!sources;
+  let next = 0;
+  const indices = params.map((param) => {
+    const isTrailing = !labels[next] && sources?.[next]?.kind === "function";
+    const fits = next < args.length && (!isLabelled || labels[next] === param.label || isTrailing);
+    const index = fits ? next++ : -1;
+    if (param.rest && fits) next = args.length;
+    return index;
+  });
+  const lacks = params.some((param, i) => indices[i] === -1 && !param.default && !param.rest);
+  return lacks || next < args.length ? undefined : indices;
+}
+
+function affinity({ type = "" }: Param, arg: Value | undefined, { scope }: Closure): number {
+  if (!arg || !type || arg.kind === "either" || arg.kind === "nil") return 0;
+  const isWhole = !!integerType(type, scope.dialect);
+  const isReal = /^(float|double|CGFloat)$/i.test(type);
+  const isText = /string|^char$/i.test(type);
+  const isFlag = /^bool/i.test(type);
+  if (arg.kind === "string") return isText ? 2 : -2;
+  if (arg.kind === "boolean") return isFlag ? 2 : -2;
+  if (arg.kind === "number")
+    return (typeof arg.value === "bigint" ? isWhole : isReal)
+      ? 2
+      : isText || isFlag
+        ? -2
+        : isReal
+          ? 1
+          : 0;
+  if (arg.lineage().some(({ path }) => lastName(path) === lastName(type))) return 2;
+  return arg.form !== "unknown" && (isWhole || isReal || isFlag) ? -2 : 0;
+}
+
+export function bestOverloads(closures: Closure[], given: Arguments): Closure[] {
+  if (given.blind) return closures.slice(0, 1);
+  const isLenient = ({ scope }: Closure) =>
+    scope.dialect.startsNil || scope.unit.language === "gdscript";
+  const scored = closures.flatMap((closure) => {
+    const { params, role } = closure.func;
+    const indices = argumentsFor(closure.func, given);
+    if (!indices) return isLenient(closure) || role === "closure" ? [{ closure, score: 0 }] : [];
+    const matches = params.map((param, i) =>
+      affinity(param, given.args[indices[i] ?? -1], closure),
+    );
+    return [{ closure, score: matches.reduce((a, b) => a + b, 0) }];
+  });
+  const top = Math.max(...scored.map(({ score }) => score));
+  return scored.filter(({ score }) => score === top).map(({ closure }) => closure);
+}
+
+/** The definitions, each with the default arguments that its declaration in a header gives. */
+export function withPrototype(closures: Closure[]): Closure[] {
+  const defined = closures.filter(({ func }) => !func.prototype);
+  for (const { func: declared } of closures.filter(({ func }) => func.prototype)) {
+    const types = ({ params }: Func) => params.map(({ type = "" }) => lastName(type)).join();
+    const func = defined.find((other) => types(other.func) === types(declared))?.func;
+    if (!func) continue;
+    func.static ||= declared.static;
+    func.params.forEach((param, i) => {
+      param.default ??= declared.params[i]?.default;
+    });
+  }
+  return defined;
+}

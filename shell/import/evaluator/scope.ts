@@ -1,0 +1,68 @@
+import type { Func, Unit } from "../syntax/ir.js";
+import type { Place, SourceLanguage } from "../types.js";
+import { DIALECTS, type Dialect } from "./dialects.js";
+import type { Join } from "./journal.js";
+import type { Machine } from "./machine.js";
+import { type Doubt, type DoubtCode, type Obj, type Slot, unknown, type Value } from "./values.js";
+
+export interface SourceUnit extends Unit {
+  path: string;
+  language: SourceLanguage;
+}
+
+/** One call of a function. */
+export interface Frame {
+  func: Func;
+  self: Value | undefined;
+  caller: Frame | undefined;
+  /** Where it was called, and the first string that it was given. */
+  at: Place;
+  word: string | undefined;
+  exit: Join;
+}
+
+/** The variables of a file, class, function or block. */
+export class Scope {
+  readonly variables = new Map<string, Slot>();
+  readonly dialect: Dialect;
+  self: Value | undefined;
+  /** The class whose code this is. */
+  owner: Obj | undefined;
+  /** Set on the one scope that stands for the members of a class or namespace. */
+  members: Obj | undefined;
+  frame: Frame | undefined;
+  /** Where `break` and `continue` lead. */
+  loop: { exit: Join; next: Join | undefined } | undefined;
+
+  constructor(
+    readonly machine: Machine,
+    readonly unit: SourceUnit,
+    readonly parent?: Scope,
+  ) {
+    this.dialect = DIALECTS[unit.language];
+    this.self = parent?.self;
+    this.owner = parent?.owner;
+    this.frame = parent?.frame;
+    this.loop = parent?.loop;
+  }
+
+  get file(): Scope {
+    return this.parent?.file ?? this;
+  }
+
+  child(): Scope {
+    return new Scope(this.machine, this.unit, this);
+  }
+
+  place({ line }: { line: number }): Place {
+    return { path: this.unit.path, line };
+  }
+
+  doubt(code: DoubtCode, subject: string, at: { line: number }): Doubt {
+    return { code, subject, at: this.place(at) };
+  }
+
+  unknown(code: DoubtCode, subject: string, at: { line: number }): Obj {
+    return unknown(this.doubt(code, subject, at), subject);
+  }
+}

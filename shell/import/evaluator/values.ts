@@ -1,0 +1,233 @@
+// What an expression can be worth. Whatever cannot be told is an object of the form "unknown".
+import type { Func, Macro, TypeDecl, Variable } from "../syntax/ir.js";
+import type { Place } from "../types.js";
+import type { Scope } from "./scope.js";
+
+export type DoubtCode =
+  | "ambiguous"
+  | "branch"
+  | "call"
+  | "changes"
+  | "counter"
+  | "editor"
+  | "elsewhere"
+  | "escapes"
+  | "expression"
+  | "loop"
+  | "missing"
+  | "parameter"
+  | "syntax"
+  | "tooLong"
+  | "undeclared"
+  | "unset"
+  | "wide";
+
+/** Why a value is not known. */
+export interface Doubt {
+  code: DoubtCode;
+  subject: string;
+  at: Place;
+}
+
+/** An operator that was probably meant to be `|`. It matters only if its result becomes a mask. */
+export interface Slip {
+  op: string;
+  at: Place;
+}
+
+export interface IntegerType {
+  bits: number;
+  signed: boolean;
+}
+
+interface Traits {
+  /** The line to edit, in order to change this value. */
+  at?: Place | undefined;
+  /** The engine's default, which the source never wrote. */
+  preset?: boolean;
+  slips?: Slip[] | undefined;
+}
+
+export interface Num extends Traits {
+  kind: "number";
+  value: bigint | number;
+  type?: IntegerType | undefined;
+  /** The constant that it was read from. */
+  label?: string | undefined;
+  /** The constants that its bits came from. */
+  names?: [bit: number, name: string][] | undefined;
+  /** The option set that it belongs to. */
+  of?: Obj | undefined;
+}
+
+export type Primitive =
+  | Num
+  | (Traits & { kind: "string"; value: string })
+  | (Traits & { kind: "boolean"; value: boolean })
+  | (Traits & { kind: "nil"; value?: undefined });
+
+/** One of several objects. If `exclusive`, each exists only where the others do not. */
+export interface Either {
+  kind: "either";
+  options: Value[];
+  doubt: Doubt;
+  exclusive: boolean;
+}
+
+export type Value = Primitive | Obj | Either;
+
+/** One run of code: a file's top level, an object's start-up, or a function that nothing calls. */
+export interface Episode {
+  kind: "setup" | "handler" | "other";
+  name: string;
+}
+
+let clock = 0;
+/** Orders the making of objects and variables against the forks of the journal. */
+export const tick = (): number => ++clock;
+
+/** A variable or a field. */
+export class Slot {
+  /** Computes the value at its first use. */
+  pending?: (() => Value) | undefined;
+  declaration?: Variable | undefined;
+  macro?: Macro;
+  /** When, and by which assignment, it was last written. */
+  episode?: Episode | undefined;
+  writer?: unknown;
+
+  constructor(
+    public value: Value | undefined,
+    readonly born = tick(),
+  ) {}
+}
+
+export interface Closure {
+  func: Func;
+  scope: Scope;
+}
+
+export type Form =
+  | "unknown"
+  /** Made by code that is not in the project, such as a sprite. */
+  | "foreign"
+  | "table"
+  | "list"
+  | "struct"
+  | "instance"
+  | "class"
+  | "function"
+  | "module";
+
+export class Obj {
+  readonly kind = "object";
+  readonly born = tick();
+  readonly fields = new Map<string, Slot>();
+  /** Its class, or a class's bases. */
+  protos: Obj[] = [];
+  /** Why it, or any field that it seems to lack, is unknown. */
+  doubt?: Doubt | undefined;
+  /** The variable that owns it, and the object that this is a field of. */
+  variable?: string;
+  holder?: Obj | undefined;
+  /** A name that the game gives it, and the first string that it was made with. */
+  label?: string | undefined;
+  asset?: string | undefined;
+  /** An unknown value that is a member, or the result of a method, of this one. */
+  parent?: Obj | undefined;
+  /** Swift's `.name`, while its type is still to be found. */
+  implicit?: string;
+  /** A function's overloads. */
+  closures?: Closure[];
+  /** A class's declarations, each with the scope of its members. */
+  parts?: { type: TypeDecl; scope: Scope }[];
+  /** A module's variables. */
+  scope?: Scope;
+
+  /** `path` is a class's name, or how a foreign value was reached: `cc.Sprite.create`. */
+  constructor(
+    public form: Form,
+    public path = "",
+  ) {}
+
+  /** The slot of an own field, made if need be. It counts as having been there all along. */
+  slot(name: string): Slot {
+    let slot = this.fields.get(name);
+    if (!slot) this.fields.set(name, (slot = new Slot(undefined, this.born)));
+    return slot;
+  }
+
+  /** Itself and all that it inherits from, nearest first. */
+  lineage(): Obj[] {
+    const found: Obj[] = [this];
+    for (const { protos } of found) found.push(...protos.filter((p) => !found.includes(p)));
+    return found;
+  }
+
+  find(name: string): Slot | undefined {
+    const own = this.fields.get(name);
+    if (isFilled(own)) return own;
+    if (this.protos.length === 0) return undefined;
+    return this.lineage()
+      .find(({ fields, form }) => form !== "unknown" && isFilled(fields.get(name)))
+      ?.fields.get(name);
+  }
+}
+
+const isFilled = (slot: Slot | undefined) => !!(slot?.value ?? slot?.pending ?? slot?.macro);
+
+export const NIL: Value = { kind: "nil" };
+export const integer = (value: bigint | number): Num => ({ kind: "number", value: BigInt(value) });
+export const string = (value: string): Primitive => ({ kind: "string", value });
+export const boolean = (value: boolean): Primitive => ({ kind: "boolean", value });
+
+export function unknown(doubt: Doubt, path = ""): Obj {
+  const value = new Obj("unknown", path);
+  value.doubt = doubt;
+  return value;
+}
+
+export const isPrimitive = (value: Value): value is Primitive =>
+  value.kind !== "object" && value.kind !== "either";
+
+export const hasForm = <F extends Form>(
+  value: Value | undefined,
+  ...forms: F[]
+): value is Obj & { form: F } => value?.kind === "object" && forms.includes(value.form as F);
+
+export const doubtOf = (value: Value | undefined): Doubt | undefined =>
+  value && !isPrimitive(value) ? value.doubt : undefined;
+
+export const optionsOf = (value: Value): Value[] =>
+  value.kind === "either" ? value.options : [value];
+
+export const textOf = (value: Value | undefined): string | undefined =>
+  value?.kind === "string" ? value.value : undefined;
+
+/** Notes where a value was written, unless an earlier line is the one to edit. */
+export const placed = (value: Value, at: Place): Value =>
+  isPrimitive(value) && !value.at ? { ...value, at, preset: false } : value;
+
+export function sameValue(a: Value, b: Value): boolean {
+  if (!isPrimitive(a) || !isPrimitive(b)) return a === b;
+  if (a.kind !== "number" || b.kind !== "number") return a.kind === b.kind && a.value === b.value;
+  return a.value >= b.value && a.value <= b.value;
+}
+
+const isMade = (value: Value | undefined) => hasForm(value, "instance", "foreign");
+const isVacant = (value: Value | undefined) =>
+  !value || value.kind === "nil" || (hasForm(value, "unknown") && value.doubt?.code === "unset");
+
+/** What a variable holds after paths that gave it these values. The paths parted at `since`. */
+export function merge(values: (Value | undefined)[], doubt: Doubt, since = Infinity): Value {
+  let all = values.flatMap((value) => (value ? optionsOf(value) : [NIL]));
+  // Code that goes on to use an object runs only on the path that made it.
+  if (all.some(isMade)) all = all.filter((value) => !isVacant(value));
+  const options = all.filter((value, i) => all.findIndex((v) => sameValue(v, value)) === i);
+  const [first = NIL] = options;
+  if (options.length <= 1) return all.find((value) => isPrimitive(value) && !value.preset) ?? first;
+  const objects = options.filter((value) => value.kind === "object" && value.form !== "unknown");
+  if (objects.length === 0 || options.length > 32) return unknown(doubt);
+  const exclusive = objects.every((value) => (value as Obj).born > since);
+  return { kind: "either", options, doubt, exclusive };
+}

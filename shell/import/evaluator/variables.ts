@@ -1,0 +1,269 @@
+// Finding, reading and writing variables.
+import type { Expr } from "../syntax/ir.js";
+import { isGenericNumber, isGenericObject, plainName } from "./conventions.js";
+import { copyOf } from "./conversions.js";
+import { link } from "./declarations.js";
+import { evaluate } from "./expressions.js";
+import { expandName } from "./macros.js";
+import { getMember, setMember } from "./members.js";
+import { runFile } from "./modules.js";
+import { soleBit } from "./numbers.js";
+import type { Scope } from "./scope.js";
+import type { Assignment } from "./survey.js";
+import {
+  hasForm,
+  isPrimitive,
+  merge,
+  NIL,
+  Obj,
+  optionsOf,
+  Slot,
+  unknown,
+  type Value,
+} from "./values.js";
+
+export function force(slot: Slot, scope: Scope): Value {
+  const { pending, declaration } = slot;
+  if (pending) {
+    slot.pending = undefined;
+    // What a definition that refers to itself will find.
+    slot.value = scope.unknown("unset", declaration?.name ?? "", declaration ?? { line: 1 });
+    slot.value = pending();
+  }
+  return slot.value ?? NIL;
+}
+
+function namesOf(object: Obj): string[] {
+  const names: string[] = [];
+  for (let at: Obj | undefined = object; at && names.length < 8; at = at.holder) {
+    names.push(at.variable ?? at.path);
+  }
+  return names;
+}
+
+function reaches({ owners, onSelf, routine }: Assignment, owner: Obj | undefined, scope: Scope) {
+  if (!owner) {
+    const isPrivate =
+      !scope.dialect.implicitSelf &&
+      routine.unit !== scope.unit &&
+      routine.unit.includes.length > 0;
+    return owners.length === 0 && !onSelf && !isPrivate;
+  }
+  if (owners.length > 0)
+    return (
+      owner.form === "instance" ||
+      namesOf(owner).includes(owners[0] ?? "") ||
+      (owner.form === "class" && owner.path === owners.at(-1))
+    );
+  if (!onSelf && !scope.dialect.implicitSelf) return false;
+  if (routine.className)
+    return owner
+      .lineage()
+      .some((o) => (o.variable ?? o.path) === routine.className || o.path === routine.className);
+  return (
+    routine.unit === scope.unit &&
+    [...owner.fields.values()].some(({ value }) => hasForm(value, "function"))
+  );
+}
+
+/** A variable that some handler assigns may hold anything by the time that other code reads it. */
+export function changeable(
+  name: string,
+  slot: Slot | undefined,
+  owner: Obj | undefined,
+  scope: Scope,
+): Obj | undefined {
+  const { survey, episode, began } = scope.machine;
+  const isFresh = slot ? slot.episode === episode : (owner?.born ?? 0) > began;
+  if (isFresh || slot?.declaration?.constant) return undefined;
+  const change = survey.assignments
+    .get(name)
+    ?.find(
+      (site) =>
+        !site.routine.isStartup &&
+        (site.expr !== slot?.writer || site.expr.op) &&
+        reaches(site, owner, scope),
+    );
+  return change && unknown({ code: "changes", subject: name, at: change.at }, name);
+}
+
+/** A number takes the name of the first constant that it is read from. */
+export function labelled(value: Value, name: string): Value {
+  if (value.kind !== "number" || isGenericNumber(name)) return value;
+  const bit = soleBit(value);
+  const isNamed =
+    value.names?.length === 1 &&
+    value.names[0]?.[0] === bit &&
+    (value.label || !/^[A-Z]/.test(name));
+  const names = bit === undefined || isNamed ? value.names : [[bit, name] as [number, string]];
+  return { ...value, names, label: value.label ?? name, at: undefined };
+}
+
+export function read(slot: Slot, name: string, owner: Obj | undefined, scope: Scope): Value {
+  const value = force(slot, scope);
+  if (!isPrimitive(value)) return value;
+  const changed = changeable(name, slot, owner, scope);
+  if (changed) return changed;
+  const wasPassed = value.at && (!owner || owner.form === "instance" || owner.form === "struct");
+  return wasPassed && !slot.declaration?.static ? value : labelled(value, name);
+}
+
+interface Ownership {
+  name: string;
+  holder?: Obj | undefined;
+  /** When the value began to be evaluated. */
+  since: number;
+  source?: Expr | undefined;
+  shares?: boolean | undefined;
+}
+
+/** A value as a variable receives it: a struct is copied, and an object may take the name. */
+export function owned(
+  value: Value,
+  { name, holder, since, source, shares }: Ownership,
+  scope: Scope,
+): Value {
+  const isAddress = source?.kind === "unary" && source.op === "&";
+  const stored = shares || isAddress || !scope.dialect.copiesStructs ? value : copyOf(value, since);
+  for (const object of optionsOf(stored)) {
+    if (object.kind !== "object" || object.parts) continue;
+    const isNew = object.born > since;
+    const isAnonymous = object.variable === undefined || isGenericObject(object.variable);
+    // The caller of a factory knows better than the factory what it has made.
+    if (isGenericObject(name) ? object.variable === undefined : isNew || isAnonymous) {
+      if (!/^[\d%]/.test(name)) object.variable = name;
+    }
+    if (holder && holder !== object && (isNew || !object.holder)) object.holder = holder;
+  }
+  return stored;
+}
+
+/** Where a name lives: in variables, of which several may claim it, or in an object. */
+export type Binding = { slots: Slot[] } | { object: Value; name: string; isGuess?: boolean };
+
+function inMembers(name: string, klass: Obj, self: Value | undefined): Binding | undefined {
+  link(klass);
+  if (self?.kind === "object" && self.lineage().includes(klass) && self.find(name))
+    return { object: self, name };
+  return klass.find(name) && { object: self && self.kind !== "object" ? self : klass, name };
+}
+
+const resolving = new Set<Expr>();
+
+function inUsings(name: string, scope: Scope): Binding | undefined {
+  const { program } = scope.machine;
+  if (!program.typesWith.has(name) && !program.types.has(name)) return undefined;
+  for (const path of program.includedBy(scope.unit.path)) {
+    const file = program.files.get(path) as Scope;
+    for (const using of file.unit.usings.filter((expr) => !resolving.has(expr))) {
+      resolving.add(using);
+      try {
+        const object = evaluate(using, file);
+        if (hasForm(object, "class") && object.find(name)) return { object, name };
+      } finally {
+        resolving.delete(using);
+      }
+    }
+  }
+  return undefined;
+}
+
+function inProject(name: string, scope: Scope): Binding | undefined {
+  const { program, survey } = scope.machine;
+  const declared = program.globals.get(name);
+  if (declared) return { slots: program.nearest(declared, scope.unit.path) };
+  if (scope.dialect.implicitSelf) {
+    const types = program.nearest(program.types.get(name) ?? [], scope.unit.path);
+    return (
+      inUsings(name, scope) ??
+      (types.length > 0 ? { slots: types.map((t) => new Slot(t)) } : undefined)
+    );
+  }
+  // A script's global comes to be when the file that assigns it is run.
+  for (const { routine } of survey.assignments.get(name) ?? []) {
+    if (routine.code === routine.unit) runFile(program.files.get(routine.unit.path) as Scope);
+  }
+  return undefined;
+}
+
+export function findName(name: string, scope: Scope): Binding | undefined {
+  let self: Value | undefined;
+  for (let at: Scope | undefined = scope; at; at = at.parent) {
+    const slot = at.variables.get(name);
+    if (slot) return { slots: [slot] };
+    self = at.self ?? self;
+    if (
+      at.members &&
+      (scope.dialect.implicitSelf || /enum|namespace/.test(at.members.parts?.[0]?.type.form ?? ""))
+    ) {
+      const isIvar = scope.unit.language === "objc" && name.startsWith("_");
+      const member =
+        inMembers(name, at.members, self) ?? (isIvar && inMembers(name.slice(1), at.members, self));
+      if (member) return member;
+      self = undefined;
+    }
+  }
+  return undefined;
+}
+
+export function resolve(name: string, scope: Scope): Binding | undefined {
+  const local = findName(name, scope);
+  if (local) return local;
+  const { self } = scope;
+  const mayBeMember = scope.dialect.implicitSelf && self && /^_*[a-z]/.test(name);
+  // What the engine gives every node comes before a global that some other file declares.
+  const global =
+    mayBeMember && scope.machine.host.knows(name) && !scope.machine.program.globals.has(name)
+      ? undefined
+      : inProject(name, scope);
+  if (global || !mayBeMember) return global;
+  return {
+    object: self,
+    name: scope.unit.language === "objc" ? plainName(name) : name,
+    isGuess: true,
+  };
+}
+
+function undeclared(name: string, scope: Scope, line: number): Slot {
+  const { program, host } = scope.machine;
+  let slot = program.undeclared.get(name);
+  if (!slot) {
+    const value = scope.unknown("undeclared", name, { line });
+    value.variable = name;
+    program.undeclared.set(name, (slot = new Slot(value, 0)));
+    slot.value = host.global(name, scope, line) ?? value;
+  }
+  return slot;
+}
+
+export function getName(name: string, scope: Scope, line: number): Value {
+  const binding = resolve(name, scope) ?? { slots: [undeclared(name, scope, line)] };
+  if ("object" in binding) {
+    const global = binding.isGuess ? scope.machine.host.global(name, scope, line) : undefined;
+    const value = global ?? getMember(binding.object, binding.name, scope, line);
+    if (binding.isGuess && hasForm(value, "unknown") && value.doubt?.code === "unset") {
+      value.doubt = scope.doubt("undeclared", name, { line });
+    }
+    return value;
+  }
+  const values = binding.slots.map((slot) =>
+    slot.macro ? expandName(slot.macro, scope, line) : read(slot, name, undefined, scope),
+  );
+  if (values.length === 1) return values[0] as Value;
+  if (!values.every((value) => hasForm(value, "function")))
+    return merge(values, scope.doubt("ambiguous", name, { line }));
+  const overloads = new Obj("function", name);
+  overloads.closures = values.flatMap((value) => (value as Obj).closures ?? []);
+  return overloads;
+}
+
+export function setName(
+  name: string,
+  store: (holder?: Obj, slot?: Slot) => Value,
+  scope: Scope,
+  writer: Expr,
+): void {
+  const binding = resolve(name, scope) ?? { slots: [undeclared(name, scope, writer.line)] };
+  if ("object" in binding) setMember(binding.object, binding.name, store, scope, writer);
+  else for (const slot of binding.slots) scope.machine.write(slot, store(undefined, slot), writer);
+}

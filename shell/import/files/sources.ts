@@ -1,0 +1,109 @@
+// Turns the files that were given into sources to parse, and a list of what was left out.
+import { MaskLabError } from "../../api/error.js";
+import { type Language, say } from "../../text/language.js";
+import { skipped } from "../report/messages.js";
+import type { Skipped, SourceFile, SourceLanguage } from "../types.js";
+import { decode, scriptsOf, sniff, unreadable } from "./contents.js";
+import { kindOf, shouldSkip } from "./paths.js";
+
+export const limits = { fileBytes: 4 << 20, files: 20_000, bodies: 1000 } as const;
+
+export interface Source {
+  path: string;
+  language: SourceLanguage | "godot";
+  text: string;
+}
+
+interface Given {
+  path: string;
+  content: string | Uint8Array;
+}
+
+function checked(file: SourceFile, index: number, lang: Language): Given {
+  const { path = "snippet", text, bytes } = file ?? {};
+  const view = ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : undefined;
+  const content =
+    text ?? view ?? (bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : undefined);
+  if (typeof path === "string" && (typeof content === "string" || (text == null && content)))
+    return { path: path || "snippet", content };
+  const cause = say(lang, [
+    "A file is an object with a path, and its text or its bytes.",
+    "文件应是一个对象，含 path，以及 text 或 bytes。",
+  ]);
+  throw new MaskLabError(cause, { path: `files[${index}]` });
+}
+
+/** The folders that hold every file say nothing about any: a game may well live in /srv/build. */
+function commonFolder(paths: string[]): string {
+  let common = paths[0]?.replace(/[^/\\]*$/, "") ?? "";
+  for (const path of paths)
+    while (!path.startsWith(common)) common = common.replace(/[^/\\]*[/\\]$/, "");
+  return common;
+}
+
+const isTooBig = (content: string | Uint8Array) =>
+  content.length > limits.fileBytes ||
+  (typeof content === "string" &&
+    content.length > limits.fileBytes / 3 &&
+    new TextEncoder().encode(content).length > limits.fileBytes);
+
+export function* readSources(
+  files: Iterable<SourceFile>,
+  lang: Language,
+): Generator<void, { sources: Source[]; skipped: Skipped[] }> {
+  if (typeof files !== "object" || !files?.[Symbol.iterator]) {
+    throw new MaskLabError(say(lang, ["Expected an array of files.", "应为文件数组。"]), {
+      path: "files",
+    });
+  }
+  const all = Array.from(files, (file, i) => checked(file, i, lang));
+  const root = commonFolder(all.map(({ path }) => path));
+  const isPasted = all.every(({ path }) => !kindOf(path));
+  const left = new Map<string, Skipped>();
+  const wanted = all.filter(({ path }) => {
+    const skip = shouldSkip(path.slice(root.length));
+    if (skip?.code === "other")
+      return isPasted || (!/[./\\]/.test(path) && /^(snippet|paste|stdin)/i.test(path));
+    if (skip) left.set(root + skip.path, skipped(root + skip.path, skip.code, lang));
+    return !skip;
+  });
+  if (wanted.length > limits.files) throw tooManyFiles(lang);
+
+  const sources = new Map<string, Source>();
+  for (const { path, content } of wanted) {
+    if (isTooBig(content)) {
+      if (all.length === 1) throw new MaskLabError(skipped(path, "size", lang).reason, { path });
+      left.set(path, skipped(path, "size", lang));
+      continue;
+    }
+    const text = (typeof content === "string" ? content : decode(content))
+      .replace(/^\uFEFF/, "")
+      .replace(/\r\n?/g, "\n");
+    const named = kindOf(path);
+    const kind =
+      named === "cpp" && /^\s*(@interface|@protocol|#import)\b|\bNS_(ENUM|OPTIONS)\b/m.test(text)
+        ? "objc"
+        : (named ?? sniff(text));
+    const problem = unreadable(text, kind ?? "cpp");
+    let unique = path;
+    for (let n = 2; sources.has(unique); n++) unique = `${path} (${n})`;
+    if (problem) left.set(path, skipped(path, problem, lang));
+    else if (kind === "html")
+      sources.set(unique, { path: unique, language: "typescript", text: scriptsOf(text) });
+    else if (kind) sources.set(unique, { path: unique, language: kind, text });
+    yield;
+  }
+  // The result must not depend on the order in which a folder happened to be listed.
+  const sorted = [...sources.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+  return { sources: sorted, skipped: [...left.values()] };
+}
+
+export const tooManyFiles = (lang: Language): MaskLabError =>
+  new MaskLabError(
+    say(lang, [
+      "There are more than 20,000 source files, the limit of an import. Choose a smaller folder.",
+      "源文件超过 20,000 个（导入的上限）。请选择更小的文件夹。",
+    ]),
+  );

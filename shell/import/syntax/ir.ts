@@ -1,0 +1,172 @@
+// The one small language that every adapter lowers its source to, and that the evaluator runs.
+
+export interface Argument {
+  value: Expr;
+  /** Swift's and Objective-C's argument label. */
+  label?: string | undefined;
+}
+
+/** One entry of an array, object, table or initializer list. */
+export interface Entry {
+  key?: Expr | undefined;
+  value: Expr;
+  spread?: boolean;
+}
+
+export type Expr = { line: number } & (
+  | { kind: "number"; value: bigint | number; type?: string | undefined }
+  | { kind: "string"; value: string }
+  | { kind: "boolean"; value: boolean }
+  | { kind: "nil" | "self" | "super" }
+  | { kind: "name"; name: string }
+  /** Swift's `.member`, whose type is inferred. */
+  | { kind: "implicit"; name: string }
+  | { kind: "member"; object: Expr; name: string }
+  | { kind: "index"; object: Expr; index: Expr }
+  | { kind: "call"; callee: Expr; args: Argument[]; form?: "new" | "method" | undefined }
+  | { kind: "unary"; op: string; operand: Expr }
+  | { kind: "binary"; op: string; left: Expr; right: Expr }
+  | { kind: "group"; inner: Expr }
+  | { kind: "cast"; type: string; operand: Expr }
+  | { kind: "choice"; test: Expr; yes: Expr; no: Expr }
+  | { kind: "assign"; target: Expr; op?: string | undefined; value: Expr; yieldsOld?: boolean }
+  | { kind: "table"; entries: Entry[]; list: boolean }
+  | { kind: "function"; func: Func }
+  | { kind: "type"; type: TypeDecl }
+  | { kind: "import"; from: string }
+  /** A case of an enum whose cases are objects, as in Java and Swift. */
+  | { kind: "case"; name: string; ordinal: number; args: Argument[]; raw?: Expr | undefined }
+  /** Something without a modelled value. Its parts are still run for their effects. */
+  | { kind: "opaque"; text: string; parts: Expr[]; broken?: boolean }
+);
+
+export interface Variable {
+  kind: "let";
+  line: number;
+  name: string;
+  value?: Expr | undefined;
+  type?: string | undefined;
+  constant?: boolean;
+  static?: boolean;
+  /** A pointer or reference: it shares a struct and does not copy it. */
+  reference?: boolean;
+  /** Evaluated at its first use, not when its object is made. */
+  lazy?: boolean;
+  /** Invisible to other files. */
+  local?: boolean;
+  /** JavaScript's `var`, which belongs to the whole function. */
+  hoisted?: boolean;
+  /** Godot's editor may give it another value. */
+  exported?: boolean;
+}
+
+export interface Case {
+  /** None: the default case. */
+  tests: Expr[];
+  body: Stmt[];
+}
+
+export interface Macro {
+  kind: "macro";
+  name: string;
+  params?: string[] | undefined;
+  text: string;
+  /** Parses the replacement text, which few macros ever need. */
+  parse(): Stmt[];
+}
+
+export type Stmt =
+  | Variable
+  | Macro
+  | { kind: "expr"; expr: Expr }
+  | { kind: "block"; body: Stmt[] }
+  /** `directive` marks an `#if`, whose branches open no scope. */
+  | { kind: "if"; test: Expr; yes: Stmt[]; no: Stmt[]; directive?: boolean }
+  | { kind: "switch"; subject: Expr; cases: Case[]; fallsThrough: boolean }
+  /** `counted` marks a `for`, as opposed to a `while`, which may be the game's main loop. */
+  | { kind: "loop"; line: number; test: Expr; step: Stmt[]; body: Stmt[]; counted: boolean }
+  | { kind: "each"; key?: string | undefined; item: string; source: Expr; body: Stmt[] }
+  | { kind: "return"; line: number; value?: Expr | undefined }
+  | { kind: "break" | "continue"; line: number }
+  | { kind: "func"; func: Func }
+  | { kind: "type"; type: TypeDecl }
+  /** Text that did not parse. */
+  | { kind: "broken"; line: number; text: string };
+
+export interface Param {
+  name: string;
+  label?: string | undefined;
+  type?: string | undefined;
+  default?: Expr | undefined;
+  reference?: boolean;
+  rest?: boolean;
+}
+
+export interface Func {
+  name: string;
+  line: number;
+  params: Param[];
+  body: Stmt[];
+  returns?: string | undefined;
+  role?: "constructor" | "getter" | "closure" | undefined;
+  static?: boolean;
+  local?: boolean;
+  /** Declared here and defined elsewhere. */
+  prototype?: boolean;
+}
+
+export interface TypeDecl {
+  name: string;
+  line: number;
+  /** An extension adds members to a type declared elsewhere; a namespace may be reopened. */
+  form: "class" | "struct" | "enum" | "extension" | "namespace";
+  bases: Expr[];
+  members: Stmt[];
+}
+
+/** One lowered file. */
+export interface Unit {
+  body: Stmt[];
+  /** Paths that it includes or imports, which decide between two declarations of one name. */
+  includes: string[];
+  /** Namespaces and classes whose members it may name unqualified. */
+  usings: Expr[];
+}
+
+export type Node = Expr | Stmt;
+
+/** Calls `visit` on every statement and expression inside `node`; `false` prunes the walk. */
+export function walk(node: unknown, visit: (node: Node) => boolean | undefined): void {
+  if (typeof node !== "object" || node === null) return;
+  if (Array.isArray(node)) {
+    for (const item of node) walk(item, visit);
+  } else if (!("kind" in node) || visit(node as Node) !== false) {
+    for (const key in node) walk(node[key as keyof object], visit);
+  }
+}
+
+/** `a.b.c` for a chain of names, seen through calls and indexing; "" for anything else. */
+export function pathOf(expr: Expr): string {
+  switch (expr.kind) {
+    case "name":
+    case "implicit":
+      return expr.name;
+    case "member": {
+      const owner = pathOf(expr.object);
+      return owner ? `${owner}.${expr.name}` : expr.name;
+    }
+    case "index":
+      return pathOf(expr.object);
+    case "call":
+      return pathOf(expr.callee);
+    case "group":
+      return pathOf(expr.inner);
+    case "unary":
+    case "cast":
+      return pathOf(expr.operand);
+    default:
+      return "";
+  }
+}
+
+export const lastName = (path: string): string => path.slice(path.lastIndexOf(".") + 1);

@@ -1,0 +1,103 @@
+import type { Parser, TreeCursor } from "web-tree-sitter";
+
+/** A syntax node in plain JavaScript: each question put to tree-sitter itself is a call into wasm. */
+export class Syntax {
+  readonly children: Syntax[] = [];
+
+  constructor(
+    readonly type: string,
+    readonly named: boolean,
+    readonly field: string | null,
+    readonly line: number,
+    private readonly source: string,
+    private readonly start: number,
+    private readonly end: number,
+  ) {}
+
+  get text(): string {
+    return this.source.slice(this.start, this.end);
+  }
+
+  /** The children that are not punctuation or keywords. */
+  get items(): Syntax[] {
+    return this.children.filter((child) => child.named);
+  }
+
+  get first(): Syntax | undefined {
+    return this.children.find((child) => child.named);
+  }
+
+  get last(): Syntax | undefined {
+    return this.children.findLast((child) => child.named);
+  }
+
+  get(field: string): Syntax | undefined {
+    return this.children.find((child) => child.field === field);
+  }
+
+  all(field: string): Syntax[] {
+    return this.children.filter((child) => child.field === field);
+  }
+
+  textOf(field: string): string {
+    return this.get(field)?.text ?? "";
+  }
+
+  find(...types: string[]): Syntax | undefined {
+    return this.children.find((child) => types.includes(child.type));
+  }
+
+  filter(...types: string[]): Syntax[] {
+    return this.children.filter((child) => types.includes(child.type));
+  }
+
+  has(type: string): boolean {
+    return this.children.some((child) => child.type === type);
+  }
+}
+
+/** Parses `source`, whose first line is line `firstLine` of its file. Comments are dropped. */
+export function parse(parser: Parser, source: string, firstLine = 1): Syntax {
+  const tree = parser.parse(source);
+  if (!tree) throw new Error("the parser has no grammar");
+  const cursor = tree.walk();
+  try {
+    return copy(cursor, source, firstLine, parser);
+  } finally {
+    cursor.delete();
+    tree.delete();
+  }
+}
+
+const namedTypes = new WeakMap<Parser, boolean[]>();
+
+function copy(cursor: TreeCursor, source: string, firstLine: number, parser: Parser): Syntax {
+  const named = namedTypes.get(parser) ?? [];
+  namedTypes.set(parser, named);
+  let line = firstLine;
+  let lineEnd = source.indexOf("\n");
+  const read = () => {
+    const start = cursor.startIndex;
+    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf("\n", lineEnd + 1);
+    const id = cursor.nodeTypeId;
+    const type = parser.language?.types[id] ?? "ERROR";
+    named[id] ??= cursor.nodeIsNamed;
+    const field = cursor.currentFieldName;
+    return new Syntax(type, named[id], field, line, source, start, cursor.endIndex);
+  };
+
+  const root = read();
+  const parents: Syntax[] = [];
+  for (let node = root; ; ) {
+    if (node.named && cursor.gotoFirstChild()) {
+      parents.push(node);
+    } else {
+      while (!cursor.gotoNextSibling()) {
+        if (!cursor.gotoParent()) return root;
+        parents.pop();
+      }
+    }
+    node = read();
+    if (!/comment$|^line_continuation$/.test(node.type)) parents.at(-1)?.children.push(node);
+  }
+}

@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { importSources } from "../../../dist/import.js";
+import { load } from "../../../dist/masklab.js";
+import { asExpected, filesIn, samples } from "./projects.js";
+
+const lab = await load();
+
+for (const name of readdirSync(samples).filter((entry) => !entry.includes("."))) {
+  test(`the ${name} project comes out as its expected.json says`, async () => {
+    const expected = JSON.parse(readFileSync(join(samples, name, "expected.json"), "utf8"));
+    const { scene } = await importSources(filesIn(join(samples, name)));
+    assert.deepEqual({ engine: scene.engine, bodies: asExpected(scene) }, expected);
+    assert.deepEqual(lab.parse(scene), scene);
+  });
+}
