@@ -2,7 +2,7 @@
 // they are not dependencies: each is fetched once, checked, and kept as wasm in the per-user cache.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, mkdtemp, readdir, readFile, rename, rm } from "node:fs/promises";
+import { copyFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { emscripten } from "./emscripten.js";
 import { cacheDir } from "./paths.js";
@@ -118,6 +118,32 @@ async function unpack({ spec, sha512 }, work) {
   return join(work, "package");
 }
 
+const LEXER = /static bool ts_lex\(TSLexer \*lexer, TSStateId state\) \{\s*START_LEXER\(\);/;
+
+// A generated lexer is one loop around thousands of branches, and LLVM's wasm back end takes minutes
+// over Swift's. With the loop moved out into a function of its own, it takes seconds.
+const LEXER_WITHOUT_LOOP = `
+static int resume;
+static bool lex_one(TSLexer *lexer, TSStateId state);
+static bool ts_lex(TSLexer *lexer, TSStateId state) {
+  bool found = false;
+  for (resume = state; resume >= 0;) {
+    state = resume;
+    resume = -1;
+    found |= lex_one(lexer, state);
+  }
+  return found;
+}
+__attribute__((noinline)) static bool lex_one(TSLexer *lexer, TSStateId state) {
+  bool result = false, skip = false, eof = false;
+  int32_t lookahead = lexer->lookahead;
+  if (false) {
+  next_state:
+    lexer->advance(lexer, skip);
+    resume = state;
+    return result;
+  }`;
+
 /**
  * @param {string} name
  * @param {string} source
@@ -125,6 +151,8 @@ async function unpack({ spec, sha512 }, work) {
  */
 async function compile(name, source, target) {
   console.error(`Compiling the ${name} grammar (once)`);
+  const parser = join(source, "src/parser.c");
+  await writeFile(parser, (await readFile(parser, "utf8")).replace(LEXER, LEXER_WITHOUT_LOOP));
   const { emcc, env } = await emscripten();
   const flags = ["-Os", "-w", "-DNDEBUG", "-fvisibility=hidden", "-sSIDE_MODULE=2", "-Isrc"];
   const exported = `-sEXPORTED_FUNCTIONS=_tree_sitter_${name}`;
