@@ -7,6 +7,7 @@ include(MasklabFetch)
 include(MasklabTargets)
 
 option(MASKLAB_WORLD "Build the simulation, which needs Box2D's source" ON)
+option(MASKLAB_FUZZ "Build the libFuzzer targets" OFF)
 cmake_dependent_option(MASKLAB_TESTS "Build the tests" ON
   "PROJECT_IS_TOP_LEVEL;MASKLAB_WORLD;NOT EMSCRIPTEN" OFF)
 
@@ -36,6 +37,10 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   include(MasklabHeadless OPTIONAL)
 else()
   include(MasklabInstall OPTIONAL)
+endif()
+
+if(MASKLAB_FUZZ)
+  include(MasklabFuzz)
 endif()
 
 if(MASKLAB_TESTS)

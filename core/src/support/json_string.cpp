@@ -1,5 +1,6 @@
 #include "support/json_string.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "support/json.h"
@@ -55,6 +56,16 @@ void appendUtf8(std::string& text, char32_t point) {
   for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | (point >> (6 * i) & 0x3F));
 }
 
+// Most of any string, and so worth taking in one piece.
+std::size_t lengthOfPlainRun(std::string_view text) {
+  std::size_t length = 0;
+  for (const char c : text) {
+    if (c < ' ' || c > '~' || c == '"' || c == '\\') break;
+    ++length;
+  }
+  return length;
+}
+
 }  // namespace
 
 const Phrase* scanString(std::string_view& rest, std::string* text) {
@@ -72,7 +83,7 @@ const Phrase* scanString(std::string_view& rest, std::string* text) {
       if (text != nullptr) appendUtf8(*text, *point);
       continue;
     }
-    const std::size_t length = sequenceLength(rest);
+    const std::size_t length = std::max(lengthOfPlainRun(rest), sequenceLength(rest));
     if (length == 0) return &kNotUtf8;
     if (text != nullptr) *text += rest.substr(0, length);
     rest.remove_prefix(length);
