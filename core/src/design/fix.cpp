@@ -37,6 +37,7 @@ Outcome searchEdits(const Scene& scene, const Needs& wished, bool typesToo, FixO
                       {.bodies = typeUnedited},
                       {.bodies = fieldsUnedited},
                       {unwished.pairs},
+                      {.bodies = noNewSensor},
                       {.bodies = bitsUnchanged},
                       {.bodies = nothingSurprising},
                       {unwished.halves},

@@ -33,6 +33,10 @@ void fieldsUnedited(Encoding& encoding, int body, Lits& aims) {
   }
 }
 
+void noNewSensor(Encoding& encoding, int body, Lits& aims) {
+  if (!encoding.start[body].sensor) aims.push_back(encoding.unedited(body, Field::Sensor));
+}
+
 void bitsUnchanged(Encoding& encoding, int body, Lits& aims) {
   for (const Field field : kFields) {
     if (isMask(field)) {

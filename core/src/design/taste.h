@@ -8,6 +8,8 @@ namespace masklab::design {
 void typeUnedited(Encoding& encoding, int body, Lits& aims);
 // A field that is marked as unknown has to be written anyway, so its edit is free.
 void fieldsUnedited(Encoding& encoding, int body, Lits& aims);
+// One switch, but it ends every collision of its body, also with kinds that the scene leaves out.
+void noNewSensor(Encoding& encoding, int body, Lits& aims);
 void bitsUnchanged(Encoding& encoding, int body, Lits& aims);
 // People would rather edit a mask than what a body is, and keep scenery still and movers solid.
 void nothingSurprising(Encoding& encoding, int body, Lits& aims);
