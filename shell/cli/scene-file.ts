@@ -93,11 +93,11 @@ export function findEngine(lab: MaskLab, name: string, option: string): Scene["e
   }
 }
 
-function nameOf(path: string): string {
+export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? "<stdin>" : path;
 }
 
-async function onDisk<T>({ say }: Context, path: string, work: Promise<T>): Promise<T> {
+export async function onDisk<T>({ say }: Context, path: string, work: Promise<T>): Promise<T> {
   try {
     return await work;
   } catch (error) {

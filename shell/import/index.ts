@@ -10,7 +10,7 @@ import { evaluateProject } from "./evaluator/entries.js";
 import { Machine } from "./evaluator/machine.js";
 import { readSources, type Source } from "./files/sources.js";
 import { lower } from "./languages/lower.js";
-import { skipped } from "./report/messages.js";
+import { describeSkip } from "./report/messages.js";
 import { resultOf } from "./report/result.js";
 import { GrammarMissing, parserFor } from "./syntax/grammars.js";
 import type {
@@ -23,6 +23,7 @@ import type {
 
 export { MaskLabError } from "../api/error.js";
 export { type Skip, shouldSkip } from "./files/paths.js";
+export { describeSkip } from "./report/messages.js";
 export { limits } from "./files/sources.js";
 export type * from "./types.js";
 
@@ -146,7 +147,7 @@ export async function importSources(
     if (language === "godot" && scenes) scenes.add(path, text);
     else if (language !== "godot" && table.languages.includes(language))
       await parseInto(physics, source, options, lang);
-    else left.push(skipped(path, "language", lang));
+    else left.push(describeSkip(path, "language", lang));
   }
   await pace({ phase: "reading", done: total, total });
 

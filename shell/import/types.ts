@@ -9,6 +9,8 @@ export interface SourceFile {
   path?: string | undefined;
   text?: string | undefined;
   bytes?: Uint8Array | ArrayBuffer | undefined;
+  /** Read it even where `shouldSkip` says not to. */
+  force?: boolean | undefined;
 }
 
 export interface ImportProgress {
@@ -91,7 +93,8 @@ export interface ImportResult {
   skipped: Skipped[];
 }
 
-/** The `MaskLabError` for files that use several engines has these too. */
+/** The `MaskLabError` for files that show several engines, or none, has these too. */
 export interface EngineChoice {
   candidates: EngineId[];
+  skipped: Skipped[];
 }

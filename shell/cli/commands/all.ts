@@ -4,6 +4,7 @@ import { emit } from "./emit.js";
 import { engines } from "./engines.js";
 import { explain } from "./explain.js";
 import { fix } from "./fix.js";
+import { importCommand } from "./import.js";
 import { lint } from "./lint.js";
 import { matrix } from "./matrix.js";
 import { port } from "./port.js";
@@ -21,6 +22,7 @@ export const COMMANDS: Command[] = [
   lint,
   check,
   // Make a scene, or code.
+  importCommand,
   solve,
   fix,
   port,

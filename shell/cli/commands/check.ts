@@ -1,37 +1,58 @@
 import type { WishFailure } from "../../api/index.js";
 import type { Phrase } from "../../text/language.js";
-import { type Command, type Context, Exit } from "../command.js";
+import { type Checked, checkSource } from "../check-source.js";
+import { type Command, type Context, Exit, type Option } from "../command.js";
 import { ENGINE, JSON_OUTPUT } from "../options.js";
 import { SceneFile } from "../scene-file.js";
 import { styled } from "../terminal.js";
 
+const SOURCE: Option = {
+  name: "source",
+  value: "PATH",
+  repeatable: true,
+  help: ["Take the bodies from this source file or folder", "从这个源文件或文件夹读取刚体"],
+};
+
 export const check: Command = {
   name: "check",
   operands: ["FILE"],
-  options: [ENGINE, JSON_OUTPUT],
+  options: [SOURCE, ENGINE, JSON_OUTPUT],
   summary: ["Fail unless the masks meet the scene's wishes", "检查掩码是否满足场景中的期望"],
-  examples: ["check scene.json", "check - --json < scene.json"],
+  examples: ["check scene.json", "check wishes.json --source src/", "check - --json < scene.json"],
 
   async run(context, path) {
-    const { lab, flags, out, say } = context;
-    const file = await SceneFile.read(context, path);
-    const result = lab.check(file.text);
+    const { flags, out, say } = context;
+    const sources = flags.values(SOURCE);
+    const checked = await (sources.length > 0 ? checkSource(context, path, sources) : checkScene(context, path));
+    const { result } = checked;
     if (flags.has(JSON_OUTPUT)) {
       out.json(result);
     } else {
-      for (const failure of result.failures) show(context, file.placeOfWish(failure.wish), failure);
-      const total = totalOf(file.scene.expect?.length ?? 0, result.failures.length);
+      for (const failure of result.failures) show(context, checked, failure);
+      checked.showAtEnd?.();
+      const total = totalOf(checked.wishes, result.failures.length);
       out.line(styled(result.ok ? "green" : "red", say(total)));
     }
     return result.ok ? Exit.fine : Exit.failed;
   },
 };
 
-function show({ out, say }: Context, place: string, { undecided, message }: WishFailure): void {
+async function checkScene(context: Context, path: string): Promise<Checked> {
+  const file = await SceneFile.read(context, path);
+  return {
+    wishes: file.scene.expect?.length ?? 0,
+    result: context.lab.check(file.text),
+    placeOfWish: (index) => file.placeOfWish(index),
+  };
+}
+
+function show({ out, say }: Context, checked: Checked, failure: WishFailure): void {
+  const { wish, undecided, message } = failure;
   const label = undecided
     ? styled("yellow", say(["undecided", "无法判定"]))
     : styled("red", say(["failed", "未满足"]));
-  out.line(`${place}: `, label, `: ${message}`);
+  out.line(`${checked.placeOfWish(wish)}: `, label, `: ${message}`);
+  checked.showAfterFailure?.(failure);
   out.line();
 }
 

@@ -18,20 +18,22 @@ export const lint: Command = {
     if (context.flags.has(JSON_OUTPUT)) {
       context.out.json(findings);
     } else {
-      for (const finding of findings) show(context, file, finding);
+      for (const finding of findings) {
+ showFinding(context, file.placeOfBody(finding.bodies[0]), finding);
+}
       showTotals(context, warnings, findings.length - warnings);
     }
     return warnings > 0 ? Exit.failed : Exit.fine;
   },
 };
 
-function show({ out, say }: Context, file: SceneFile, finding: Finding): void {
-  const { severity, bodies, message, code, suggestion } = finding;
+export function showFinding({ out, say }: Context, place: string, finding: Finding): void {
+  const { severity, message, code, suggestion } = finding;
   const label =
     severity === "warning"
       ? styled("yellow", say(["warning", "警告"]))
       : styled("cyan", say(["note", "提示"]));
-  out.line(`${file.placeOfBody(bodies[0])}: `, label, `: ${message} `, styled("dim", `[${code}]`));
+  out.line(`${place}: `, label, `: ${message} `, styled("dim", `[${code}]`));
   if (suggestion) out.line(`  ${suggestion}`);
   out.line();
 }

@@ -1,9 +1,9 @@
-import type { MatrixRow } from "../../api/index.js";
+import type { MatrixRow, Scene } from "../../api/index.js";
 import type { Phrase } from "../../text/language.js";
 import { type Command, type Context, Exit } from "../command.js";
 import { ENGINE, JSON_OUTPUT } from "../options.js";
 import { SceneFile } from "../scene-file.js";
-import { type Cell, type Span, styled } from "../terminal.js";
+import { type Cell, type Span, styled, type Terminal } from "../terminal.js";
 
 /** More columns than this fit no screen, so the grid is not even tried. */
 const LARGEST_GRID = 40;
@@ -25,19 +25,24 @@ export const matrix: Command = {
     const { lab, flags, out, say } = context;
     const { scene, text } = await SceneFile.read(context, path);
     const pairs = lab.matrix(text);
-    const names = scene.bodies.map((body) => body.name);
 
     if (flags.has(JSON_OUTPUT)) {
       out.json(pairs);
-    } else if (names.length === 0) {
+    } else if (scene.bodies.length === 0) {
       out.line(say(["The scene has no bodies.", "场景中没有刚体。"]));
     } else {
-      const grid = names.length <= LARGEST_GRID && gridOf(context, scene.engine, names, pairs);
-      out.table(grid && out.fits(grid) ? grid : listOf(context, pairs));
+      out.table(fittingGrid(context, out, scene) ?? listOf(context, pairs));
     }
     return Exit.fine;
   },
 };
+
+export function fittingGrid(context: Context, terminal: Terminal, scene: Scene): Cell[][] | undefined {
+  const names = scene.bodies.map((body) => body.name);
+  if (names.length > LARGEST_GRID) return undefined;
+  const grid = gridOf(context, scene.engine, names, context.lab.matrix(scene));
+  return terminal.fits(grid) ? grid : undefined;
+}
 
 function gridOf(context: Context, corner: string, names: string[], pairs: MatrixRow[]): Cell[][] {
   // The pairs come row by row, so those of one body are already in the order of the columns.

@@ -1,7 +1,7 @@
 // Turns the files that were given into sources to parse, and a list of what was left out.
 import { MaskLabError } from "../../api/error.js";
 import { type Language, say } from "../../text/language.js";
-import { skipped } from "../report/messages.js";
+import { describeSkip } from "../report/messages.js";
 import type { Skipped, SourceFile, SourceLanguage } from "../types.js";
 import { decode, scriptsOf, sniff, unreadable } from "./contents.js";
 import { kindOf, shouldSkip } from "./paths.js";
@@ -17,17 +17,18 @@ export interface Source {
 interface Given {
   path: string;
   content: string | Uint8Array;
+  force: boolean;
 }
 
 function checked(file: SourceFile, index: number, lang: Language): Given {
-  const { path = "snippet", text, bytes } = file ?? {};
+  const { path = "snippet", text, bytes, force = false } = file ?? {};
   const view = ArrayBuffer.isView(bytes)
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : undefined;
   const content =
     text ?? view ?? (bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : undefined);
   if (typeof path === "string" && (typeof content === "string" || (text == null && content)))
-    return { path: path || "snippet", content };
+    return { path: path || "snippet", content, force };
   const cause = say(lang, [
     "A file is an object with a path, and its text or its bytes.",
     "文件应是一个对象，含 path，以及 text 或 bytes。",
@@ -62,11 +63,11 @@ export function* readSources(
   const root = commonFolder(all.map(({ path }) => path));
   const isPasted = all.every(({ path }) => !kindOf(path));
   const left = new Map<string, Skipped>();
-  const wanted = all.filter(({ path }) => {
-    const skip = shouldSkip(path.slice(root.length));
+  const wanted = all.filter(({ path, force }) => {
+    const skip = force ? undefined : shouldSkip(path.slice(root.length));
     if (skip?.code === "other")
       return isPasted || (!/[./\\]/.test(path) && /^(snippet|paste|stdin)/i.test(path));
-    if (skip) left.set(root + skip.path, skipped(root + skip.path, skip.code, lang));
+    if (skip) left.set(root + skip.path, describeSkip(root + skip.path, skip.code, lang));
     return !skip;
   });
   if (wanted.length > limits.files) throw tooManyFiles(lang);
@@ -74,8 +75,8 @@ export function* readSources(
   const sources = new Map<string, Source>();
   for (const { path, content } of wanted) {
     if (isTooBig(content)) {
-      if (all.length === 1) throw new MaskLabError(skipped(path, "size", lang).reason, { path });
-      left.set(path, skipped(path, "size", lang));
+      if (all.length === 1) throw new MaskLabError(describeSkip(path, "size", lang).reason, { path });
+      left.set(path, describeSkip(path, "size", lang));
       continue;
     }
     const text = (typeof content === "string" ? content : decode(content))
@@ -89,7 +90,7 @@ export function* readSources(
     const problem = unreadable(text, kind ?? "cpp");
     let unique = path;
     for (let n = 2; sources.has(unique); n++) unique = `${path} (${n})`;
-    if (problem) left.set(path, skipped(path, problem, lang));
+    if (problem) left.set(path, describeSkip(path, problem, lang));
     else if (kind === "html")
       sources.set(unique, { path: unique, language: "typescript", text: scriptsOf(text) });
     else if (kind) sources.set(unique, { path: unique, language: kind, text });

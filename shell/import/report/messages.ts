@@ -1,5 +1,5 @@
 // The importer's sentences. `{0}` stands for a name from the source.
-import { type Language, type Phrase, say } from "../../text/language.js";
+import { findLanguage, type Language, type Phrase, say } from "../../text/language.js";
 import type { Collider } from "../engines/collider.js";
 import type { Doubt, DoubtCode } from "../evaluator/values.js";
 import type { Place, SkipCode, Skipped } from "../types.js";
@@ -166,8 +166,9 @@ export function doubtText({ code, subject, at }: Doubt, from: Place, lang: Langu
   return isHere ? text : text + fill(lang, [" See {0}.", "见 {0}。"], `${at.path}:${at.line}`);
 }
 
-export const skipped = (path: string, code: SkipCode, lang: Language): Skipped => ({
+/** An entry of `skipped`, for a folder walker that leaves something out itself. */
+export const describeSkip = (path: string, code: SkipCode, lang = "en"): Skipped => ({
   path,
   code,
-  reason: say(lang, SKIPS[code]),
+  reason: say(findLanguage(lang) ?? "en", SKIPS[code]),
 });

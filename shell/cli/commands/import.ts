@@ -1,0 +1,64 @@
+import { MaskLabError } from "../../api/error.js";
+import type { ImportResult } from "../../import/types.js";
+import { type Command, type Context, Exit, type Option } from "../command.js";
+import { importPaths, linkTo, rowsOf, showHints, showRemark, showSkipped, showUnknown, spell } from "../import-report.js";
+import { ENGINE, JSON_OUTPUT } from "../options.js";
+import { showFinding } from "./lint.js";
+import { fittingGrid } from "./matrix.js";
+
+const SOURCE_ENGINE: Option = {
+  ...ENGINE,
+  help: ["The engine to read, if the files use several", "文件用到多个引擎时，指定读取哪一个"],
+};
+
+export const importCommand: Command = {
+  name: "import",
+  operands: ["PATH…"],
+  options: [SOURCE_ENGINE, JSON_OUTPUT],
+  summary: ["Read a game's source, and print its scene", "读取游戏源码，输出它的场景"],
+  examples: ["import src/ > scene.json", "import Classes/ --engine cocos2d-x", "import - < snippet.txt"],
+
+  async run(context, ...paths) {
+    const { lab, flags, out, err, say } = context;
+    const result = await importPaths(context, paths, flags.value(SOURCE_ENGINE));
+    const { scene } = result;
+    if (scene.bodies.length === 0) {
+      showHints(context, err, result);
+      showSkipped(context, err, result.skipped);
+      throw new MaskLabError(say([`Found no ${scene.engine} bodies.`, `没有找到 ${scene.engine} 的刚体。`]));
+    }
+    if (flags.has(JSON_OUTPUT)) {
+      out.json(result);
+    } else {
+      out.document(lab.stringify(scene));
+      report(context, result);
+    }
+    return Exit.fine;
+  },
+};
+
+/** On standard error, so that the scene can be piped or saved. */
+function report(context: Context, result: ImportResult): void {
+  const { lab, err, say } = context;
+  const { scene, sources } = result;
+  err.table(scene.bodies.flatMap((body) => rowsOf(body, result)));
+  err.line();
+  const grid = fittingGrid(context, err, scene);
+  if (grid) err.table(grid);
+  else err.line(say(["The matrix is too wide to show here: pipe the scene to masklab matrix -.", "矩阵太宽，这里无法显示：请把场景通过管道交给 masklab matrix -。"]));
+  err.line();
+
+  for (const finding of lab.lint(scene)) {
+    const source = sources[finding.bodies[0] ?? ""];
+    const [edit] = finding.edits;
+    const place = (edit && sources[edit.body]?.fields[edit.field]) ?? source;
+    showFinding({ ...context, out: err }, place ? linkTo(place) : scene.engine, finding);
+  }
+  showUnknown(context, err, result.unknown);
+  for (const { body, field, value, ...place } of result.changes) {
+    const text = `${body}.${field} = ${value === undefined ? "?" : spell(field, value)}`;
+    showRemark(context, err, place, ["changed later", "之后会修改"], text);
+  }
+  showHints(context, err, result);
+  showSkipped(context, err, result.skipped);
+}

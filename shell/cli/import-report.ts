@@ -1,0 +1,78 @@
+// Runs the importer for a command, and tells what it found.
+import { MaskLabError } from "../api/error.js";
+import type { Body, Field } from "../api/index.js";
+import type { ImportProgress, ImportResult, Place, Skipped } from "../import/types.js";
+import type { Phrase } from "../text/language.js";
+import type { Context } from "./command.js";
+import { SourceTree } from "./source-tree.js";
+import { styled, type Terminal } from "./terminal.js";
+
+/** How many skipped paths are named for each reason. `--json` has them all. */
+const EXAMPLES = 3;
+
+export const linkTo = ({ path, line }: Place): string => `${path}:${line}`;
+
+export async function importPaths(context: Context, paths: string[], engine: string | undefined): Promise<ImportResult> {
+  const { err, say, language } = context;
+  // Loaded late, so that the other commands start quickly.
+  const importer = await import("../import/index.js");
+  const tree = new SourceTree(context, importer);
+  for (const path of paths) await tree.add(path);
+  const onProgress = ({ phase, done, total }: ImportProgress) => {
+    const verb = say(phase === "reading" ? ["Reading", "正在读取"] : ["Evaluating", "正在求值"]);
+    err.progress(`${verb} ${done}/${total}`);
+  };
+  try {
+    const result = await importer.importSources(tree.files, { engine, lang: language, onProgress }).finally(() => err.progress(""));
+    return { ...result, skipped: [...tree.skipped, ...result.skipped] };
+  } catch (error) {
+    if (!(error instanceof MaskLabError)) throw error;
+    showSkipped(context, err, [...tree.skipped, ...((error as { skipped?: Skipped[] }).skipped ?? [])]);
+    throw error.path === "engine" ? new MaskLabError(error.reason, { path: "--engine" }) : error;
+  }
+}
+
+export function spell(field: Field, value: unknown): string {
+  const isMask = typeof value === "number" && field !== "group";
+  return isMask ? `0x${value.toString(16).toUpperCase().padStart(2, "0")}` : String(value);
+}
+
+/** One row for the body, and one for each field that the source sets. */
+export function rowsOf(body: Body, { sources }: ImportResult) {
+  const source = sources[body.name];
+  const fields = Object.entries(source?.fields ?? {}) as [Field, Place][];
+  return [
+    [styled("bold", body.name), "", styled("dim", source ? linkTo(source) : "")],
+    ...fields.map(([field, place]) => [
+      `  ${field}`,
+      body.unknown?.includes(field) ? styled("yellow", "?") : spell(field, body[field]),
+      styled("dim", linkTo(place)),
+    ]),
+  ];
+}
+
+export function showRemark({ say }: Context, terminal: Terminal, place: Place, label: Phrase, text: string): void {
+  terminal.line(`${linkTo(place)}: `, styled("yellow", say(label)), `: ${text}`);
+}
+
+export function showUnknown(context: Context, terminal: Terminal, unknown: ImportResult["unknown"]): void {
+  for (const entry of unknown) {
+    showRemark(context, terminal, entry, ["unknown", "未知"], `${entry.body}.${entry.field}: ${entry.reason}`);
+  }
+}
+
+export function showHints(context: Context, terminal: Terminal, { hints }: ImportResult): void {
+  for (const hint of hints) {
+    showRemark(context, terminal, hint, ["hint", "提示"], (hint.body ? `${hint.body}: ` : "") + hint.message);
+  }
+}
+
+export function showSkipped({ say }: Context, terminal: Terminal, skipped: Skipped[]): void {
+  for (const reason of new Set(skipped.map((entry) => entry.reason))) {
+    const paths = skipped.filter((entry) => entry.reason === reason).map(({ path }) => path);
+    const more = paths.length - EXAMPLES;
+    const rest = more > 0 ? say([` and ${more} more`, ` 及另外 ${more} 项`]) : "";
+    const list = paths.slice(0, EXAMPLES).join(", ") + rest;
+    terminal.line(styled("dim", say([`Skipped ${list}: ${reason}`, `已跳过 ${list}：${reason}`])));
+  }
+}
