@@ -1,0 +1,65 @@
+// One widget: a session, an ImGui context of its own, and the frames drawn from them.
+#pragma once
+
+#include "ui/view.h"
+
+namespace masklab::ui {
+
+struct Settings {
+  Appearance appearance;
+  PanelSet panels;
+  float width = 900;
+  float reservedHeight = 0;  // The room that the page has kept, if any.
+};
+
+class App {
+ public:
+  App(Typeface& typeface, Scene scene, const Preset* lesson);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App();
+
+  Session& session() { return session_; }
+  ViewState& state() { return state_; }
+
+  void configure(const Settings& settings);
+  void movePointer(ImVec2 position, bool down);
+  void focus(ImGuiID id);
+  void activate(Activation activation);
+  // Call after changing the session from outside.
+  void invalidate() { stale_ = true; }
+
+  // Lets time pass, answers what the visitor did, and draws. True if the controls were reported.
+  bool frame(double seconds);
+
+  const std::vector<Control>& controls() const { return interaction_.controls; }
+  const ImDrawData& drawData() const { return *drawData_; }
+  float height() const { return height_; }
+  bool pointsAtABody() const { return pointsAtABody_; }
+  bool wantsFrames() { return session_.stage().isMoving() || state_.dragging; }
+  const Settings& settings() const { return settings_; }
+  // What a screen reader should be told whenever it changes.
+  Text announcement() const;
+
+ private:
+  void pass(bool reporting);
+  void runDeferred();
+  void fitReservedHeight();
+
+  Typeface& typeface_;
+  ImGuiContext* context_;
+  const ImDrawData* drawData_ = nullptr;
+  Session session_;
+  ViewState state_;
+  Interaction interaction_;
+  Settings settings_;
+  float height_ = 0;
+  float stretch_ = 0;
+  bool stale_ = true;
+  bool needsFitting_ = true;
+  bool pointsAtABody_ = false;
+  double sinceReport_ = 0;
+  std::size_t reportedNotifications_ = 0;
+};
+
+}  // namespace masklab::ui

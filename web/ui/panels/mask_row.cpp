@@ -1,0 +1,196 @@
+// One mask of one body: its name in the engine, its bits, its value, and all and none.
+#include "rules/trial.h"
+#include "support/number.h"
+#include "support/words.h"
+#include "ui/panels/panels.h"
+#include "ui/panels/suggestion.h"
+
+namespace masklab::ui {
+namespace {
+
+constexpr float kNameWidth = 116;
+constexpr float kValueWidth = 88;
+constexpr float kBitGap = 3;
+
+class MaskRow {
+ public:
+  MaskRow(View& view, int index, Field field)
+      : view_(view),
+        kit_(view.kit),
+        engine_(view.session.engine()),
+        body_(view.body(index)),
+        index_(index),
+        field_(field),
+        mask_(body_.valueIn(engine_.engine, field)),
+        unknown_(body_.unknown.has(field)),
+        name_(kit_.tr({"{0} {1}", "{0} {1}"},
+                      {body_.name, Text{keyOf(field), nounOf(field).chinese}})),
+        bits_(view.state.allBits ? engine_.bits
+                                 : std::min(view.session.insights().bitsInUse(), engine_.bits)),
+        all_{.text = kit_.tr(Phrase{"all", "全选"}), .look = Look::Quiet, .font = Font::Small},
+        none_{.text = kit_.tr(Phrase{"none", "清空"}), .look = Look::Quiet, .font = Font::Small} {}
+
+  // On one line if there is room. Else the name goes above, and then the value with it.
+  void draw(Column& column) {
+    const float cell = kit_.appearance.touch ? 34 : 26;
+    const float bitsWidth = static_cast<float>(bits_) * (cell + kBitGap) + 3;
+    const float buttons = kit_.widthOf(all_) + kit_.widthOf(none_);
+    if (kNameWidth + bitsWidth + kValueWidth + buttons <= column.width) {
+      Rect line = column.take(cell, 4);
+      drawName(line.cutLeft(kNameWidth));
+      drawBits(line.cutLeft(bitsWidth), 0, bits_, cell);
+      return drawValue(line);
+    }
+    if (bitsWidth + 60 + buttons <= column.width) {
+      drawName(column.take(16, 1));
+      Rect line = column.take(cell, 4);
+      drawBits(line.cutLeft(bitsWidth), 0, bits_, cell);
+      return drawValue(line);
+    }
+
+    Rect line = column.take(26, 3);
+    const Rect value = line.cutRight(std::min(kValueWidth + buttons, column.width - kNameWidth));
+    drawName(line);
+    const int perLine = std::min(bits_, column.width >= 16 * (cell + kBitGap) ? 16 : 8);
+    const float size =
+        std::min(cell, (column.width + kBitGap) / static_cast<float>(perLine) - kBitGap);
+    for (int first = 0; first < bits_; first += perLine) {
+      drawBits(column.take(cell, kBitGap), first, std::min(perLine, bits_ - first), size);
+    }
+    drawValue(value);
+    column.y += 3;
+  }
+
+ private:
+  bool isCategory() const { return field_ == Field::Category || field_ == Field::SolverCategory; }
+
+  void drawName(Rect box) {
+    const bool isDefault = !body_.get(field_) && !unknown_;
+    const char* name = engine_.nameOf(field_);
+    const std::string full = isDefault ? kit_.tr({"{0} (default)", "{0}（默认）"}, {name}) : name;
+    if (!isDefault || kit_.paint.widthOf(full, Font::Small) <= box.width || box.height < 24) {
+      return kit_.label(box, full, {Font::Small, isDefault ? kit_.theme.muted : kit_.theme.text});
+    }
+    kit_.describe(box, full);
+    kit_.paint.line({box.x, box.centre().y - 14, box.width, 16}, name, kit_.small());
+    kit_.paint.line({box.x, box.centre().y + 3, box.width, 10}, kit_.tr(Phrase{"default", "默认"}),
+                    {Font::Tiny, kit_.theme.muted});
+  }
+
+  // Written as a number is, with bit 0 last, except where the engine's editor does otherwise.
+  void drawBits(Rect line, int first, int count, float size) {
+    for (int place = first; place < first + count; ++place) {
+      drawBit(line.cutLeft(size, kBitGap), engine_.isGodot() ? place : bits_ - 1 - place);
+    }
+  }
+
+  void drawBit(Rect box, int bit) {
+    const Scope scope(bit);
+    const bool on = !unknown_ && (mask_ >> bit & 1U) != 0;
+    const std::vector<int> owners =
+        view_.session.insights().ownersOf(bit, isCategory() ? field_ : rules::categoryFor(field_));
+    Control control = {.role = Role::Checkbox, .box = box, .on = on, .group = group_};
+    if (kit_.isReporting()) {
+      control.label = kit_.tr({"{0} bit {1}", "{0} 第 {1} 位"}, {name_, decimal(bit)});
+      control.description = meaningOf(bit, owners);
+    }
+    const Response response = kit_.custom("bit", std::move(control));
+    if (response.activated) view_.set(index_, field_, (unknown_ ? 0 : mask_) ^ Mask{1} << bit);
+    if (response.pointedAt) {
+      kit_.tooltip(box, meaningOf(bit, owners));
+      view_.state.spotlight = owners;
+    }
+
+    const Theme& theme = kit_.theme;
+    const bool hasOwner =
+        !owners.empty() && (view_.body(owners[0]).getCategoryBitmask(engine_.engine) &
+                            engine_.allBits()) != engine_.allBits();
+    const Colour colour = hasOwner ? theme.body(owners[0]) : theme.muted;
+    const bool solid = on && body_.get(field_);
+    kit_.paint.fill(box, faded(colour, solid ? 1 : on ? 0.28F : response.pointedAt ? 0.16F : 0), 5);
+    if (!solid) kit_.paint.outline(box, hasOwner ? faded(colour, 0.55F) : theme.outline, 5);
+    const Colour ink = solid ? theme.onFill : on ? theme.text : theme.muted;
+    kit_.paint.line({box.x + 2, box.y + 2, box.width, box.height - 1},
+                    unknown_ ? "?"
+                    : on     ? "1"
+                             : "0",
+                    {on ? Font::Strong : Font::Body, ink, Align::Centre});
+    kit_.paint.line({box.x + 2.5F, box.y + 1, 12, 10}, decimal(bit + engine_.firstBitNumber),
+                    {Font::Tiny, faded(ink, 0.8F)});
+
+    if (suggestion_ && suggestion_->edit.body == index_ && suggestion_->edit.field == field_ &&
+        suggestion_->bit == bit) {
+      kit_.paint.outline(box.inset(-3), theme.accent, 8, 2.5F);
+    }
+  }
+
+  std::string meaningOf(int bit, const std::vector<int>& owners) const {
+    constexpr std::size_t kMostNames = 4;
+    const Categories& categories = view_.session.scene().categories;
+    Text what =
+        say(engine_.isGodot() ? Phrase{"Layer {0}", "第 {0} 层"} : Phrase{"Bit {0}", "第 {0} 位"},
+            {decimal(bit + engine_.firstBitNumber)});
+    appendItem(what, hexOf(Mask{1} << bit));
+    if (static_cast<std::size_t>(bit) < categories.size())
+      appendItem(what, abridged(categories[bit]));
+    Text who;
+    for (std::size_t at = 0; at < std::min(owners.size(), kMostNames); ++at)
+      appendItem(who, abridged(view_.body(owners[at]).name));
+    if (owners.size() > kMostNames) appendItem(who, "…");
+    if (owners.empty()) return kit_.tr({"{0}: no body has it", "{0}：没有刚体使用"}, {what});
+    return kit_.tr({"{0}: stands for {1}", "{0}：代表 {1}"}, {what, who});
+  }
+
+  void drawValue(Rect line) {
+    const float noneWidth = kit_.widthOf(none_);
+    const float allWidth = kit_.widthOf(all_);
+    const Rect box = line.cutLeft(std::min(kValueWidth, line.width - allWidth - noneWidth));
+    const std::string hex = hexOf(mask_);
+    const bool written = body_.get(field_) && !unknown_;
+    const std::optional<std::string> typed =
+        kit_.field("value", box, kit_.tr({"{0} hex value", "{0} 十六进制值"}, {name_}),
+                   written ? hex : "", unknown_ ? "?" : hex);
+    if (typed) enter(*typed);
+
+    const std::string allLabel = name_ + ' ' + std::string(all_.text);
+    const std::string noneLabel = name_ + ' ' + std::string(none_.text);
+    Button all = all_;
+    Button none = none_;
+    all.label = allLabel;
+    none.label = noneLabel;
+    if (kit_.button("all", line.cutLeft(allWidth), all))
+      view_.set(index_, field_, engine_.allBits());
+    if (kit_.button("none", line.cutLeft(noneWidth), none)) view_.set(index_, field_, 0);
+  }
+
+  void enter(const std::string& typed) {
+    if (trimmed(typed).empty()) return view_.set(index_, field_, std::nullopt);
+    const Result<Mask> mask = readMask(typed, view_.session.scene().categories);
+    if (!mask) return view_.refuse(mask.error());
+    view_.set(index_, field_, *mask);
+  }
+
+  View& view_;
+  Kit& kit_;
+  const EngineInfo& engine_;
+  const Body& body_;
+  int index_;
+  Field field_;
+  Mask mask_;
+  bool unknown_;
+  std::string name_;
+  int bits_;
+  Button all_;
+  Button none_;
+  ImGuiID group_ = ImGui::GetID("bits");
+  std::optional<Suggestion> suggestion_ = suggestionFor(view_.session);
+};
+
+}  // namespace
+
+void drawMaskRow(View& view, Column& column, int index, Field field) {
+  const Scope scope(keyOf(field));
+  MaskRow(view, index, field).draw(column);
+}
+
+}  // namespace masklab::ui

@@ -1,0 +1,37 @@
+// Small pieces that several panels share.
+#pragma once
+
+#include "ui/view.h"
+
+namespace masklab::ui {
+
+// A verdict's response as people would name it: a ball that bounces off a wall collides with it.
+enum class Outcome : std::uint8_t { PassThrough, Collide, PushesA, PushesB };
+Outcome outcomeOf(Engine engine, const Body& a, const Body& b, Verdict verdict);
+
+// `towardsB` is the direction in which b lies, for the arrow of a one-way push.
+void drawOutcome(Kit& kit, Rect box, Outcome outcome, ImVec2 towardsB = {1, 0});
+// The outcome, and a bell beside it if the pair notifies. What is unknown is a question mark.
+void drawVerdict(Kit& kit, Rect box, Outcome outcome, Verdict verdict, Doubt doubt,
+                 ImVec2 towardsB = {1, 0});
+Phrase evidenceInWords(const EngineInfo& engine);
+void drawLegend(Kit& kit, Column& column);
+void drawSwatch(View& view, Rect box, int index);
+
+// How many of a long list's items to show, and after them the button that shows more.
+std::size_t shownOf(const View& view, std::size_t count, std::size_t few);
+void drawShowMore(View& view, Column& column, std::size_t count, std::size_t few);
+
+// A captioned field of one or two numbers. It returns none of them if it was emptied.
+std::optional<std::vector<double>> numbersField(View& view, Flow& flow, const char* key,
+                                                const Phrase& caption, const std::string& owner,
+                                                const std::vector<double>& numbers,
+                                                std::size_t count, std::string_view placeholder);
+// What a field returned, as numbers. Anything else is refused.
+std::optional<std::vector<double>> acceptNumbers(View& view,
+                                                 const std::optional<std::string>& typed,
+                                                 std::size_t count);
+// Draws the caption of a control, and returns the place for the control.
+Rect captioned(Kit& kit, Flow& flow, std::string_view caption, float width);
+
+}  // namespace masklab::ui

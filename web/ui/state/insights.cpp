@@ -1,0 +1,64 @@
+#include "ui/state/insights.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace masklab::ui {
+
+const std::vector<Finding>& Insights::findings() {
+  if (!findings_) findings_ = lint(*scene_);
+  return *findings_;
+}
+
+const std::vector<WishFailure>& Insights::failures() {
+  if (!failures_) failures_ = check(*scene_);
+  return *failures_;
+}
+
+const Repair& Insights::repair() {
+  if (!repair_) repair_ = fix(*scene_);
+  return *repair_;
+}
+
+const std::string& Insights::code(const char* language) {
+  if (codeLanguage_ != language) {
+    const Result<std::string> emitted = emit(*scene_, language);
+    code_ = emitted ? *emitted : emitted.error().cause.english;
+    codeLanguage_ = language;
+  }
+  return code_;
+}
+
+int Insights::bitsInUse() {
+  if (bitsInUse_ != 0) return bitsInUse_;
+  const EngineInfo& info = infoOf(scene_->engine);
+  auto needed = static_cast<int>(scene_->categories.size());
+  for (const Body& body : scene_->bodies) {
+    for (const Field field : kFields) {
+      if (!isMask(field) || !info.has(field)) continue;
+      const Mask mask = body.valueIn(info.engine, field) & info.allBits();
+      // Of a mask such as "~enemy", the gaps matter, and one of the ones above them.
+      const int asOnes = static_cast<int>(std::bit_width(mask));
+      const int asGaps = static_cast<int>(std::bit_width(~mask & info.allBits())) + 1;
+      needed = std::max(needed, std::min(asOnes, asGaps));
+    }
+  }
+  return bitsInUse_ = needed <= 4 ? 4 : std::min((needed + 7) / 8 * 8, info.bits);
+}
+
+std::vector<int> Insights::ownersOf(int bit, Field category) const {
+  const Mask all = infoOf(scene_->engine).allBits();
+  std::vector<int> owners;
+  for (const bool wantsAll : {false, true}) {
+    for (int index = 0; index < static_cast<int>(scene_->bodies.size()); ++index) {
+      const Body& body = scene_->bodies[index];
+      const Mask mask = body.valueIn(scene_->engine, category) & all;
+      if ((mask >> bit & 1U) != 0 && (mask == all) == wantsAll && !body.unknown.has(category)) {
+        owners.push_back(index);
+      }
+    }
+  }
+  return owners;
+}
+
+}  // namespace masklab::ui

@@ -1,0 +1,36 @@
+// What the core says about one version of a scene, each part worked out when first shown.
+#pragma once
+
+#include <optional>
+
+#include "masklab/analysis.h"
+#include "masklab/design.h"
+
+namespace masklab::ui {
+
+class Insights {
+ public:
+  explicit Insights(const Scene& scene) : scene_(&scene) {}
+
+  const std::vector<Finding>& findings();
+  const std::vector<WishFailure>& failures();
+  const Repair& repair();
+  bool hasRepair() const { return repair_.has_value(); }
+  const std::string& code(const char* language);
+
+  // The low bits that tell the scene's masks apart, rounded up to four or to a whole byte.
+  int bitsInUse();
+  // The bodies whose category has this bit, with those that have every bit last.
+  std::vector<int> ownersOf(int bit, Field category) const;
+
+ private:
+  const Scene* scene_;
+  std::optional<std::vector<Finding>> findings_;
+  std::optional<std::vector<WishFailure>> failures_;
+  std::optional<Repair> repair_;
+  const char* codeLanguage_ = nullptr;
+  std::string code_;
+  int bitsInUse_ = 0;
+};
+
+}  // namespace masklab::ui
