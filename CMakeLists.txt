@@ -26,17 +26,17 @@ target_include_directories(masklab_rules PUBLIC
 
 # masklab::core: the rules and the world.
 if(MASKLAB_WORLD)
-  include(MasklabWorld OPTIONAL)
+  include(MasklabWorld)
 endif()
 
-if(MASKLAB_TESTS OR EMSCRIPTEN)
-  include(MasklabFrontEnd OPTIONAL)
+if(MASKLAB_TESTS OR (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
+  include(MasklabFrontEnd)
 endif()
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
-  include(MasklabHeadless OPTIONAL)
+  include(MasklabHeadless)
 else()
-  include(MasklabInstall OPTIONAL)
+  include(MasklabInstall)
 endif()
 
 if(MASKLAB_FUZZ)

@@ -10,8 +10,7 @@ endif()
 masklab_sources(test_sources tests/native)
 add_executable(masklab_tests ${test_sources})
 masklab_configure(masklab_tests)
-target_link_libraries(masklab_tests PRIVATE masklab::rules GTest::gmock_main
-  $<TARGET_NAME_IF_EXISTS:masklab_core> $<TARGET_NAME_IF_EXISTS:masklab_ui>)
+target_link_libraries(masklab_tests PRIVATE masklab_ui GTest::gmock_main)
 target_include_directories(masklab_tests PRIVATE tests/native)
 target_compile_definitions(masklab_tests PRIVATE
   MASKLAB_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")

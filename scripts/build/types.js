@@ -1,5 +1,4 @@
 // dist/types: the declarations of the package's entry points.
-import { existsSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buildDir, dist, root } from "../lib/paths.js";
@@ -20,7 +19,7 @@ export async function build() {
       rootDir: join(root, "shell"),
       outDir,
     },
-    files: ENTRY_POINTS.map((name) => join(root, "shell", name, "index.ts")).filter(existsSync),
+    files: ENTRY_POINTS.map((name) => join(root, "shell", name, "index.ts")),
     include: [join(root, "shell/**/*.d.ts")],
   };
   await rm(outDir, { recursive: true, force: true });

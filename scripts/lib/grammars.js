@@ -2,7 +2,16 @@
 // they are not dependencies: each is fetched once, checked, and kept as wasm in the per-user cache.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import {
+  copyFile,
+  mkdir,
+  mkdtemp,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  writeFile,
+} from "node:fs/promises";
 import { join } from "node:path";
 import { emscripten } from "./emscripten.js";
 import { cacheDir } from "./paths.js";

@@ -12,7 +12,11 @@ const EXAMPLES = 3;
 
 export const linkTo = ({ path, line }: Place): string => `${path}:${line}`;
 
-export async function importPaths(context: Context, paths: string[], engine: string | undefined): Promise<ImportResult> {
+export async function importPaths(
+  context: Context,
+  paths: string[],
+  engine: string | undefined,
+): Promise<ImportResult> {
   const { err, say, language } = context;
   // Loaded late, so that the other commands start quickly.
   const importer = await import("../import/index.js");
@@ -23,11 +27,16 @@ export async function importPaths(context: Context, paths: string[], engine: str
     err.progress(`${verb} ${done}/${total}`);
   };
   try {
-    const result = await importer.importSources(tree.files, { engine, lang: language, onProgress }).finally(() => err.progress(""));
+    const result = await importer
+      .importSources(tree.files, { engine, lang: language, onProgress })
+      .finally(() => err.progress(""));
     return { ...result, skipped: [...tree.skipped, ...result.skipped] };
   } catch (error) {
     if (!(error instanceof MaskLabError)) throw error;
-    showSkipped(context, err, [...tree.skipped, ...((error as { skipped?: Skipped[] }).skipped ?? [])]);
+    showSkipped(context, err, [
+      ...tree.skipped,
+      ...((error as { skipped?: Skipped[] }).skipped ?? []),
+    ]);
     throw error.path === "engine" ? new MaskLabError(error.reason, { path: "--engine" }) : error;
   }
 }
@@ -51,19 +60,41 @@ export function rowsOf(body: Body, { sources }: ImportResult) {
   ];
 }
 
-export function showRemark({ say }: Context, terminal: Terminal, place: Place, label: Phrase, text: string): void {
+export function showRemark(
+  { say }: Context,
+  terminal: Terminal,
+  place: Place,
+  label: Phrase,
+  text: string,
+): void {
   terminal.line(`${linkTo(place)}: `, styled("yellow", say(label)), `: ${text}`);
 }
 
-export function showUnknown(context: Context, terminal: Terminal, unknown: ImportResult["unknown"]): void {
+export function showUnknown(
+  context: Context,
+  terminal: Terminal,
+  unknown: ImportResult["unknown"],
+): void {
   for (const entry of unknown) {
-    showRemark(context, terminal, entry, ["unknown", "未知"], `${entry.body}.${entry.field}: ${entry.reason}`);
+    showRemark(
+      context,
+      terminal,
+      entry,
+      ["unknown", "未知"],
+      `${entry.body}.${entry.field}: ${entry.reason}`,
+    );
   }
 }
 
 export function showHints(context: Context, terminal: Terminal, { hints }: ImportResult): void {
   for (const hint of hints) {
-    showRemark(context, terminal, hint, ["hint", "提示"], (hint.body ? `${hint.body}: ` : "") + hint.message);
+    showRemark(
+      context,
+      terminal,
+      hint,
+      ["hint", "提示"],
+      (hint.body ? `${hint.body}: ` : "") + hint.message,
+    );
   }
 }
 

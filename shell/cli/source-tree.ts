@@ -30,7 +30,8 @@ export class SourceTree {
       throw new FileError(path, { reason: this.#context.say(explainSystemError(error)) });
     }
     // Links come last, so that a file is known by its own path if it has one in the tree.
-    for (let link = this.#links.shift(); link; link = this.#links.shift()) await this.#visit(...link);
+    for (let link = this.#links.shift(); link; link = this.#links.shift())
+      await this.#visit(...link);
   }
 
   get #isFull(): boolean {
@@ -47,7 +48,11 @@ export class SourceTree {
     }
   }
 
-  async #visit(path: string, inside: string, known?: { isDirectory(): boolean; isFile(): boolean }) {
+  async #visit(
+    path: string,
+    inside: string,
+    known?: { isDirectory(): boolean; isFile(): boolean },
+  ) {
     if (this.#isFull) return;
     try {
       const entry = known ?? (await stat(path));

@@ -1,6 +1,12 @@
 // The FILE of `check --source`. It is a scene, except that its wishes may name bodies that only the
 // source has, and so it can be checked only once that is imported.
-import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser/lib/esm/main.js";
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+} from "jsonc-parser/lib/esm/main.js";
 import { MaskLabError } from "../api/error.js";
 import type { Body, Scene, SceneObject } from "../api/index.js";
 import { decodeText, mostBytesFor } from "../text/encoding.js";
@@ -20,7 +26,11 @@ export class WishesFile {
 
   static async read(context: Context, path: string): Promise<WishesFile> {
     const limit = mostBytesFor(context.lab.limits.sceneBytes);
-    return new WishesFile(context, nameOf(path), await onDisk(context, path, readUpTo(path, limit)));
+    return new WishesFile(
+      context,
+      nameOf(path),
+      await onDisk(context, path, readUpTo(path, limit)),
+    );
   }
 
   private constructor(context: Context, name: string, bytes: Uint8Array) {
@@ -32,7 +42,8 @@ export class WishesFile {
       try {
         lab.parse(bytes);
       } catch (error) {
-        if (!(error instanceof MaskLabError && /^(expect\[\d+\]\.\w+|bodies)$/.test(error.path))) throw error;
+        if (!(error instanceof MaskLabError && /^(expect\[\d+\]\.\w+|bodies)$/.test(error.path)))
+          throw error;
       }
     });
     this.#text = decodeText(bytes, language).text;
@@ -47,8 +58,12 @@ export class WishesFile {
     const supplied = new Map(this.#own.bodies.map((body) => [body.name, body]));
     const bodies = imported.bodies.map(({ unknown = [], ...known }): Body => {
       const given = supplied.get(known.name);
-      const open = unknown.filter((field) => given?.[field] === undefined || given.unknown?.includes(field));
-      const values = unknown.filter((field) => !open.includes(field)).map((field) => [field, given?.[field]]);
+      const open = unknown.filter(
+        (field) => given?.[field] === undefined || given.unknown?.includes(field),
+      );
+      const values = unknown
+        .filter((field) => !open.includes(field))
+        .map((field) => [field, given?.[field]]);
       return { ...known, ...Object.fromEntries(values), ...(open.length > 0 && { unknown: open }) };
     });
     return this.#parse({ ...imported, bodies, expect: getNodeValue(this.#tree).expect ?? [] });
@@ -64,13 +79,21 @@ export class WishesFile {
       return this.#context.lab.parse(scene);
     } catch (error) {
       if (!(error instanceof MaskLabError)) throw error;
-      const steps = (error.path.match(/\w+/g) ?? []).map((step) => (/^\d/.test(step) ? Number(step) : step));
-      throw new FileError(this.#name, { reason: error.reason, path: error.path, ...this.#position(steps) });
+      const steps = (error.path.match(/\w+/g) ?? []).map((step) =>
+        /^\d/.test(step) ? Number(step) : step,
+      );
+      throw new FileError(this.#name, {
+        reason: error.reason,
+        path: error.path,
+        ...this.#position(steps),
+      });
     }
   }
 
   #position(steps: (string | number)[]) {
-    const lines = this.#text.slice(0, findNodeAtLocation(this.#tree, steps)?.offset ?? 0).split(/\r\n?|\n/);
+    const lines = this.#text
+      .slice(0, findNodeAtLocation(this.#tree, steps)?.offset ?? 0)
+      .split(/\r\n?|\n/);
     return { line: lines.length, column: [...(lines.at(-1) ?? "")].length + 1 };
   }
 }

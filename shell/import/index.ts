@@ -23,8 +23,8 @@ import type {
 
 export { MaskLabError } from "../api/error.js";
 export { type Skip, shouldSkip } from "./files/paths.js";
-export { describeSkip } from "./report/messages.js";
 export { limits } from "./files/sources.js";
+export { describeSkip } from "./report/messages.js";
 export type * from "./types.js";
 
 /** How long to work before letting a page repaint, and an abort be noticed. */

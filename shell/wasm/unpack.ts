@@ -1,3 +1,5 @@
+import { readAtMost } from "../text/streams.js";
+
 /**
  * The bytes that scripts/lib/pack-wasm.js inlined. Base64 of bare wasm would cost 30% more even
  * after a server's gzip, and base64 of deflated wasm costs almost nothing.
@@ -6,13 +8,5 @@ export async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
   const binary = atob(packed);
   const deflated = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) deflated[i] = binary.charCodeAt(i);
-
-  // Not through a Response, which makes Node load its whole HTTP client.
-  const inflating = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const reader = inflating.getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    chunks.push(next.value);
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return readAtMost(new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate")));
 }

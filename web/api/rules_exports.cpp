@@ -20,8 +20,6 @@ char packed(const Cell& cell) {
 
 }  // namespace
 
-MASKLAB_EXPORT void masklab_set_language(Language language) { setLanguage(language); }
-
 MASKLAB_EXPORT Buffer* masklab_engines() { return reply(encodeEach(engines())); }
 
 MASKLAB_EXPORT Buffer* masklab_judge(const Buffer& engineName, const Buffer& aText,

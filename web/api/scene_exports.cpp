@@ -23,14 +23,6 @@ Json placesOf(const json::Value* list, std::string_view document) {
 
 }  // namespace
 
-MASKLAB_EXPORT Buffer* masklab_limits() {
-  return reply(Json::object()
-                   .add("sceneBytes", static_cast<int>(limits::kSceneBytes))
-                   .add("nesting", limits::kNesting)
-                   .add("sceneBodies", limits::kSceneBodies)
-                   .add("worldBodies", limits::kWorldBodies));
-}
-
 MASKLAB_EXPORT Buffer* masklab_presets() {
   Json list = Json::array();
   for (const Preset& preset : presets()) {

@@ -62,6 +62,17 @@ void App::activate(Activation activation) {
   stale_ = true;
 }
 
+void App::open(Scene scene, const Preset* lesson) {
+  edit().open(std::move(scene), lesson);
+  state_.expandedBody = -1;
+  needsFitting_ = true;
+}
+
+bool App::hasGripAt(ImVec2 point) const {
+  return std::any_of(state_.grips.begin(), state_.grips.end(),
+                     [&](const Rect& grip) { return grip.overlaps(Rect::around(point, 1)); });
+}
+
 bool App::frame(double seconds) {
   Stage& stage = session_.stage();
   stage.advance(seconds);

@@ -26,8 +26,12 @@ class App {
   void movePointer(ImVec2 position, bool down);
   void focus(ImGuiID id);
   void activate(Activation activation);
-  // Call after changing the session from outside.
-  void invalidate() { stale_ = true; }
+  // The session, to be changed from outside.
+  Session& edit() {
+    stale_ = true;
+    return session_;
+  }
+  void open(Scene scene, const Preset* lesson);
 
   // Lets time pass, answers what the visitor did, and draws. True if the controls were reported.
   bool frame(double seconds);
@@ -36,8 +40,8 @@ class App {
   const ImDrawData& drawData() const { return *drawData_; }
   float height() const { return height_; }
   bool pointsAtABody() const { return pointsAtABody_; }
+  bool hasGripAt(ImVec2 point) const;
   bool wantsFrames() { return session_.stage().isMoving() || state_.dragging; }
-  const Settings& settings() const { return settings_; }
   // What a screen reader should be told whenever it changes.
   Text announcement() const;
 

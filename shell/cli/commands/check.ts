@@ -23,7 +23,9 @@ export const check: Command = {
   async run(context, path) {
     const { flags, out, say } = context;
     const sources = flags.values(SOURCE);
-    const checked = await (sources.length > 0 ? checkSource(context, path, sources) : checkScene(context, path));
+    const checked = await (sources.length > 0
+      ? checkSource(context, path, sources)
+      : checkScene(context, path));
     const { result } = checked;
     if (flags.has(JSON_OUTPUT)) {
       out.json(result);

@@ -1,7 +1,16 @@
 import { MaskLabError } from "../../api/error.js";
 import type { ImportResult } from "../../import/types.js";
 import { type Command, type Context, Exit, type Option } from "../command.js";
-import { importPaths, linkTo, rowsOf, showHints, showRemark, showSkipped, showUnknown, spell } from "../import-report.js";
+import {
+  importPaths,
+  linkTo,
+  rowsOf,
+  showHints,
+  showRemark,
+  showSkipped,
+  showUnknown,
+  spell,
+} from "../import-report.js";
 import { ENGINE, JSON_OUTPUT } from "../options.js";
 import { showFinding } from "./lint.js";
 import { fittingGrid } from "./matrix.js";
@@ -16,7 +25,11 @@ export const importCommand: Command = {
   operands: ["PATH…"],
   options: [SOURCE_ENGINE, JSON_OUTPUT],
   summary: ["Read a game's source, and print its scene", "读取游戏源码，输出它的场景"],
-  examples: ["import src/ > scene.json", "import Classes/ --engine cocos2d-x", "import - < snippet.txt"],
+  examples: [
+    "import src/ > scene.json",
+    "import Classes/ --engine cocos2d-x",
+    "import - < snippet.txt",
+  ],
 
   async run(context, ...paths) {
     const { lab, flags, out, err, say } = context;
@@ -25,7 +38,9 @@ export const importCommand: Command = {
     if (scene.bodies.length === 0) {
       showHints(context, err, result);
       showSkipped(context, err, result.skipped);
-      throw new MaskLabError(say([`Found no ${scene.engine} bodies.`, `没有找到 ${scene.engine} 的刚体。`]));
+      throw new MaskLabError(
+        say([`Found no ${scene.engine} bodies.`, `没有找到 ${scene.engine} 的刚体。`]),
+      );
     }
     if (flags.has(JSON_OUTPUT)) {
       out.json(result);
@@ -45,7 +60,13 @@ function report(context: Context, result: ImportResult): void {
   err.line();
   const grid = fittingGrid(context, err, scene);
   if (grid) err.table(grid);
-  else err.line(say(["The matrix is too wide to show here: pipe the scene to masklab matrix -.", "矩阵太宽，这里无法显示：请把场景通过管道交给 masklab matrix -。"]));
+  else
+    err.line(
+      say([
+        "The matrix is too wide to show here: pipe the scene to masklab matrix -.",
+        "矩阵太宽，这里无法显示：请把场景通过管道交给 masklab matrix -。",
+      ]),
+    );
   err.line();
 
   for (const finding of lab.lint(scene)) {

@@ -19,8 +19,8 @@ export const lint: Command = {
       context.out.json(findings);
     } else {
       for (const finding of findings) {
- showFinding(context, file.placeOfBody(finding.bodies[0]), finding);
-}
+        showFinding(context, file.placeOfBody(finding.bodies[0]), finding);
+      }
       showTotals(context, warnings, findings.length - warnings);
     }
     return warnings > 0 ? Exit.failed : Exit.fine;

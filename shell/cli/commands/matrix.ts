@@ -37,7 +37,11 @@ export const matrix: Command = {
   },
 };
 
-export function fittingGrid(context: Context, terminal: Terminal, scene: Scene): Cell[][] | undefined {
+export function fittingGrid(
+  context: Context,
+  terminal: Terminal,
+  scene: Scene,
+): Cell[][] | undefined {
   const names = scene.bodies.map((body) => body.name);
   if (names.length > LARGEST_GRID) return undefined;
   const grid = gridOf(context, scene.engine, names, context.lab.matrix(scene));

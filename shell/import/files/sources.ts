@@ -75,7 +75,8 @@ export function* readSources(
   const sources = new Map<string, Source>();
   for (const { path, content } of wanted) {
     if (isTooBig(content)) {
-      if (all.length === 1) throw new MaskLabError(describeSkip(path, "size", lang).reason, { path });
+      if (all.length === 1)
+        throw new MaskLabError(describeSkip(path, "size", lang).reason, { path });
       left.set(path, describeSkip(path, "size", lang));
       continue;
     }

@@ -44,17 +44,15 @@ function initializerEntry(node: Syntax, lower: Lowering): Entry {
     if (designator.type === "subscript_designator") return lower.expr(designator.first);
     return ir.text(designator, designator.text.replace(/^\.\s*/, ""));
   });
-  const value = keys
-    .slice(1)
-    .reduceRight<Expr>(
-      (inner, key) => ({
-        kind: "table",
-        line: node.line,
-        list: false,
-        entries: [{ key, value: inner }],
-      }),
-      lower.expr(node.get("value")),
-    );
+  const value = keys.slice(1).reduceRight<Expr>(
+    (inner, key) => ({
+      kind: "table",
+      line: node.line,
+      list: false,
+      entries: [{ key, value: inner }],
+    }),
+    lower.expr(node.get("value")),
+  );
   return { key: keys[0], value };
 }
 

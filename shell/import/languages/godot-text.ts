@@ -53,13 +53,11 @@ export function readSections(text: string): Section[] {
       );
       sections.push({ tag, line, attributes, properties: [] });
     } else if (key) {
-      sections
-        .at(-1)
-        ?.properties.push({
-          name: unquoted(key[1]),
-          text: whole.slice(key[0].length).trim(),
-          line,
-        });
+      sections.at(-1)?.properties.push({
+        name: unquoted(key[1]),
+        text: whole.slice(key[0].length).trim(),
+        line,
+      });
     }
     line += whole.split("\n").length - 1;
     at = lineEnd(end) + 1;

@@ -36,6 +36,14 @@ Json encodeReason(const Reason& reason) {
 
 }  // namespace
 
+MASKLAB_EXPORT Buffer* masklab_limits() {
+  return reply(Json::object()
+                   .add("sceneBytes", static_cast<int>(limits::kSceneBytes))
+                   .add("nesting", limits::kNesting)
+                   .add("sceneBodies", limits::kSceneBodies)
+                   .add("worldBodies", limits::kWorldBodies));
+}
+
 Json encode(Field field, FieldValue value) {
   if (isMask(field)) return value;
   if (isSwitch(field)) return value != 0;

@@ -14,7 +14,10 @@ Buffer* envelope(const char* key, const Json& content) {
 
 }  // namespace
 
-void setLanguage(Language language) { spoken = language; }
+// The language of every sentence in later replies.
+MASKLAB_EXPORT void masklab_set_language(bool chinese) {
+  spoken = chinese ? Language::Chinese : Language::English;
+}
 
 Json::Json(bool value) : text_(value ? "true" : "false") {}
 Json::Json(int value) : text_(decimal(value)) {}

@@ -10,9 +10,6 @@
 
 namespace masklab::abi {
 
-// The language of every sentence in later replies.
-void setLanguage(Language language);
-
 // One JSON value, as text that is complete after every call.
 class Json {
  public:

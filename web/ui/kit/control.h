@@ -15,7 +15,7 @@ enum class Role : std::uint8_t { Text, Image, Button, Checkbox, Select, Field };
 struct Control {
   Role role;
   Rect box;
-  std::string label;
+  std::string label = {};
   ImGuiID id = 0;
   std::optional<bool> on = {};  // Checked, or pressed.
   bool disabled = false;

@@ -1,29 +1,9 @@
 // The chosen pair's numbers, under the rules of all nine engines.
-#include "support/words.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
 
 namespace masklab::ui {
 namespace {
-
-// {0} is a and {1} is b.
-Text inBrief(Outcome outcome, Verdict verdict, Doubt doubt, std::initializer_list<Filler> names) {
-  constexpr Phrase kUnknown = {"unknown", "未知"};
-  constexpr Phrase kResponses[] = {{"pass through", "穿过"},
-                                   {"collide", "碰撞"},
-                                   {"{0} is pushed", "{0} 被推动"},
-                                   {"{1} is pushed", "{1} 被推动"}};
-  constexpr Phrase kHearers[] = {{"silent", "不通知"},
-                                 {"{0} hears", "通知 {0}"},
-                                 {"{1} hears", "通知 {1}"},
-                                 {"notify", "通知"}};
-  Text brief = say(doubt.response ? kUnknown : kResponses[static_cast<int>(outcome)], names);
-  appendItem(brief,
-             say(doubt.notification ? kUnknown
-                                    : kHearers[(verdict.aHears ? 1 : 0) + (verdict.bHears ? 2 : 0)],
-                 names));
-  return brief;
-}
 
 void drawRow(View& view, Rect row, const EngineInfo& engine) {
   Kit& kit = view.kit;
@@ -34,7 +14,7 @@ void drawRow(View& view, Rect row, const EngineInfo& engine) {
       judge(engine.engine, filterOf(engine.engine, a), filterOf(engine.engine, b));
   const Doubt doubt = doubtAbout(engine.engine, a, b);
   const Outcome outcome = outcomeOf(engine.engine, a, b, verdict);
-  const Text brief = inBrief(outcome, verdict, doubt, {abridged(a.name), abridged(b.name)});
+  const Text brief = inBrief(engine.engine, a, b);
   const char* evidence = kit.tr(evidenceInWords(engine));
 
   const bool current = engine.engine == view.session.scene().engine;

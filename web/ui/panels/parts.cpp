@@ -2,6 +2,7 @@
 
 #include "support/json.h"
 #include "support/number.h"
+#include "support/words.h"
 
 namespace masklab::ui {
 namespace {
@@ -32,6 +33,29 @@ Outcome outcomeOf(Engine engine, const Body& a, const Body& b, Verdict verdict) 
   if (meetsCollide(engine, filterOf(engine, a), filterOf(engine, b), verdict, Wanted::Yes))
     return Outcome::Collide;
   return verdict.aAffected ? Outcome::PushesA : Outcome::PushesB;
+}
+
+Text inBrief(Engine engine, const Body& a, const Body& b) {
+  constexpr Phrase kUnknown = {"unknown", "未知"};
+  constexpr Phrase kResponses[] = {{"pass through", "穿过"},
+                                   {"collide", "碰撞"},
+                                   {"{0} is pushed", "{0} 被推动"},
+                                   {"{1} is pushed", "{1} 被推动"}};
+  constexpr Phrase kHearers[] = {{"silent", "不通知"},
+                                 {"{0} hears", "通知 {0}"},
+                                 {"{1} hears", "通知 {1}"},
+                                 {"notify", "通知"}};
+  const Verdict verdict = judge(engine, filterOf(engine, a), filterOf(engine, b));
+  const Doubt doubt = doubtAbout(engine, a, b);
+  const Outcome outcome = outcomeOf(engine, a, b, verdict);
+  const auto named = [&](const Phrase& phrase) {
+    return say(phrase, {abridged(a.name), abridged(b.name)});
+  };
+  Text brief = named(doubt.response ? kUnknown : kResponses[static_cast<int>(outcome)]);
+  appendItem(brief, named(doubt.notification
+                              ? kUnknown
+                              : kHearers[(verdict.aHears ? 1 : 0) + (verdict.bHears ? 2 : 0)]));
+  return brief;
 }
 
 void drawOutcome(Kit& kit, Rect box, Outcome outcome, ImVec2 towardsB) {

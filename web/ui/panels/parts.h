@@ -8,6 +8,8 @@ namespace masklab::ui {
 // A verdict's response as people would name it: a ball that bounces off a wall collides with it.
 enum class Outcome : std::uint8_t { PassThrough, Collide, PushesA, PushesB };
 Outcome outcomeOf(Engine engine, const Body& a, const Body& b, Verdict verdict);
+// Such as "collide, silent".
+Text inBrief(Engine engine, const Body& a, const Body& b);
 
 // `towardsB` is the direction in which b lies, for the arrow of a one-way push.
 void drawOutcome(Kit& kit, Rect box, Outcome outcome, ImVec2 towardsB = {1, 0});

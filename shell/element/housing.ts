@@ -1,0 +1,120 @@
+// The shadow root around a figure: the room kept for it, its theme, and any error in its place.
+import { MaskLabError } from "../api/error.js";
+import type { SceneInput } from "../api/types.js";
+import { type Language, say } from "../text/language.js";
+import { html } from "./dom.js";
+import { readPanels } from "./panels.js";
+import { estimateHeight } from "./reserve.js";
+import { inlineSceneOf } from "./source.js";
+import { styleSheet } from "./styles.js";
+import { isDark, isTouchScreen, languageOf } from "./surroundings.js";
+import type { Settings } from "./widget.js";
+
+const NARROWEST = 260;
+/** Spare room beyond this would look worse than the shift that giving it up causes. */
+const MOST_SPARE_ROOM = 140;
+
+export class Housing {
+  readonly element = html("div", { class: "frame" });
+  /** As wide as the widget and never taller, so that watching it for size cannot loop. */
+  readonly ruler = html("div");
+  readonly #host: Element;
+  readonly #onError: (error: MaskLabError) => void;
+  #expected: SceneInput | undefined;
+  #reserved = 0;
+  #needed = 0;
+  #error: HTMLElement | undefined;
+  #panelsError: HTMLElement | undefined;
+  #panels: string | null = null;
+
+  constructor(host: Element, onError: (error: MaskLabError) => void) {
+    this.#host = host;
+    this.#onError = onError;
+    const root = host.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [styleSheet()];
+    root.append(this.ruler, this.element);
+  }
+
+  get language(): Language {
+    return languageOf(this.#host);
+  }
+
+  /** A scene that will be shown in place of the markup's. */
+  expect(scene: SceneInput | undefined): void {
+    this.#expected = scene;
+  }
+
+  /** Takes in the page around it, keeps room, and returns the settings for a widget. */
+  measure(): Settings {
+    const host = this.#host;
+    const { language } = this;
+    const dark = isDark(host);
+    const touch = isTouchScreen();
+    const width = Math.max(this.ruler.clientWidth, NARROWEST);
+    const panels = this.#readPanels();
+    const scene = this.#expected ?? inlineSceneOf(host);
+    const preset =
+      scene || host.hasAttribute("src") ? undefined : (host.getAttribute("preset") ?? "");
+    this.#reserved = estimateHeight({ width, panels, touch, scene, preset });
+    this.element.lang = language;
+    this.element.classList.toggle("dark", dark);
+    this.accommodate(this.#needed);
+    const pixelRatio = devicePixelRatio;
+    return { language, dark, touch, pixelRatio, panels, width, reservedHeight: this.#reserved };
+  }
+
+  accommodate(height: number): void {
+    this.#needed = height;
+    const keeps = height === 0 || this.#reserved - height <= MOST_SPARE_ROOM;
+    this.element.style.minHeight = keeps ? `${this.#reserved}px` : "";
+  }
+
+  /** Runs an action, and shows its error or takes the last one away. True if it worked. */
+  attempt(action: () => void): boolean {
+    try {
+      this.clearError();
+      action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof MaskLabError)) throw error;
+      this.showError(error);
+      return false;
+    }
+  }
+
+  showError(error: unknown): void {
+    this.clearError();
+    const [english, chinese] = ["masklab could not start", "masklab 无法启动"];
+    const cause = say(this.language, [`${english}: ${error}`, `${chinese}：${error}`]);
+    this.#error = this.#alert(error instanceof MaskLabError ? error : new MaskLabError(cause));
+  }
+
+  clearError(): void {
+    this.#error?.remove();
+  }
+
+  #readPanels(): number {
+    const attribute = this.#host.getAttribute("panels");
+    const { panels, error } = readPanels(attribute, this.language);
+    if (attribute !== this.#panels) {
+      this.#panels = attribute;
+      this.#panelsError?.remove();
+      if (error) this.#panelsError = this.#alert(error);
+    }
+    return panels;
+  }
+
+  #alert(error: MaskLabError): HTMLElement {
+    const title = say(this.language, ["This figure has a problem", "这幅图有问题"]);
+    const alert = html(
+      "div",
+      { class: "error", role: "alert" },
+      html("strong", {}, title),
+      error.message,
+    );
+    this.element.prepend(alert);
+    // Later, so that a script that sets an attribute and then listens still hears of it.
+    queueMicrotask(() => this.#onError(error));
+    return alert;
+  }
+}

@@ -1,0 +1,3 @@
+export function estimateHeight(..._: unknown[]): number {
+  return 0;
+}
