@@ -8,6 +8,7 @@ include(MasklabTargets)
 
 option(MASKLAB_WORLD "Build the simulation, which needs Box2D's source" ON)
 option(MASKLAB_FUZZ "Build the libFuzzer targets" OFF)
+option(MASKLAB_LINT "Describe every source file to clang-tidy" OFF)
 cmake_dependent_option(MASKLAB_TESTS "Build the tests" ON
   "PROJECT_IS_TOP_LEVEL;MASKLAB_WORLD;NOT EMSCRIPTEN" OFF)
 
@@ -41,6 +42,10 @@ endif()
 
 if(MASKLAB_FUZZ)
   include(MasklabFuzz)
+endif()
+
+if(MASKLAB_LINT)
+  include(MasklabLint)
 endif()
 
 if(MASKLAB_TESTS)

@@ -51,3 +51,10 @@ export async function buildWasm(target) {
   await compile(folder, [target], env);
   return join(folder, `${target}.wasm`);
 }
+
+/** A folder whose compile_commands.json covers every C++ file, those for the browser too. */
+export async function configureForLinting() {
+  const folder = join(buildDir, "lint");
+  await run("cmake", ["-S", root, "-B", folder, "-DMASKLAB_LINT=ON", "--log-level=WARNING"]);
+  return folder;
+}

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
-import { rm, writeFile } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
-import { cacheDir, root } from "./paths.js";
-import { findProgram, run, ScriptError } from "./run.js";
+import { condaPrefix } from "./conda.js";
+import { root } from "./paths.js";
+import { findProgram } from "./run.js";
 
 const PINNED = "4.0.9";
 const OLDEST = "3.1.58";
@@ -49,21 +49,7 @@ function toolsIn(bin, version) {
   return { emcc: join(bin, "emcc"), emcmake: join(bin, "emcmake"), env };
 }
 
-async function installPinned() {
-  const prefix = join(cacheDir, `emscripten-${PINNED}`);
-  const stamp = join(prefix, ".installed");
-  if (existsSync(stamp)) return prefix;
-
-  const conda = findProgram("micromamba", "mamba", "conda");
-  if (!conda) {
-    throw new ScriptError(
-      `Install Emscripten ${OLDEST} or newer (emcc), or micromamba, mamba or conda to get it for you.`,
-    );
-  }
-  console.error(`Installing Emscripten ${PINNED} into ${prefix} (2 GB, once)`);
-  await rm(prefix, { recursive: true, force: true });
-  const channel = ["--override-channels", "-c", "conda-forge"];
-  await run(conda, ["create", "-y", "-q", "-p", prefix, ...channel, `emscripten=${PINNED}`]);
-  await writeFile(stamp, "");
-  return prefix;
+function installPinned() {
+  const advice = `Install Emscripten ${OLDEST} or newer (emcc), or micromamba, mamba or conda to get it for you.`;
+  return condaPrefix(`emscripten-${PINNED}`, [`emscripten=${PINNED}`], advice);
 }

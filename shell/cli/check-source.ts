@@ -1,12 +1,9 @@
-// `check --source`: holds a game's real source to the wishes, and names the lines to change.
-import { MaskLabError } from "../api/error.js";
 import type { CheckResult, Scene, WishFailure } from "../api/index.js";
 import type { ImportResult, Place } from "../import/types.js";
 import type { Context } from "./command.js";
 import { listChanges, SIDE_EFFECTS } from "./design-report.js";
 import {
   importPaths,
-  linkTo,
   rowsOf,
   showHints,
   showRemark,

@@ -3,6 +3,7 @@ import { MaskLabError } from "../api/error.js";
 import type { Body, Field } from "../api/index.js";
 import type { ImportProgress, ImportResult, Place, Skipped } from "../import/types.js";
 import type { Phrase } from "../text/language.js";
+import { spell } from "../text/values.js";
 import type { Context } from "./command.js";
 import { SourceTree } from "./source-tree.js";
 import { styled, type Terminal } from "./terminal.js";
@@ -39,11 +40,6 @@ export async function importPaths(
     ]);
     throw error.path === "engine" ? new MaskLabError(error.reason, { path: "--engine" }) : error;
   }
-}
-
-export function spell(field: Field, value: unknown): string {
-  const isMask = typeof value === "number" && field !== "group";
-  return isMask ? `0x${value.toString(16).toUpperCase().padStart(2, "0")}` : String(value);
 }
 
 /** One row for the body, and one for each field that the source sets. */

@@ -4,7 +4,6 @@ import {
   findNodeAtLocation,
   getNodeValue,
   type Node,
-  type ParseError,
   parseTree,
 } from "jsonc-parser/lib/esm/main.js";
 import { MaskLabError } from "../api/error.js";

@@ -62,9 +62,10 @@ export class Atlas {
     const [weight, points, family] = FONTS[font] ?? FONTS[0];
     const em = points * this.#pixelRatio;
     this.#pen.font = `${weight} ${em}px ${family}`;
-    const { width: advance } = this.#pen.measureText(run);
+    // Each run starts on a whole pixel, and a fraction here would make the gaps uneven.
+    const advance = Math.round(this.#pen.measureText(run).width + (run === " " ? 0.3 : 0));
     const padding = Math.ceil(em / 6);
-    const width = Math.ceil(advance) + 2 * padding;
+    const width = advance + 2 * padding;
     const height = 2 * Math.ceil(em * 0.8);
     if (this.#x + width > this.size) [this.#x, this.rowTop] = [0, this.rowBottom];
     if (this.rowTop + height > this.size) {

@@ -10,21 +10,22 @@ import { evaluateProject } from "./evaluator/entries.js";
 import { Machine } from "./evaluator/machine.js";
 import { readSources, type Source } from "./files/sources.js";
 import { lower } from "./languages/lower.js";
-import { describeSkip } from "./report/messages.js";
 import { resultOf } from "./report/result.js";
+import { describeSkip } from "./report/skips.js";
 import { GrammarMissing, parserFor } from "./syntax/grammars.js";
 import type {
   EngineChoice,
   ImportOptions,
   ImportProgress,
   ImportResult,
+  Skipped,
   SourceFile,
 } from "./types.js";
 
 export { MaskLabError } from "../api/error.js";
+export { limits } from "./files/limits.js";
 export { type Skip, shouldSkip } from "./files/paths.js";
-export { limits } from "./files/sources.js";
-export { describeSkip } from "./report/messages.js";
+export { describeSkip } from "./report/skips.js";
 export type * from "./types.js";
 
 /** How long to work before letting a page repaint, and an abort be noticed. */
@@ -44,14 +45,20 @@ function pacer({ onProgress, signal }: ImportOptions) {
   };
 }
 
-function refusal(
-  cause: string,
-  candidates: EngineChoice["candidates"],
-): MaskLabError & EngineChoice {
-  return Object.assign(new MaskLabError(cause, { path: "engine" }), { candidates });
-}
-
-function chooseEngine(name: unknown, found: Detection[], lang: Language): EngineTable {
+function chooseEngine(
+  name: unknown,
+  found: Detection[],
+  skipped: Skipped[],
+  lang: Language,
+): EngineTable {
+  const refusal = (
+    cause: string,
+    candidates: EngineChoice["candidates"],
+  ): MaskLabError & EngineChoice =>
+    Object.assign(new MaskLabError(cause, { path: candidates.length > 0 ? "engine" : "" }), {
+      candidates,
+      skipped,
+    });
   const ids = TABLES.map(({ id }) => id);
   if (name !== undefined) {
     const isGodot = typeof name === "string" && name.toLowerCase() === "godot";
@@ -70,11 +77,12 @@ function chooseEngine(name: unknown, found: Detection[], lang: Language): Engine
   const [only, second] = found;
   if (only && !second) return tableNamed(only.engine) as EngineTable;
   if (!only) {
-    throw new MaskLabError(
+    throw refusal(
       say(lang, [
         `Found no code that makes a physics body. The importer reads ${ids.join(", ")}.`,
         `没有找到创建物理刚体的代码。导入器支持：${ids.join("、")}。`,
       ]),
+      [],
     );
   }
   const list = found.map(({ engine, path }) => `${engine} (${path})`).join(", ");
@@ -133,7 +141,7 @@ export async function importSources(
   const { sources, skipped: left } = read.value;
 
   const found = detectEngines(sources);
-  const table = chooseEngine(options.engine, found, lang);
+  const table = chooseEngine(options.engine, found, left, lang);
   const machine = new Machine((owner) => new Physics(table, owner));
   const physics = machine.host as Physics;
   const scenes = table.languages.includes("gdscript") ? new GodotScenes(physics) : undefined;

@@ -64,7 +64,7 @@ void drawTabBar(View& view, Column& column) {
     Insights& insights = view.session.insights();
     const std::size_t count =
         tab.panel == Panel::Lint ? insights.findings().size() + insights.failures().size() : 0;
-    if (count > 0) title += ' ' + decimal(static_cast<std::int64_t>(count));
+    if (count > 0) title += " (" + decimal(static_cast<std::int64_t>(count)) + ')';
     const Button button = {.text = title,
                            .label = kit.tr(tab.title),
                            .look = Look::Tab,

@@ -10,9 +10,9 @@ constexpr Preset kPresets[] = {
      {"box1 and box2 collide in silence. box3 falls through both, and only box1 notifies of it.",
       "box1 和 box2 碰撞但不通知。box3 穿过它们两个，只有遇到 box1 时才发出通知。"},
      R"({"engine": "cocos2d-x", "bodies": [
-{"name": "box1", "category": "0x01", "collision": "0x03", "contact": "0x04", "position": [0.2, 2.9]},
-{"name": "box2", "category": "0x02", "collision": "0x01", "contact": "0x08", "position": [0, 1.1]},
-{"name": "box3", "category": "0x04", "collision": "0x06", "contact": "0x01", "position": [-0.45, 4.9]}]})",
+{"name": "box1", "category": "0x01", "collision": "0x03", "contact": "0x04", "shape": {"box": [1.6, 1.4]}, "position": [0.3, 2.75]},
+{"name": "box2", "category": "0x02", "collision": "0x01", "contact": "0x08", "shape": {"box": [2.8, 1.5]}, "position": [0.45, 1]},
+{"name": "box3", "category": "0x04", "collision": "0x06", "contact": "0x01", "shape": {"box": [1.4, 1.2]}, "position": [-0.8, 4.6]}]})",
      1,
      2},
     {"header-vs-engine",
@@ -21,8 +21,8 @@ constexpr Preset kPresets[] = {
       "box3 falls through.",
       "按 cocos2d-x 头文件注释里的规则，box2 会托住 box3。切换到 cocos2d-x，box3 就会穿过去。"},
      R"({"engine": "spritekit", "bodies": [
-{"name": "box2", "category": "0x02", "collision": "0x01", "contact": "0x08", "position": [0, 1.1]},
-{"name": "box3", "category": "0x04", "collision": "0x06", "contact": "0x01", "position": [-0.35, 4]}]})",
+{"name": "box2", "category": "0x02", "collision": "0x01", "contact": "0x08", "shape": {"box": [2.8, 1.5]}, "position": [0.45, 1]},
+{"name": "box3", "category": "0x04", "collision": "0x06", "contact": "0x01", "shape": {"box": [1.4, 1.2]}, "position": [-0.6, 4]}]})",
      0,
      1},
     {"silent-callback",

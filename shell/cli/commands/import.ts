@@ -1,5 +1,6 @@
 import { MaskLabError } from "../../api/error.js";
 import type { ImportResult } from "../../import/types.js";
+import { spell } from "../../text/values.js";
 import { type Command, type Context, Exit, type Option } from "../command.js";
 import {
   importPaths,
@@ -9,7 +10,6 @@ import {
   showRemark,
   showSkipped,
   showUnknown,
-  spell,
 } from "../import-report.js";
 import { ENGINE, JSON_OUTPUT } from "../options.js";
 import { showFinding } from "./lint.js";

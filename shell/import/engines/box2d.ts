@@ -1,16 +1,7 @@
 // Box2D 2 in C++, its ports libGDX and planck, and Box2D 3.
 import { listOf } from "../evaluator/lists.js";
 import type { Call } from "../evaluator/machine.js";
-import { truth } from "../evaluator/operators.js";
-import {
-  hasForm,
-  NIL,
-  type Obj,
-  optionsOf,
-  sameValue,
-  string,
-  type Value,
-} from "../evaluator/values.js";
+import { hasForm, NIL, type Obj, optionsOf, string, type Value } from "../evaluator/values.js";
 import type { Collider } from "./collider.js";
 import { configure, labelOf, structOf } from "./definitions.js";
 import type { Physics } from "./physics.js";

@@ -1,7 +1,7 @@
 // cocos2d-x 3 and 4, and its fork Axmol, in C++ and Lua.
-import { itemsOf, listOf } from "../evaluator/lists.js";
+import { listOf } from "../evaluator/lists.js";
 import type { Call } from "../evaluator/machine.js";
-import { doubtOf, type Value } from "../evaluator/values.js";
+import type { Value } from "../evaluator/values.js";
 import type { Physics } from "./physics.js";
 import { ALL_BITS, type EngineTable } from "./table.js";
 

@@ -44,8 +44,8 @@ export class Collider {
   ) {}
 
   slot(field: string): Slot {
-    let slot = this.slots.get(field);
-    if (!slot) this.slots.set(field, (slot = new Slot(undefined, this.born)));
+    const slot = this.slots.get(field) ?? new Slot(undefined, this.born);
+    this.slots.set(field, slot);
     return slot;
   }
 }

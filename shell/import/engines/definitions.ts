@@ -2,19 +2,10 @@
 import { entriesOf, itemsOf } from "../evaluator/lists.js";
 import type { Call } from "../evaluator/machine.js";
 import { getMember } from "../evaluator/members.js";
-import {
-  doubtOf,
-  hasForm,
-  isPrimitive,
-  merge,
-  Obj,
-  placed,
-  unknown,
-  type Value,
-} from "../evaluator/values.js";
+import { hasForm, isPrimitive, merge, Obj, placed, type Value } from "../evaluator/values.js";
 import type { Collider } from "./collider.js";
 import { originOf, type Physics, type Site } from "./physics.js";
-import { type Access, type Layout, presetOf, valueOf } from "./table.js";
+import { type Access, type Layout, presetOf, toValue } from "./table.js";
 
 /** With `braces`, C's `{ … }`, in which a field that is left out is zero. */
 function filled(
@@ -41,7 +32,7 @@ function filled(
     else
       slot.value =
         braces && typeof plain === "number"
-          ? placed(valueOf(0), site.scope.place(site))
+          ? placed(toValue(0), site.scope.place(site))
           : presetOf(plain);
   });
   return struct;

@@ -140,12 +140,12 @@ export class GodotScenes {
   }
 
   private family(node: Obj): Family {
-    let family = this.families.get(node);
-    if (!family)
-      this.families.set(
-        node,
-        (family = { parent: undefined, children: new Map(), owner: undefined }),
-      );
+    const family = this.families.get(node) ?? {
+      parent: undefined,
+      children: new Map(),
+      owner: undefined,
+    };
+    this.families.set(node, family);
     return family;
   }
 
@@ -248,16 +248,22 @@ export class GodotScenes {
     const { name, text, line } = property;
     const { scope } = document;
     const className = nodeClasses.get(node) ?? "";
-    if (name === "script") return this.attachScript(node, property, document);
-    if (name === "tile_set") return this.addTileLayers(node, text, document);
+    if (name === "script") {
+      this.attachScript(node, property, document);
+      return;
+    }
+    if (name === "tile_set") {
+      this.addTileLayers(node, text, document);
+      return;
+    }
     if (className.startsWith("CSG") && name === "use_collision" && text === "true")
       this.physics.make({ scope, line }, node, { type: "static" });
     if (!node.find(name)?.declaration && !this.physics.colliderOf(node)) return;
-    const value = this.valueOf(property, document);
+    const value = this.toValue(property, document);
     setMember(node, name, () => value, scope, { kind: "nil", line });
   }
 
-  private valueOf({ name, text, line }: Property, document: Document): Value {
+  private toValue({ name, text, line }: Property, document: Document): Value {
     if (/^-?\d+$/.test(text)) return integer(BigInt(text));
     if (text === "true" || text === "false") return boolean(text === "true");
     if (/^&?"/.test(text)) return string(unquoted(text));
@@ -309,7 +315,7 @@ export class GodotScenes {
           : Object.assign(new Obj("foreign"), { label: `${node.label}/${index}` }));
       if (!layers.has(index)) this.physics.make(site, layer, { type: "static" });
       layers.set(index, layer);
-      this.physics.set(layer, name, this.valueOf(property, home), site.scope, site.line);
+      this.physics.set(layer, name, this.toValue(property, home), site.scope, site.line);
     }
   }
 }

@@ -12,7 +12,6 @@ import {
   Obj,
   string,
   textOf,
-  type Value,
 } from "../evaluator/values.js";
 import type { Collider } from "./collider.js";
 import type { Physics, Site } from "./physics.js";

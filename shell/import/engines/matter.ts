@@ -3,17 +3,7 @@ import { entriesOf, itemsOf, seenItems } from "../evaluator/lists.js";
 import type { Call } from "../evaluator/machine.js";
 import { setMember } from "../evaluator/members.js";
 import { binary, truth } from "../evaluator/operators.js";
-import {
-  boolean,
-  doubtOf,
-  hasForm,
-  integer,
-  NIL,
-  Obj,
-  textOf,
-  unknown,
-  type Value,
-} from "../evaluator/values.js";
+import { hasForm, integer, NIL, Obj, textOf, type Value } from "../evaluator/values.js";
 import type { Collider } from "./collider.js";
 import { configure, labelOf, lookUp } from "./definitions.js";
 import type { Physics, Site } from "./physics.js";

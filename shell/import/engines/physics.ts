@@ -1,21 +1,16 @@
-// Plays the engine for the evaluator, by its table, and keeps the bodies that the code makes.
-import { copyOf } from "../evaluator/conversions.js";
-import { itemsOf } from "../evaluator/lists.js";
 import type { Call, Host, Machine } from "../evaluator/machine.js";
-import { blur, eachOption, getMember, placeholder } from "../evaluator/members.js";
+import { blur, placeholder } from "../evaluator/members.js";
 import { equal, truth } from "../evaluator/operators.js";
 import type { Frame, Scope } from "../evaluator/scope.js";
 import {
   boolean,
   type Doubt,
-  doubtOf,
   hasForm,
   isPrimitive,
   NIL,
   Obj,
   optionsOf,
   placed,
-  textOf,
   unknown,
   type Value,
 } from "../evaluator/values.js";
@@ -23,7 +18,7 @@ import type { Notice } from "../report/messages.js";
 import type { Place } from "../types.js";
 import { Collider } from "./collider.js";
 import { structOf } from "./definitions.js";
-import { type Access, type EngineTable, entryOf, type Plain, presetOf, valueOf } from "./table.js";
+import { type Access, type EngineTable, entryOf, type Plain, presetOf, toValue } from "./table.js";
 
 /** Where something happens. A `Call` is one. */
 export interface Site {
@@ -69,7 +64,7 @@ export class Physics implements Host {
     for (const [field, plain] of Object.entries(this.table.defaults))
       collider.slot(field).value = presetOf(plain);
     for (const [field, plain] of Object.entries(fields))
-      this.write(collider, field, valueOf(plain), at);
+      this.write(collider, field, toValue(plain), at);
     this.colliders.push(collider);
     this.bind(handle, collider);
     this.machine.spend(20);
@@ -139,15 +134,21 @@ export class Physics implements Host {
 
   apply(collider: Collider, access: Access, value: Value, { scope, line }: Site): void {
     const at = scope.place({ line });
-    if (typeof access === "string") return this.write(collider, access, value, at);
+    if (typeof access === "string") {
+      this.write(collider, access, value, at);
+      return;
+    }
     const [field, on, off] = access;
     const holds = truth(value, scope);
-    if (holds === undefined) return this.write(collider, field, value, at);
+    if (holds === undefined) {
+      this.write(collider, field, value, at);
+      return;
+    }
     const { at: passedAt, preset } = isPrimitive(value) ? value : { at, preset: false };
     this.write(
       collider,
       field,
-      { ...valueOf(holds ? on : off), at: passedAt, preset } as Value,
+      { ...toValue(holds ? on : off), at: passedAt, preset } as Value,
       at,
     );
   }
@@ -156,7 +157,7 @@ export class Physics implements Host {
     const value = this.read(collider, typeof access === "string" ? access : access[0]);
     if (!isPrimitive(value)) return value;
     if (typeof access === "string") return { ...value, at: undefined, preset: false };
-    return boolean(!!equal(value, valueOf(access[1]), scope));
+    return boolean(!!equal(value, toValue(access[1]), scope));
   }
 
   /** Gives a node its body. One that it had from the same run of code never took part. */
@@ -268,7 +269,7 @@ export class Physics implements Host {
     const collider = property && this.colliderOf(object);
     if (collider) return this.fetch(collider, property, scope);
     const constant = hasForm(object, "unknown", "instance") ? table.constant?.(name) : undefined;
-    return constant === undefined ? undefined : valueOf(constant);
+    return constant === undefined ? undefined : toValue(constant);
   }
 
   set(object: Obj, name: string, value: Value, scope: Scope, line: number): boolean {
@@ -287,7 +288,7 @@ export class Physics implements Host {
 
   global(name: string, scope: Scope, line: number): Value | undefined {
     const constant = this.table.constant?.(name);
-    return constant === undefined ? this.resources?.global(name, scope, line) : valueOf(constant);
+    return constant === undefined ? this.resources?.global(name, scope, line) : toValue(constant);
   }
 
   resource(path: string, scope: Scope): Value | undefined {

@@ -58,12 +58,12 @@ export interface EngineTable {
 
 export const ALL_BITS = 0xffffffff;
 
-export function valueOf(plain: Plain): Value {
+export function toValue(plain: Plain): Value {
   if (typeof plain === "number") return integer(plain);
   return typeof plain === "string" ? string(plain) : boolean(plain);
 }
 
-export const presetOf = (plain: Plain): Value => ({ ...valueOf(plain), preset: true }) as Value;
+export const presetOf = (plain: Plain): Value => ({ ...toValue(plain), preset: true }) as Value;
 
 export const entryOf = <T>(table: Record<string, T> | undefined, name: string): T | undefined =>
   table && Object.hasOwn(table, name) ? table[name] : undefined;

@@ -17,7 +17,6 @@ import {
   Obj,
   string,
   textOf,
-  unknown,
   type Value,
 } from "./values.js";
 
@@ -108,7 +107,7 @@ function scriptClass(
 
 const FUNCTIONS: [RegExp, BuiltIn][] = [
   [
-    /(^|\.)(Object\.(freeze|seal)|std\.(move|to_underlying)|i?pairs|BigInt|Number\w*|valueOf)$/,
+    /(^|\.)(Object\.(freeze|seal)|std\.(move|to_underlying)|i?pairs|BigInt|Number\w*|toValue)$/,
     (call) => (call.name === "Number" ? parse(call) : first(call)),
   ],
   [/(^|\.)(Object\.assign|Common\.extend)$/, assign],
@@ -155,8 +154,11 @@ const FUNCTIONS: [RegExp, BuiltIn][] = [
   [/numeric_limits\.\w+\.(max|min)$/, ({ path, scope }) => constantNamed(path, scope)],
   [
     /^table\.insert$/,
-    ({ args: [list, item, more], scope }) =>
-      hasForm(list, "list") && item && !more ? (push(list, item, scope), NIL) : undefined,
+    ({ args: [list, item, more], scope }) => {
+      if (!hasForm(list, "list") || !item || more) return undefined;
+      push(list, item, scope);
+      return NIL;
+    },
   ],
   [
     /^class$/,

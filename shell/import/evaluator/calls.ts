@@ -190,7 +190,7 @@ function callByName(call: Call & Arguments, receiver: Value): Value | undefined 
 
 /** A call into code that is not in the project. */
 export function callForeign(call: Call & Arguments, isNew = false): Value {
-  const { name, path, receiver, args, scope, line } = call;
+  const { name, path, receiver, args, scope } = call;
   const known =
     scope.machine.host.call(call) ?? callBuiltIn(call) ?? (receiver && callByName(call, receiver));
   if (known) return known;

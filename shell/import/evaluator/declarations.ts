@@ -58,7 +58,7 @@ function addFunction(slots: Map<string, Slot>, name: string, value: Obj, scope: 
   const overloads = hasForm(slot?.value, "function") && scope.dialect.implicitSelf;
   const entry = new Obj("function", value.path);
   entry.closures = [
-    ...(overloads ? ((slot?.value as Obj).closures ?? []) : []),
+    ...(overloads ? ((slot?.value as Obj | undefined)?.closures ?? []) : []),
     ...(value.closures ?? []),
   ];
   entry.holder = value.holder;

@@ -141,7 +141,10 @@ export function setMember(
   const { machine } = scope;
   const { line } = writer;
   if (object.kind === "either") {
-    eachOption(object, scope, (option) => (setMember(option, name, store, scope, writer), NIL));
+    eachOption(object, scope, (option) => {
+      setMember(option, name, store, scope, writer);
+      return NIL;
+    });
     return;
   }
   if (object.kind !== "object") return;

@@ -152,8 +152,8 @@ export class Obj {
 
   /** The slot of an own field, made if need be. It counts as having been there all along. */
   slot(name: string): Slot {
-    let slot = this.fields.get(name);
-    if (!slot) this.fields.set(name, (slot = new Slot(undefined, this.born)));
+    const slot = this.fields.get(name) ?? new Slot(undefined, this.born);
+    this.fields.set(name, slot);
     return slot;
   }
 

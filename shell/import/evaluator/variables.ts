@@ -230,7 +230,8 @@ function undeclared(name: string, scope: Scope, line: number): Slot {
   if (!slot) {
     const value = scope.unknown("undeclared", name, { line });
     value.variable = name;
-    program.undeclared.set(name, (slot = new Slot(value, 0)));
+    slot = new Slot(value, 0);
+    program.undeclared.set(name, slot);
     slot.value = host.global(name, scope, line) ?? value;
   }
   return slot;

@@ -1,12 +1,11 @@
 // Turns the files that were given into sources to parse, and a list of what was left out.
 import { MaskLabError } from "../../api/error.js";
 import { type Language, say } from "../../text/language.js";
-import { describeSkip } from "../report/messages.js";
+import { describeSkip } from "../report/skips.js";
 import type { Skipped, SourceFile, SourceLanguage } from "../types.js";
 import { decode, scriptsOf, sniff, unreadable } from "./contents.js";
+import { limits } from "./limits.js";
 import { kindOf, shouldSkip } from "./paths.js";
-
-export const limits = { fileBytes: 4 << 20, files: 20_000, bodies: 1000 } as const;
 
 export interface Source {
   path: string;

@@ -228,11 +228,9 @@ function switchStatement(node: Syntax, lower: Lowering): Stmt {
     body: bodyOf(entry, lower),
   }));
   // A case that says `fallthrough` goes on into the next one.
-  node.filter("switch_entry").reduceRight((next: Stmt[], entry, i) => {
-    const body = cases[i]?.body ?? [];
-    if (/\bfallthrough\s*$/.test(entry.text)) body.push(...next);
-    return body;
-  }, []);
+  for (const [i, entry] of [...node.filter("switch_entry").entries()].reverse()) {
+    if (/\bfallthrough\s*$/.test(entry.text)) cases[i]?.body.push(...(cases[i + 1]?.body ?? []));
+  }
   return { kind: "switch", subject: lower.expr(node.get("expr")), cases, fallsThrough: false };
 }
 

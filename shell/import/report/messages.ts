@@ -1,8 +1,8 @@
 // The importer's sentences. `{0}` stands for a name from the source.
-import { findLanguage, type Language, type Phrase, say } from "../../text/language.js";
+import { type Language, type Phrase, say } from "../../text/language.js";
 import type { Collider } from "../engines/collider.js";
 import type { Doubt, DoubtCode } from "../evaluator/values.js";
-import type { Place, SkipCode, Skipped } from "../types.js";
+import type { Place } from "../types.js";
 
 const DOUBTS: Record<DoubtCode, Phrase> = {
   ambiguous: ["`{0}` has several definitions that differ.", "`{0}` 有多个互不相同的定义。"],
@@ -124,24 +124,6 @@ const NOTICES = {
   ],
 } satisfies Record<string, Phrase>;
 
-const SKIPS: Record<SkipCode, Phrase> = {
-  binary: ["It is a binary file.", "这是二进制文件。"],
-  build: ["It is a build folder.", "这是构建文件夹。"],
-  hidden: ["It is hidden.", "这是隐藏项。"],
-  language: [
-    "The importer does not read this language for this engine.",
-    "导入器不读取这个引擎的这种语言。",
-  ],
-  link: ["It links to something that is already being read.", "它链接到已在读取的位置。"],
-  minified: ["It is minified or bundled code.", "这是压缩或打包过的代码。"],
-  size: [
-    "It is larger than 4 MB, the limit of an imported file.",
-    "它超过了 4 MB（导入文件的上限）。",
-  ],
-  unreadable: ["It could not be read.", "无法读取。"],
-  vendored: ["It is an engine's or a library's own code.", "这是引擎或第三方库自己的代码。"],
-};
-
 /** A hint, before it has words and its body has a name. */
 export interface Notice {
   code: keyof typeof NOTICES;
@@ -165,10 +147,3 @@ export function doubtText({ code, subject, at }: Doubt, from: Place, lang: Langu
   const isHere = (at.path === from.path && at.line === from.line) || code === "undeclared";
   return isHere ? text : text + fill(lang, [" See {0}.", "见 {0}。"], `${at.path}:${at.line}`);
 }
-
-/** An entry of `skipped`, for a folder walker that leaves something out itself. */
-export const describeSkip = (path: string, code: SkipCode, lang = "en"): Skipped => ({
-  path,
-  code,
-  reason: say(findLanguage(lang) ?? "en", SKIPS[code]),
-});

@@ -1,6 +1,6 @@
 // What to call each body: what its author would call it.
 import type { Collider } from "../engines/collider.js";
-import { episodeOf, isGenericObject, isLifecycle, plainName } from "../evaluator/conventions.js";
+import { isGenericObject, isLifecycle, plainName } from "../evaluator/conventions.js";
 import type { Frame } from "../evaluator/scope.js";
 import type { Obj } from "../evaluator/values.js";
 

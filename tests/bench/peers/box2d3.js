@@ -43,7 +43,7 @@ export async function load() {
         b2.b2World_Step(world, STEP, SUBSTEPS);
         if (!scene.events) return;
         drain(b2.b2World_GetContactEvents(world), ({ shapeIdA, shapeIdB }) => {
-hear(shapeIdA.index1, shapeIdB.index1);
+          hear(shapeIdA.index1, shapeIdB.index1);
         });
         // Each of two sensors reports the other.
         drain(b2.b2World_GetSensorEvents(world), ({ sensorShapeId, visitorShapeId }) => {

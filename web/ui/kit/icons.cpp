@@ -70,6 +70,9 @@ void drawIcon(ImDrawList& list, Icon icon, Rect box, Colour colour, ImVec2 turn)
       break;
     case Icon::Undo: pen.hook(1); break;
     case Icon::Redo: pen.hook(-1); break;
+    case Icon::Dots:
+      for (const float x : {-5.0F, 0.0F, 5.0F}) pen.block(x - 1.1F, -1.1F, x + 1.1F, 1.1F);
+      break;
     case Icon::Plus:
       pen.stroke({{-5, 0}, {5, 0}});
       pen.stroke({{0, -5}, {0, 5}});

@@ -15,6 +15,7 @@ enum class Icon : std::uint8_t {
   Undo,
   Redo,
   Plus,
+  Dots,
   Cross,
   Tick,
   ChevronDown,

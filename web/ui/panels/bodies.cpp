@@ -26,6 +26,7 @@ void drawTypeChoice(View& view, Rect box, int index) {
     chosen = static_cast<int>(options.size());
     options.emplace_back(kit.tr(Phrase{"unknown", "未知"}));
   }
+  box = box.cutRight(std::min(box.width, kit.paint.widthOf(options[chosen], Font::Small) + 27));
   const std::optional<int> picked =
       kit.select("type", box, kit.tr({"{0} type", "{0} 类型"}, {body.name}), std::move(options),
                  chosen, {}, Look::Quiet, Font::Small);
@@ -55,7 +56,7 @@ void drawTitleRow(View& view, Rect row, int index) {
   }
   drawTypeChoice(view, type, index);
   if (kit.button("more", more,
-                 {.icon = expanded ? Icon::ChevronUp : Icon::ChevronDown,
+                 {.icon = expanded ? Icon::ChevronUp : Icon::Dots,
                   .label = kit.tr({"More about {0}", "{0} 的更多设置"}, {body.name}),
                   .look = Look::Quiet})) {
     view.state.expandedBody = expanded ? -1 : index;
@@ -93,25 +94,30 @@ void drawCard(View& view, Column& column, int index) {
   kit.endCard(column, inside, lit ? kit.theme.body(index) : 0);
 }
 
-// Always two lines tall where one may not do, so that the bits stay put when its words change.
+// As tall whatever it says, so that the bits stay put when its words change.
 void drawHint(View& view, Column& column) {
   Kit& kit = view.kit;
-  const Rect room = column.take(column.width < 440 ? 36 : 20, 4);
-  Column inside = {room.x + 2, room.width - 4, room.y};
-  const std::optional<Suggestion> suggestion = suggestionFor(view.session);
-  if (suggestion) {
-    const std::string hint = kit.tr({"Click the ringed bit to {0}.", "点击带圈的位，{0}。"},
-                                    {describe(view.session.scene(), suggestion->edit)});
-    if (kit.paint.heightOf(hint, Font::SmallStrong, inside.width) <= room.height) {
-      return kit.paragraph(inside, hint, {Font::SmallStrong, kit.theme.accent});
-    }
+  const Rect room = column.take(column.width < 500 ? 44 : 30, 8);
+  const float width = room.width - 20;
+  TextStyle style = {Font::SmallStrong, kit.theme.accent};
+  std::string hint;
+  if (const std::optional<Suggestion> suggestion = suggestionFor(view.session)) {
+    hint = kit.tr({"Try it: click the ringed bit to {0}.", "试一试：点击带圈的位，{0}。"},
+                  {describe(view.session.scene(), suggestion->edit)});
   }
-  kit.paragraph(
-      inside,
-      kit.tr(
-          Phrase{"Click any bit to flip it. A bit has the colour of the body that it stands for.",
-                 "点击任意一位即可翻转。每一位的颜色就是它所代表的刚体的颜色。"}),
-      kit.small());
+  if (hint.empty() || kit.paint.heightOf(hint, style.font, width) > room.height) {
+    style = {Font::Small, kit.theme.text};
+    hint = kit.tr(
+        view.session.isEdited() && view.panels.has(Panel::World)
+            ? Phrase{"A change acts at once. Replay to watch the bodies meet again.",
+                     "修改会立即生效。点击“重放”可以再看一次相遇。"}
+            : Phrase{"Click any bit to flip it. Its colour is that of the body it stands for.",
+                     "点击任意一位即可翻转。它的颜色就是它所代表的刚体的颜色。"});
+  }
+  kit.paint.fill(room, faded(kit.theme.accent, 0.1F), 10);
+  Column inside = {room.x + 10, width,
+                   room.centre().y - kit.paint.heightOf(hint, style.font, width) / 2};
+  kit.paragraph(inside, hint, style);
 }
 
 void drawFooter(View& view, Column& column) {

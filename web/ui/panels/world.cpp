@@ -110,8 +110,10 @@ class WorldPicture {
     const float width = std::min(kit_.paint.widthOf(name, Font::SmallStrong), 110.0F);
     const float side = camera_.pixels(world_.shapeOf(id).width);
     const float rise = width > side + 6 ? camera_.pixels(world_.shapeOf(id).height / 2) + 9 : 0;
-    for (const float shift : {0.0F, -15.0F, 15.0F, -30.0F, -45.0F}) {
-      const Rect label = {centre.x - width / 2, centre.y - rise + shift - 7, width, 14};
+    const float aside = std::max(side - width - 10, 0.0F) / 2;
+    for (const ImVec2 shift :
+         {ImVec2(), {0, -17}, {-aside, 0}, {aside, 0}, {0, 17}, {0, -34}, {0, -51}}) {
+      const Rect label = {centre.x + shift.x - width / 2, centre.y - rise + shift.y - 7, width, 14};
       if (std::any_of(taken_.begin(), taken_.end(),
                       [&](const Rect& other) { return other.overlaps(label); }))
         continue;

@@ -1,0 +1,43 @@
+// Finds the browsers that tests drive, or gets them.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { condaPrefix } from "./conda.js";
+import { root } from "./paths.js";
+import { findProgram, run } from "./run.js";
+
+export const isRoot = process.getuid?.() === 0;
+
+/** @param {string[]} packages */
+async function installFromDebian(...packages) {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  await run("apt-get", ["update", "-qq"], { env });
+  await run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
+}
+
+const canUseApt = () => isRoot && existsSync("/etc/debian_version");
+
+/** The path of Chromium: `CHROMIUM`, or one on PATH, or else a fresh one. */
+export async function chromiumPath() {
+  const onPath = () => findProgram("chromium", "chromium-browser", "google-chrome");
+  const found = process.env.CHROMIUM ?? onPath();
+  if (found) return found;
+
+  const { chromium } = await import("playwright-core");
+  if (existsSync(chromium.executablePath())) return chromium.executablePath();
+  if (canUseApt()) {
+    await installFromDebian("chromium", "fonts-dejavu-core", "fonts-noto-cjk");
+  } else {
+    const playwright = join(root, "node_modules/playwright-core/cli.js");
+    await run(process.execPath, [playwright, "install", "chromium"]);
+  }
+  return onPath() ?? chromium.executablePath();
+}
+
+/** The path of Firefox: `FIREFOX`, or one on PATH, or else a fresh one. */
+export async function firefoxPath() {
+  const onPath = () => findProgram("firefox", "firefox-esr");
+  if (process.env.FIREFOX) return process.env.FIREFOX;
+  if (!onPath() && canUseApt()) await installFromDebian("firefox-esr");
+  const missing = "Install Firefox, or set FIREFOX to its path.";
+  return onPath() ?? join(await condaPrefix("firefox", ["firefox"], missing), "bin/firefox");
+}

@@ -1,0 +1,20 @@
+// embed.html: one figure for an iframe. The fragment holds the scene, and the query its attributes.
+import "../element/index.js";
+import { byId, language } from "./page.js";
+import { decodeFragment } from "./share/link.js";
+
+const ATTRIBUTES = ["preset", "engine", "theme", "panels", "pair", "paused"];
+
+document.documentElement.lang = language;
+const lab = document.createElement("mask-lab");
+for (const [name, value] of new URLSearchParams(location.search)) {
+  if (ATTRIBUTES.includes(name)) lab.setAttribute(name, value);
+}
+addEventListener("hashchange", () => location.reload());
+
+try {
+  Object.assign(lab, await decodeFragment(location.hash, language));
+  byId("problem").after(lab);
+} catch (error) {
+  byId("problem").textContent = (error as Error).message;
+}

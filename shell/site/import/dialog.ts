@@ -1,0 +1,111 @@
+// Runs an import, with its progress, its question about the engine, and its failures.
+import type { EngineId } from "../../api/types.js";
+import { html } from "../../element/dom.js";
+import type { ImportResult, Skipped } from "../../import/types.js";
+import { byId, chooseFiles, language, tr } from "../page.js";
+import { Gathered } from "./gather.js";
+import type { Offered, Reply, Request } from "./protocol.js";
+import { type Imported, listSkipped } from "./sources-panel.js";
+
+type Input = { files: Offered[]; skipped: Skipped[] };
+
+export class ImportDialog {
+  readonly #dialog = byId<HTMLDialogElement>("import-dialog");
+  readonly #code = byId<HTMLTextAreaElement>("code");
+  readonly #progress = byId<HTMLProgressElement>("progress");
+  readonly #status = byId("import-status");
+  readonly #onImported: (imported: Imported) => void;
+  #worker: Worker | undefined;
+
+  constructor(onImported: (imported: Imported) => void) {
+    this.#onImported = onImported;
+    const chosen = (files: File[]) => this.#run(new Gathered().addFiles(files));
+    byId("import").addEventListener("click", () => this.#open());
+    byId("import-code").addEventListener("click", () => this.importPasted(this.#code.value));
+    byId("import-folder").addEventListener("click", () =>
+      chooseFiles({ webkitdirectory: true }, chosen),
+    );
+    byId("import-files").addEventListener("click", () => chooseFiles({ multiple: true }, chosen));
+    this.#dialog.addEventListener("close", () => this.#dialog.open || this.#stop());
+  }
+
+  importPasted(text: string): void {
+    this.#code.value = text;
+    this.#run({ files: [{ file: new Blob([text]) }], skipped: [] });
+  }
+
+  /** Call it inside the event, after which the transfer is emptied. */
+  importDropped(transfer: DataTransfer): void {
+    const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (entries.length === 0) {
+      this.#run(new Gathered().addFiles([...transfer.files]));
+      return;
+    }
+    this.#showWork(tr(["Listing the files…", "正在列出文件…"]));
+    void new Gathered().addEntries(entries).then((input) => this.#dialog.open && this.#run(input));
+  }
+
+  #open(): void {
+    this.#stop();
+    if (!this.#dialog.open) this.#dialog.showModal();
+  }
+
+  #stop(): void {
+    this.#worker?.terminate();
+    this.#progress.hidden = true;
+    this.#status.replaceChildren();
+  }
+
+  #showWork(message: string): void {
+    this.#open();
+    this.#progress.hidden = false;
+    this.#progress.removeAttribute("value");
+    this.#status.replaceChildren(message);
+  }
+
+  #run(input: Input, engine?: EngineId): void {
+    const { files, skipped } = input;
+    this.#showWork(tr([`Files to read: ${files.length}`, `要读取的文件：${files.length}`]));
+    this.#worker = new Worker(new URL("import-worker.js", import.meta.url), { type: "module" });
+    this.#worker.addEventListener("error", () =>
+      this.#fail(input, tr(["Could not load the importer.", "无法加载导入器。"])),
+    );
+    this.#worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
+      if ("result" in data) this.#finish(input, data.result);
+      else if ("failure" in data) this.#fail(input, data.failure, data.skipped, data.candidates);
+      else {
+        const { phase, done, total } = data.progress;
+        this.#progress.value = ((phase === "reading" ? 0 : 1) + done / Math.max(total, 1)) / 2;
+      }
+    });
+    this.#worker.postMessage({ files, skipped, engine, lang: language } satisfies Request);
+  }
+
+  #finish(input: Input, result: ImportResult): void {
+    const { engine, bodies } = result.scene;
+    if (bodies.length === 0) {
+      this.#fail(
+        input,
+        tr([`Found no ${engine} bodies.`, `没有找到 ${engine} 的刚体。`]),
+        result.skipped,
+      );
+      return;
+    }
+    this.#dialog.close();
+    this.#onImported({ result, files: input.files });
+  }
+
+  #fail(input: Input, message: string, skipped: Skipped[] = [], candidates: EngineId[] = []): void {
+    this.#stop();
+    const choices = candidates.map((engine) => {
+      const button = html("button", { type: "button" }, engine);
+      button.addEventListener("click", () => this.#run(input, engine));
+      return button;
+    });
+    this.#status.replaceChildren(
+      html("p", {}, message),
+      html("div", { class: "actions" }, ...choices),
+      ...listSkipped(skipped),
+    );
+  }
+}
