@@ -21,3 +21,13 @@ endif()
 
 include(GoogleTest)
 gtest_discover_tests(masklab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# Programs that the Node tests run.
+add_executable(masklab_replay tests/programs/replay.cpp)
+masklab_configure(masklab_replay)
+target_link_libraries(masklab_replay PRIVATE masklab::core)
+
+file(GLOB_RECURSE unpatched_sources "${box2d_SOURCE_DIR}/src/*.cpp")
+add_library(unpatched_box2d STATIC ${unpatched_sources})
+target_include_directories(unpatched_box2d PRIVATE
+  "${box2d_SOURCE_DIR}/include" "${box2d_SOURCE_DIR}/src")

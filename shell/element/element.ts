@@ -250,7 +250,6 @@ export class MaskLabElement extends Base {
         this.#emit("change", null);
       },
       notified: (event) => this.#emit("contact", event),
-      resized: (height) => this.#housing.accommodate(height),
     });
     this.#housing.element.append(this.#figure.element);
     this.#figure.presence = this.#presence;

@@ -13,7 +13,6 @@ import type { Widget } from "./widget.js";
 export interface FigureListener {
   changed(): void;
   notified(event: WorldEvent): void;
-  resized(height: number): void;
 }
 
 /** Whether the figure is on the screen, about to be, or neither. */
@@ -81,7 +80,6 @@ export class Figure {
     if (this.#canDraw) {
       this.element.style.height = `${frame.height}px`;
       this.element.classList.toggle("grabbing", frame.pointsAtABody);
-      this.#listener.resized(frame.height);
       if (frame.hasReport) this.#report();
     } else if (frame.hasReport || this.element.style.height) {
       this.element.style.height = "";

@@ -3,6 +3,7 @@ import { MaskLabError } from "../api/error.js";
 import type { SceneInput } from "../api/types.js";
 import { type Language, say } from "../text/language.js";
 import { html } from "./dom.js";
+import { outlineOf } from "./outline.js";
 import { readPanels } from "./panels.js";
 import { estimateHeight } from "./reserve.js";
 import { inlineSceneOf } from "./source.js";
@@ -11,8 +12,6 @@ import { isDark, isTouchScreen, languageOf } from "./surroundings.js";
 import type { Settings } from "./widget.js";
 
 const NARROWEST = 260;
-/** Spare room beyond this would look worse than the shift that giving it up causes. */
-const MOST_SPARE_ROOM = 140;
 
 export class Housing {
   readonly element = html("div", { class: "frame" });
@@ -21,8 +20,6 @@ export class Housing {
   readonly #host: Element;
   readonly #onError: (error: MaskLabError) => void;
   #expected: SceneInput | undefined;
-  #reserved = 0;
-  #needed = 0;
   #error: HTMLElement | undefined;
   #panelsError: HTMLElement | undefined;
   #panels: string | null = null;
@@ -55,18 +52,17 @@ export class Housing {
     const scene = this.#expected ?? inlineSceneOf(host);
     const preset =
       scene || host.hasAttribute("src") ? undefined : (host.getAttribute("preset") ?? "");
-    this.#reserved = estimateHeight({ width, panels, touch, scene, preset });
+    const reservedHeight = estimateHeight(
+      outlineOf(scene, preset, host.getAttribute("engine") ?? ""),
+      panels,
+      width,
+      touch,
+    );
     this.element.lang = language;
     this.element.classList.toggle("dark", dark);
-    this.accommodate(this.#needed);
+    this.element.style.setProperty("--reserved", `${reservedHeight}px`);
     const pixelRatio = devicePixelRatio;
-    return { language, dark, touch, pixelRatio, panels, width, reservedHeight: this.#reserved };
-  }
-
-  accommodate(height: number): void {
-    this.#needed = height;
-    const keeps = height === 0 || this.#reserved - height <= MOST_SPARE_ROOM;
-    this.element.style.minHeight = keeps ? `${this.#reserved}px` : "";
+    return { language, dark, touch, pixelRatio, panels, width, reservedHeight };
   }
 
   /** Runs an action, and shows its error or takes the last one away. True if it worked. */

@@ -17,6 +17,7 @@ const CSS = `
   --background: #14171d; --card: #1d212a; --line: #2e3440; --text: #e8ebf0;
   --accent: #93a2ff; --bad: #ff8a8f;
 }
+.frame:not(:has(.figure, .error)) { min-height: var(--reserved); }
 .figure { position: relative; background: var(--background); }
 canvas, .controls { position: absolute; left: 0; top: 0; }
 .controls { right: 0; bottom: 0; user-select: none; -webkit-user-select: none; }

@@ -37,6 +37,13 @@ struct Mistake {
 };
 std::vector<Mistake> mistakes();
 
+// Names a test's case after its engine.
+inline constexpr auto nameOfEngine = [](const auto& info) {
+  std::string name = info.param.id;
+  std::erase(name, '-');
+  return name;
+};
+
 // The same numbers on every platform, which <random>'s distributions do not give.
 class Random {
  public:

@@ -6,6 +6,8 @@ namespace masklab::ui {
 namespace {
 
 constexpr float kTallest = 30000;
+constexpr float kMostShrinking = 50;
+constexpr float kMostStretching = 110;
 constexpr double kSecondsBetweenLogReports = 0.25;
 
 // ImGui insists on a font. All text comes from the Typeface, so it gets one without glyphs, and
@@ -111,15 +113,14 @@ void App::fitReservedHeight() {
   stretch_ = 0;
   pass(false);
   pass(false);
-  state_.fitting = false;
-  if (settings_.reservedHeight <= 0 || !settings_.panels.has(Panel::World)) return;
-  const float natural = height_;
-  // Beside taller cards, the world grows a while before the whole does.
-  for (int round = 0; round < 3; ++round) {
-    stretch_ = std::clamp(stretch_ + settings_.reservedHeight - height_, -50.0F, 260.0F);
+  if (settings_.reservedHeight > 0) {
+    const float natural = height_;
+    stretch_ = std::clamp(settings_.reservedHeight - natural, -kMostShrinking, kMostStretching);
     pass(false);
+    // Beside taller cards, a smaller world gains nothing.
+    if (height_ == natural && stretch_ < 0) stretch_ = 0;
   }
-  if (natural == height_ && stretch_ < 0) stretch_ = 0;
+  state_.fitting = false;
 }
 
 void App::pass(bool reporting) {
@@ -137,7 +138,8 @@ void App::pass(bool reporting) {
     state_.grips.clear();
     Kit kit(typeface_, settings_.appearance, interaction_);
     View view = {kit, session_, state_, settings_.panels, std::exchange(state_.spotlight, {})};
-    height_ = std::ceil(drawPanels(view, settings_.width, stretch_));
+    height_ = std::ceil(
+        drawPanels(view, settings_.width, stretch_, state_.fitting ? 0 : settings_.reservedHeight));
   }
   ImGui::End();
   pointsAtABody_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand;

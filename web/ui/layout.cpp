@@ -7,7 +7,7 @@ namespace masklab::ui {
 namespace {
 
 constexpr float kGutter = 10;
-constexpr float kTwoColumnsFrom = 600;
+constexpr float kTwoColumnsFrom = 640;
 constexpr float kTwoDetailsFrom = 860;
 constexpr int kMostKindsBesideThePair = 12;
 
@@ -28,27 +28,38 @@ std::array<Column, 2> split(const Column& column, float rightWidth) {
           Column{column.x + leftWidth + kGutter, rightWidth, column.y}};
 }
 
-void drawStage(View& view, Column& column, float worldHeight, std::size_t logLines) {
-  if (view.panels.has(Panel::World)) {
-    drawWorld(view, column.take(std::round(worldHeight), 8));
-    drawTransport(view, column);
-  }
-  if (view.panels.has(Panel::Log)) drawLog(view, column, logLines);
+// Spare room beyond this would look worse than the shift that giving it up causes.
+float reaching(float bottom, float floor) {
+  return floor > bottom && floor - bottom <= 160 ? floor : bottom;
+}
+
+void drawStage(View& view, Column& column, float worldHeight) {
+  drawWorld(view, column.take(std::round(worldHeight), 8));
+  drawTransport(view, column);
+}
+
+float widthForCards(View& view, float room) {
+  if (view.session.insights().bitsInUse() > 4 && room > 960) return 540;  // A byte on one line.
+  return room >= 760 ? 420 : 304;
 }
 
 void drawWorldAndBits(View& view, Column& column, float width, float stretch) {
+  const bool hasWorld = view.panels.has(Panel::World);
   const bool hasBits = view.panels.has(Panel::Bits);
-  if (width < kTwoColumnsFrom || !hasBits || !view.panels.has(Panel::World)) {
-    drawStage(view, column, std::clamp(width * 0.6F, 230.0F, 340.0F) + stretch, 2);
+  const bool hasLog = view.panels.has(Panel::Log);
+  if (width < kTwoColumnsFrom || !hasBits || !hasWorld) {
+    // The bits come first, to be on one screen with the world.
+    if (hasWorld) drawStage(view, column, std::clamp(width * 0.6F, 230.0F, 340.0F) + stretch);
     if (hasBits) drawBodies(view, column);
+    if (hasLog) drawLog(view, column, 3);
     return;
   }
 
-  const bool roomForAByte = view.session.insights().bitsInUse() > 4 && column.width > 960;
-  auto [left, right] =
-      split(column, roomForAByte ? 540 : std::clamp(column.width * 0.6F, 320.0F, 420.0F));
-  const float below = view.kit.controlHeight() + 16 + (view.panels.has(Panel::Log) ? 103 : 0);
-  drawStage(view, left, std::clamp(view.state.cardsHeight - below, 260.0F, 460.0F) + stretch, 3);
+  auto [left, right] = split(column, widthForCards(view, column.width));
+  const float below = view.kit.controlHeight() + 16 + (hasLog ? 103 : 0);
+  const float tallest = std::clamp(left.width, 260.0F, 460.0F);
+  drawStage(view, left, std::clamp(view.state.cardsHeight - below, 260.0F, tallest) + stretch);
+  if (hasLog) drawLog(view, left, 3);
   drawBodies(view, right);
   if (view.state.fitting) view.state.cardsHeight = right.y - column.y;
   column.y = std::max(left.y, right.y);
@@ -95,7 +106,8 @@ void drawTabs(View& view, Column& column) {
   }
 }
 
-void drawDetails(View& view, Column& column, float width) {
+// The last card reaches down to `floor`, if that is near.
+void drawDetails(View& view, Column& column, float width, float floor) {
   Kit& kit = view.kit;
   const bool hasPair = view.panels.has(Panel::Pair) && view.session.bodyCount() > 0;
   const bool hasTabs = std::any_of(std::begin(kTabs), std::end(kTabs),
@@ -111,26 +123,28 @@ void drawDetails(View& view, Column& column, float width) {
     auto [left, right] = split(column, 420);
     const Column pair = card(left, drawPair);
     const Column tabs = card(right, drawTabs);
-    const float bottom = std::max(pair.y, tabs.y) + 6;
+    const float bottom = reaching(std::max(pair.y, tabs.y) + 6, floor);
     kit.endCard(left, pair, 0, bottom);
     kit.endCard(right, tabs, 0, bottom);
     column.y = left.y;
     return;
   }
-  if (hasPair) kit.endCard(column, card(column, drawPair));
-  if (hasTabs) kit.endCard(column, card(column, drawTabs));
+  if (hasPair && hasTabs) kit.endCard(column, card(column, drawPair));
+  if (!hasPair && !hasTabs) return;
+  const Column last = card(column, hasTabs ? drawTabs : drawPair);
+  kit.endCard(column, last, 0, reaching(last.y + 6, floor));
 }
 
 }  // namespace
 
-float drawPanels(View& view, float width, float stretch) {
+float drawPanels(View& view, float width, float stretch, float reservedHeight) {
   const float margin = width < 400 ? 8 : 14;
   Column column = {margin, width - 2 * margin, margin - 2};
   drawHeader(view, column);
   drawNotice(view, column);
   drawWorldAndBits(view, column, width, stretch);
-  drawDetails(view, column, width);
-  return column.y + margin - 8;
+  drawDetails(view, column, width, reservedHeight - margin);
+  return reaching(column.y + margin - 8, reservedHeight);
 }
 
 }  // namespace masklab::ui

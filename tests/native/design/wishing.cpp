@@ -59,12 +59,6 @@ bool someSwitchesServe(const Scene& scene, std::vector<Filter>& filters, int bod
 
 }  // namespace
 
-std::string nameOfEngine(const testing::TestParamInfo<EngineInfo>& info) {
-  std::string name = info.param.id;
-  std::erase(name, '-');
-  return name;
-}
-
 Scene randomScene(Random& random, Engine engine, int bodies) {
   Scene scene = {engine};
   for (int i = 0; i < bodies; ++i) scene.bodies.push_back(random.body("k" + std::to_string(i)));

@@ -16,7 +16,6 @@ class OnEveryEngine : public testing::TestWithParam<EngineInfo> {
  protected:
   Engine engine() const { return GetParam().engine; }
 };
-std::string nameOfEngine(const testing::TestParamInfo<EngineInfo>& info);
 
 Scene randomScene(Random& random, Engine engine, int bodies);
 // The same bodies with nothing but their types, and the same wishes.

@@ -54,10 +54,4 @@ void Ledger::record(std::span<const Event> events) {
   }
 }
 
-std::string nameOfEngine(const testing::TestParamInfo<EngineInfo>& info) {
-  std::string name = info.param.id;
-  std::erase(name, '-');
-  return name;
-}
-
 }  // namespace masklab::test

@@ -39,7 +39,4 @@ class Ledger {
   int begins_ = 0;
 };
 
-// Names a test's case after its engine.
-std::string nameOfEngine(const testing::TestParamInfo<EngineInfo>& info);
-
 }  // namespace masklab::test

@@ -93,7 +93,7 @@ Phrase evidenceInWords(const EngineInfo& engine) {
 }
 
 void drawLegend(Kit& kit, Column& column) {
-  Flow flow(column, 17, 10);
+  Flow flow(column, 17, column.width < 290 ? 6 : 10);
   const auto entry = [&](const Phrase& words) {
     Rect box = flow.take(kit.paint.widthOf(kit.tr(words), Font::Small) + 17);
     const Rect icon = box.cutLeft(13, 4);

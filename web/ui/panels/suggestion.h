@@ -21,9 +21,10 @@ inline std::optional<Suggestion> suggestionFor(Session& session) {
     }
     const Edit& edit = finding.edits[0];
     if (!isMask(edit.field) || !edit.value) continue;
-    const Mask added = *edit.value & ~session.scene().bodies[edit.body].valueIn(
-                                         session.scene().engine, edit.field);
-    if (std::has_single_bit(added)) return Suggestion{edit, std::countr_zero(added)};
+    const Mask before =
+        session.scene().bodies[edit.body].valueIn(session.scene().engine, edit.field);
+    const Mask flipped = before ^ *edit.value;
+    if (std::has_single_bit(flipped)) return Suggestion{edit, std::countr_zero(flipped)};
   }
   return std::nullopt;
 }

@@ -78,6 +78,7 @@ void drawProposal(View& view, Column& column) {
     return drawRefusal(view, column, *insights.repair().refusal);
   if (searched) drawRepair(view, column, insights.repair());
 
+  column.y += 2;
   Flow flow(column, kit.controlHeight());
   const char* text = kit.tr(searched ? Phrase{"Apply the edits", "应用修改"}
                                      : Phrase{"Find a fix", "查找修改方案"});
