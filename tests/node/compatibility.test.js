@@ -1,10 +1,12 @@
 // What has been released. Add to these lists freely; a change that needs anything taken out of
-// them, or an edit of scene-v1.json, would break someone's files or code.
+// them, or an edit of scene-v1.json or link-v1.txt, would break someone's files or code.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "masklab";
+import { MaskLabElement } from "masklab/element";
 import { masklab } from "../support/command-line.js";
+import { importSource } from "../support/import-source.js";
 import { SILENT_COIN } from "../support/scenes.js";
 
 const lab = await load();
@@ -22,6 +24,12 @@ function assertHasAll(actual, names, where) {
 
 test("a scene of version 1 keeps its meaning", () => {
   assert.deepEqual(lab.parse(read("scene-v1.json")), JSON.parse(read("scene-v1.parsed.json")));
+});
+
+test("a share link of version 1 opens as the same scene", async () => {
+  const { decodeFragment } = await importSource("shell/site/share/link.ts");
+  const { scene } = await decodeFragment(read("link-v1.txt").trim(), "en");
+  assert.deepEqual(lab.parse(scene), JSON.parse(read("scene-v1.parsed.json")));
 });
 
 test("the package keeps its entry points, their exports, and its files", async () => {
@@ -64,6 +72,8 @@ test("the API's objects keep their members", () => {
     world,
     body: world.body("a"),
     event: world.step(1)[0],
+    element: MaskLabElement.prototype,
+    attributes: Object.fromEntries(MaskLabElement.observedAttributes.map((name) => [name])),
   };
   assert.deepEqual(Object.keys(samples), Object.keys(released.members));
   for (const [what, names] of Object.entries(released.members))

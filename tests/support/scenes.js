@@ -26,3 +26,12 @@ export function utf16(text, { bigEndian = false, mark = true } = {}) {
   const bytes = Buffer.from(mark ? `\uFEFF${text}` : text, "utf16le");
   return bigEndian ? bytes.swap16() : bytes;
 }
+
+/** The three boxes as the tutorial sets them. */
+export const NINE_LINES = THREE_BOXES.bodies
+  .flatMap(({ name, category, contact, collision }) => [
+    `${name}->getPhysicsBody()->setCategoryBitmask(0x0${category});`,
+    `${name}->getPhysicsBody()->setContactTestBitmask(0x0${contact});`,
+    `${name}->getPhysicsBody()->setCollisionBitmask(0x0${collision});`,
+  ])
+  .join("\n");

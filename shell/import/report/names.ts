@@ -24,6 +24,13 @@ function noun({ func }: Frame): Name {
   );
 }
 
+/** `hero` for `heroBody`, where the function that makes it is `createHero`. */
+function withoutBody(name: Name, frame: Frame | undefined): Name {
+  const short = name?.replace(/_?body$/i, "");
+  const madeHere = short && frame?.func.name.toLowerCase().endsWith(short.toLowerCase());
+  return madeHere ? short : name;
+}
+
 function framesOf(collider: Collider): Frame[] {
   const frames: Frame[] = [];
   for (let frame = collider.frame; frame; frame = frame.caller) frames.push(frame);
@@ -105,7 +112,7 @@ export function namesOf(collider: Collider): { own: string[]; suggested: string[
       ...(carrier?.form === "instance" && !/Scene|Layer|Level|Screen/.test(carrier.path)
         ? [classOf(carrier)]
         : []),
-      telling(handle.variable),
+      withoutBody(telling(handle.variable), frames[0]),
       handle.label,
       ...owners
         .filter((owner) => !direct.includes(owner))

@@ -1,19 +1,12 @@
 // The benchmarks' scenes, in a form that every engine of ../peers builds alike: unit boxes at a
 // density of 1, inside static walls, filtered by Box2D's rule, and stepped by 1/60 s.
+import { Random } from "../../support/random.js";
 
 export const FRICTION = 0.4;
 export const STEP = 1 / 60;
 const ROWS = 20;
 const KINDS = 16;
 const ALL = 0xffff;
-
-function randomFrom(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
 
 function walls(width) {
   const wall = { fixed: true, sensor: false, vx: 0, vy: 0, category: ALL, mask: ALL };
@@ -60,15 +53,15 @@ export function pile({ count = 2000, sleep = false } = {}) {
 
 /** Boxes of 16 kinds, thrown about. Each collides with its own kind alone, and notifies of that. */
 export function swarm({ count = 2000, changes = 0 } = {}) {
-  const random = randomFrom(1);
-  const anyKind = () => 1 << Math.floor(random() * KINDS);
+  const random = new Random(1);
+  const anyKind = () => 1 << Math.floor(random.next() * KINDS);
   const boxes = grid(count, (column, row) => {
     const kind = anyKind();
-    const [vx, vy] = [12 * random() - 6, 12 * random()];
+    const [vx, vy] = [12 * random.next() - 6, 12 * random.next()];
     return { x: 1 + 1.5 * column, y: 1 + 1.5 * row, vx, vy, category: kind, mask: kind };
   });
   const change = () => {
-    const index = Math.floor(random() * count);
+    const index = Math.floor(random.next() * count);
     return { index, mask: boxes[index].category | anyKind() };
   };
   const script = [];
@@ -84,13 +77,13 @@ export function swarm({ count = 2000, changes = 0 } = {}) {
 
 /** Sensors of 16 kinds that drift through each other, and notify of every overlap. */
 export function sensors({ count = 2000 } = {}) {
-  const random = randomFrom(2);
+  const random = new Random(2);
   const bodies = grid(count, (column, row) => ({
     x: 1.5 * column,
     y: 1.5 * row,
-    vx: 4 * random() - 2,
-    vy: 4 * random() - 2,
-    category: 1 << Math.floor(random() * KINDS),
+    vx: 4 * random.next() - 2,
+    vy: 4 * random.next() - 2,
+    category: 1 << Math.floor(random.next() * KINDS),
     sensor: true,
   }));
   return { bodies, gravity: 0, sleep: false, events: true };

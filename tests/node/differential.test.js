@@ -1,0 +1,33 @@
+// The judge against the real engines, on cases that are in no table.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "masklab";
+import { Random, SEED } from "../support/random.js";
+import { REAL_ENGINES } from "../support/real-engines.js";
+
+const lab = await load();
+const CASES = 2000;
+
+for (const [id, real] of Object.entries(REAL_ENGINES)) {
+  test(`the judge agrees with the real ${id} on ${CASES} random pairs`, () => {
+    const engine = lab.engines.find((each) => each.id === id);
+    const random = new Random(SEED);
+    const outcomes = new Set();
+    for (let done = 0; done < CASES; ) {
+      const scene = random.scene(engine, 2);
+      // There the real result depends on which body is made first, and lint says so.
+      if (lab.lint(scene).some(({ code }) => code === "creation-order")) continue;
+      const { aAffected, bAffected, notifies } = lab.judge(id, ...scene.bodies);
+      const makers = scene.bodies.map((body) => (world, x) => real.create(world, body, x));
+      const observed = real.run(...makers);
+      assert.deepEqual(
+        { aAffected, bAffected, notifies },
+        observed,
+        JSON.stringify({ scene, observed }),
+      );
+      outcomes.add(JSON.stringify(observed));
+      done++;
+    }
+    assert.ok(outcomes.size >= 5, "the cases are varied");
+  });
+}
