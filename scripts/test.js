@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { chromiumPath, firefoxPath } from "./lib/browsers.js";
+import { chromiumPath, firefoxPath, screenForFirefox } from "./lib/browsers.js";
 import { buildNative } from "./lib/cmake.js";
 import { root } from "./lib/paths.js";
 import { main, run, ScriptError } from "./lib/run.js";
@@ -51,7 +51,10 @@ await main(async () => {
     await buildNative();
     process.env.CHROMIUM = await chromiumPath();
   }
-  if (chosen.includes("browser")) process.env.FIREFOX = await firefoxPath();
+  if (chosen.includes("browser")) {
+    process.env.FIREFOX = await firefoxPath();
+    await screenForFirefox();
+  }
 
   /** @type {string[]} */
   const failed = [];

@@ -41,3 +41,12 @@ export async function firefoxPath() {
   const missing = "Install Firefox, or set FIREFOX to its path.";
   return onPath() ?? join(await condaPrefix("firefox", ["firefox"], missing), "bin/firefox");
 }
+
+/** What to put before Firefox's path, or nothing if there is no screen: headless, it has no WebGL. */
+export async function screenForFirefox() {
+  if (process.platform !== "linux" || process.env.DISPLAY) return [];
+  if (!findProgram("xvfb-run") && canUseApt()) {
+    await installFromDebian("xvfb", "xauth", "libgl1", "libgl1-mesa-dri", "libegl1", "libpci3");
+  }
+  return findProgram("xvfb-run") ? ["xvfb-run", "--auto-servernum"] : undefined;
+}

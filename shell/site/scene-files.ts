@@ -33,10 +33,10 @@ export class SceneFiles {
   }
 
   async save(): Promise<void> {
-    const { text, lesson } = this.#lab;
-    if (text === undefined) return;
+    const { text, scene, lesson } = this.#lab;
+    if (!text || !scene) return;
     const original = lesson ? undefined : this.#original;
-    const saved = original ? (await loadApi()).rewrite(original.text, text) : text;
+    const saved = original ? (await loadApi()).rewrite(original.text, scene) : text;
     download(original?.name ?? "scene.json", new Blob([saved], { type: "application/json" }));
   }
 

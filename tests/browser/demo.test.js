@@ -29,14 +29,14 @@ async function outcome(page) {
     element.step(180);
   });
   const [box1, box2, box3] = await boxOfColour(worldOf(page), ...COLOURS);
-  const restsOn = (box) =>
-    Math.abs(box.bottom - box2.bottom) < 4
-      ? "floor"
-      : Math.abs(box.bottom - box2.top) < 6
-        ? "box2"
-        : "air";
+  // A box's lower edge may be hidden, so its top and its known height tell where that is.
+  const metre = (box2.bottom - box2.top) / 1.5;
+  const restsOn = ({ top }, height) => {
+    const level = (box2.bottom - top) / metre - height;
+    return Math.abs(level) < 0.15 ? "floor" : Math.abs(level - 1.5) < 0.15 ? "box2" : "air";
+  };
   const notified = new Set((await heard(page, "contact")).map(({ a, b }) => `${a} ${b}`));
-  return { box1: restsOn(box1), box3: restsOn(box3), notified: [...notified] };
+  return { box1: restsOn(box1, 1.4), box3: restsOn(box3, 1.2), notified: [...notified] };
 }
 
 test("under cocos2d-x box3 falls through box2, until bit 2 of box2's collision mask is clicked", async (t) => {
@@ -87,7 +87,7 @@ test("a typed mask is taken, and a wrong one is refused with its cause", async (
 async function gripOnBox1(page) {
   await lab(page, (element) => element.step(180));
   const [box] = await boxOfColour(worldOf(page), COLOURS[0]);
-  return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+  return { x: (box.left + box.right) / 2, y: box.top + (box.right - box.left) / 3 };
 }
 
 async function assertBox1Reaches(page, x) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { firefoxPath } from "../../scripts/lib/browsers.js";
+import { firefoxPath, screenForFirefox } from "../../scripts/lib/browsers.js";
 import { post, serve } from "../support/browser.js";
 import { folderWith } from "../support/command-line.js";
 

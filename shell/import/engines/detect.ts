@@ -50,7 +50,7 @@ const GODOT_BODY =
 const GODOT_4 =
   /^config_version\s*=\s*5|^\[gd_scene.* format=[34]|\b(CharacterBody[23]D|AnimatableBody[23]D|\w+3D|await|set_collision_(layer|mask)_value|max_contacts_reported|instantiate)\b|@(export|onready|tool)/m;
 const GODOT_3 =
-  /^config_version\s*=\s*[34]|^\[gd_scene.* format=2|\b(KinematicBody(2D)?|Spatial|yield|setget|set_collision_(layer|mask)_bit|contacts_reported)\b|^(export|onready|tool)\b|^extends (Area|StaticBody|RigidBody)\s*$/m;
+  /^config_version\s*=\s*[34]|^\[gd_scene.* format=2|\b(KinematicBody(2D)?|Spatial|yield|setget|set_collision_(layer|mask)_bit|contacts_reported)\b|\bshape\.extents\b|^(export|onready|tool)\b|^extends (Area|StaticBody|RigidBody)\s*$/m;
 
 const COMMENT = /"(?:[^"\\\n]|\\.)*"|\/\*[\s\S]*?(?:\*\/|$)|\/\/.*/g;
 const COMMENTS: Record<string, RegExp> = {
