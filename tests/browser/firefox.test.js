@@ -48,16 +48,20 @@ test("in Firefox the boxes are drawn, fall and notify, and a bit toggles", async
       .map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`)
       .join("\n"),
   });
-  const firefox = spawn(
+  const screen = await screenForFirefox();
+  if (!screen)
+    t.diagnostic("With neither a display nor xvfb-run, only the HTML fallback is tried.");
+  const [program, ...args] = [
+    ...(screen ?? []),
     await firefoxPath(),
-    ["--headless", "--no-remote", "--profile", profile, page],
-    {
-      env: { ...process.env, HOME: profile },
-      stdio: "ignore",
-      detached: true,
-    },
-  );
-  t.after(() => process.kill(-firefox.pid, "SIGKILL"));
+    ...(screen ? [] : ["--headless"]),
+  ];
+  const firefox = spawn(program, [...args, "--no-remote", "--profile", profile, page], {
+    env: { ...process.env, HOME: profile },
+    stdio: "ignore",
+    detached: true,
+  });
+  t.after(() => process.kill(-firefox.pid, "SIGTERM"));
 
   const reported = () => server.requests.find((name) => name.startsWith("report/"));
   for (let tries = 0; tries < 900 && !reported(); tries++) await setTimeout(100);
