@@ -55,7 +55,6 @@ export async function build() {
   for (const path of ["index.html", "NOTICES.md"])
     await copyFile(join(root, path), join(dist, path));
   for (const name of COPIED) await copyFile(join(source, name), join(dist, name));
-  await cp(join(root, "examples"), join(dist, "examples"), { recursive: true });
   await writeSingleFile();
   await writeManual(join(dist, "docs"));
 

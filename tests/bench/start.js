@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "../../scripts/lib/paths.js";
+import { folderWith } from "../support/command-line.js";
 import { PEERS, urlOf } from "./peers/all.js";
 import { median, printTable } from "./support/measure.js";
 import { pile } from "./support/scenes.js";
@@ -17,7 +18,9 @@ function coldStart(peer) {
     create(${JSON.stringify(pile({ count: 20 }))}).step(() => {});
     console.log(String(performance.now() - start));
     process.exit();`;
-  return Number(execFileSync(process.execPath, ["--input-type=module", "--eval", program]));
+  return Number(
+    execFileSync(process.execPath, [join(folderWith({ "start.mjs": program }), "start.mjs")]),
+  );
 }
 
 const gzipped = (file) => gzipSync(readFileSync(join(root, file)), { level: 9 }).length;

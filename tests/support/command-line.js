@@ -17,7 +17,7 @@ let scratch;
 export function folderWith(files = {}) {
   if (!scratch) {
     scratch = mkdtempSync(join(tmpdir(), "masklab-test-"));
-    process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+    process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
   }
   const folder = mkdtempSync(join(scratch, "case-"));
   for (const [name, content] of Object.entries(files)) {
