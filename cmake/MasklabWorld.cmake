@@ -21,13 +21,17 @@ target_include_directories(masklab_core BEFORE PRIVATE
 
 # The code that runs for every body or pair in every step. Without a build type it is optimized too,
 # and keeps Box2D's assertions.
-list(FILTER world_sources INCLUDE REGEX "/(box2d|contacts|motion)\\.cpp$")
+list(FILTER world_sources INCLUDE REGEX "/(box2d|bundle|contacts|motion|solver)\\.cpp$")
 if(EMSCRIPTEN)
-  set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
+  set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto;-msimd128")
 elseif(NOT MSVC)
   set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:>:-O2>")
 endif()
 if(NOT MSVC)
   # Box2D's warnings are not ours to act on.
   set_property(SOURCE core/src/world/box2d/box2d.cpp APPEND PROPERTY COMPILE_OPTIONS -w)
+endif()
+if(EMSCRIPTEN)
+  # The judge runs for every pair that comes near.
+  set_source_files_properties(core/src/rules/rule_sets.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
 endif()

@@ -83,7 +83,21 @@ struct Filter {
   bool allTypes = false;
   BodyType type = BodyType::Dynamic;
 
-  FieldValue get(Field field) const;
+  FieldValue get(Field field) const {
+    switch (field) {
+      case Field::Category: return category;
+      case Field::Collision: return collision;
+      case Field::Contact: return contact;
+      case Field::SolverCategory: return solverCategory;
+      case Field::SolverMask: return solverMask;
+      case Field::Group: return static_cast<FieldValue>(group);
+      case Field::Sensor: return sensor ? 1 : 0;
+      case Field::Events: return events ? 1 : 0;
+      case Field::AllTypes: return allTypes ? 1 : 0;
+      case Field::Type: return static_cast<FieldValue>(type);
+    }
+    return 0;
+  }
   void set(Field field, FieldValue value);
   bool operator==(const Filter&) const = default;
 };

@@ -43,22 +43,6 @@ std::optional<Field> findField(std::string_view key) {
   return std::nullopt;
 }
 
-FieldValue Filter::get(Field field) const {
-  switch (field) {
-    case Field::Category: return category;
-    case Field::Collision: return collision;
-    case Field::Contact: return contact;
-    case Field::SolverCategory: return solverCategory;
-    case Field::SolverMask: return solverMask;
-    case Field::Group: return static_cast<FieldValue>(group);
-    case Field::Sensor: return sensor ? 1 : 0;
-    case Field::Events: return events ? 1 : 0;
-    case Field::AllTypes: return allTypes ? 1 : 0;
-    case Field::Type: return static_cast<FieldValue>(type);
-  }
-  return 0;
-}
-
 void Filter::set(Field field, FieldValue value) {
   switch (field) {
     case Field::Category: category = value; break;

@@ -5,8 +5,6 @@
 namespace masklab {
 namespace {
 
-constexpr int kVelocityIterations = 8;
-constexpr int kPositionIterations = 3;
 constexpr int kSlideIterations = 4;
 
 // Takes from a character's velocity whatever would carry it into something that stops it. It may
@@ -91,7 +89,7 @@ bool moveBodies(b2World& physics, const Contacts& contacts, const Entities& enti
   }
   if (!anyAwake) return false;
 
-  physics.Step(kStepSeconds, kVelocityIterations, kPositionIterations);
+  physics.Step(kStepSeconds, 0, 0);  // The Solver counts its own iterations.
   for (const auto& entity : entities) {
     if (needsSweep(*entity)) sweep(physics, contacts, *entity);
   }

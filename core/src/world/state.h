@@ -10,6 +10,7 @@
 #include "world/contacts.h"
 #include "world/motion.h"
 #include "world/placement.h"
+#include "world/solver/solver.h"
 
 namespace masklab {
 
@@ -29,7 +30,10 @@ struct World::State {
       : engine(scene.engine),
         gravity(scene.gravity),
         physics(narrowed(scene.gravity)),
-        contacts(physics, scene.engine, scene.latch) {}
+        contacts(physics, scene.engine, scene.latch),
+        solver(narrowed(scene.gravity)) {
+    physics.SetIslandSolver(&solver);
+  }
 
   Entity* entity(BodyId id) const;  // Null if there is none.
   Failure spawn(std::span<const Body> bodies, const Stage& stage);
@@ -49,6 +53,7 @@ struct World::State {
   Vec2 gravity;
   b2World physics;
   Contacts contacts;
+  Solver solver;
   std::optional<Enclosure> enclosure;
 
   Entities entities;  // In the order added, which is that of their ids.

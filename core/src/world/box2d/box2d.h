@@ -16,6 +16,7 @@
 // NOLINTEND(modernize-deprecated-headers)
 
 #include <cstdint>
+#include <initializer_list>
 #include <new>
 
 #include "masklab/judge.h"

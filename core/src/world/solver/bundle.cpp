@@ -1,0 +1,201 @@
+#include "world/solver/bundle.h"
+
+namespace masklab::solver {
+namespace {
+
+struct Direction {
+  Lanes x;
+  Lanes y;
+};
+
+struct Side {
+  Side(const Motion* motions, const int* at)
+      : x(gather([=](int lane) { return motions[at[lane]].x; })),
+        y(gather([=](int lane) { return motions[at[lane]].y; })),
+        turn(gather([=](int lane) { return motions[at[lane]].turn; })) {}
+
+  void store(Motion* motions, const int* at) {
+    for (int lane = 0; lane < kLanes; ++lane) {
+      motions[at[lane]] = {lanesOf(x)[lane], lanesOf(y)[lane], lanesOf(turn)[lane]};
+    }
+  }
+
+  Lanes x;
+  Lanes y;
+  Lanes turn;
+};
+
+// The motions of a bundle's bodies, while it works on them.
+class Pairs {
+ public:
+  [[gnu::always_inline]] Pairs(const Bundle& bundle, const Motion* motions)
+      : normal{bundle.normalX, bundle.normalY},
+        tangent{bundle.normalY, -bundle.normalX},
+        bundle_(bundle),
+        a_(motions, bundle.a),
+        b_(motions, bundle.b) {}
+
+  // Of b away from a.
+  Lanes along(const Direction& direction, const Bundle::Row& row) const {
+    return (b_.x - a_.x) * direction.x + (b_.y - a_.y) * direction.y +
+           (b_.turn * row.leverB - a_.turn * row.leverA);
+  }
+
+  void push(const Direction& direction, const Bundle::Row& row, Lanes impulse) {
+    a_.x -= bundle_.inverseMassA * direction.x * impulse;
+    a_.y -= bundle_.inverseMassA * direction.y * impulse;
+    a_.turn -= bundle_.inverseInertiaA * row.leverA * impulse;
+    b_.x += bundle_.inverseMassB * direction.x * impulse;
+    b_.y += bundle_.inverseMassB * direction.y * impulse;
+    b_.turn += bundle_.inverseInertiaB * row.leverB * impulse;
+  }
+
+  void changeImpulse(const Direction& direction, Bundle::Row& row, Lanes total) {
+    push(direction, row, total - row.impulse);
+    row.impulse = total;
+  }
+
+  [[gnu::always_inline]] void store(Motion* motions) {
+    a_.store(motions, bundle_.a);
+    b_.store(motions, bundle_.b);
+  }
+
+  const Direction normal;
+  const Direction tangent;
+
+ private:
+  const Bundle& bundle_;
+  Side a_;
+  Side b_;
+};
+
+}  // namespace
+
+void Bundle::put(int lane, b2Contact& contact, int indexA, int indexB) {
+  const auto set = [lane](Lanes& lanes, float value) { lanesOf(lanes)[lane] = value; };
+  const b2Body& bodyA = *contact.GetFixtureA()->GetBody();
+  const b2Body& bodyB = *contact.GetFixtureB()->GetBody();
+  a[lane] = indexA;
+  b[lane] = indexB;
+  contacts[lane] = &contact;
+
+  // A body that the contact does not move has infinite mass. One caught between such a pusher and
+  // the ground would sink halfway into each, so a pusher corrects gently, and lets it slide out.
+  const b2ContactUserData& pair = contact.GetUserData();
+  set(inverseMassA, pair.movesA ? bodyA.GetInverseMass() : 0);
+  set(inverseMassB, pair.movesB ? bodyB.GetInverseMass() : 0);
+  set(inverseInertiaA, pair.movesA ? bodyA.GetInverseInertia() : 0);
+  set(inverseInertiaB, pair.movesB ? bodyB.GetInverseInertia() : 0);
+  const bool onGround = bodyA.GetType() == b2_staticBody || bodyB.GetType() == b2_staticBody;
+  const bool gentle = !(pair.movesA && pair.movesB) && !onGround;
+  set(largestCorrection, gentle ? b2_linearSlop : b2_maxLinearCorrection);
+  set(friction, contact.GetFriction());
+
+  const b2Manifold& manifold = *contact.GetManifold();
+  b2WorldManifold placed;
+  contact.GetWorldManifold(&placed);
+  set(normalX, placed.normal.x);
+  set(normalY, placed.normal.y);
+  for (int index = 0; index < manifold.pointCount; ++index) {
+    const b2Vec2 fromA = placed.points[index] - bodyA.GetWorldCenter();
+    const b2Vec2 fromB = placed.points[index] - bodyB.GetWorldCenter();
+    const auto setRow = [&](Row& row, b2Vec2 direction, float impulse) {
+      set(row.leverA, b2Cross(fromA, direction));
+      set(row.leverB, b2Cross(fromB, direction));
+      set(row.mass, 1);  // Marks the point as present, for `prepare`.
+      set(row.impulse, impulse);
+    };
+    Point& point = points[index];
+    setRow(point.normal, placed.normal, manifold.points[index].normalImpulse);
+    setRow(point.tangent, b2Cross(placed.normal, 1.0F), manifold.points[index].tangentImpulse);
+    set(point.separation, placed.separations[index]);
+  }
+}
+
+void Bundle::prepare() {
+  const auto coupling = [&](const Row& one, const Row& other) {
+    return inverseMassA + inverseMassB + inverseInertiaA * one.leverA * other.leverA +
+           inverseInertiaB * one.leverB * other.leverB;
+  };
+  for (Point& point : points) {
+    for (Row* row : {&point.normal, &point.tangent})
+      row->mass *= inverseOrZero(coupling(*row, *row));
+  }
+
+  constexpr float kWorstConditioning = 1000;
+  k11 = coupling(points[0].normal, points[0].normal);
+  k12 = coupling(points[0].normal, points[1].normal);
+  k22 = coupling(points[1].normal, points[1].normal);
+  const Lanes determinant = points[1].normal.mass > Lanes{} ? k11 * k22 - k12 * k12 : Lanes{};
+  const Lanes scale =
+      inverseOrZero(k11 * k11 < kWorstConditioning * determinant ? determinant : Lanes{});
+  inverse21 = -k12 * scale;
+  inverse22 = k11 * scale;
+}
+
+void Bundle::warmStart(Motion* velocities) const {
+  Pairs pairs(*this, velocities);
+  for (const Point& point : points) {
+    pairs.push(pairs.normal, point.normal, point.normal.impulse);
+    pairs.push(pairs.tangent, point.tangent, point.tangent.impulse);
+  }
+  pairs.store(velocities);
+}
+
+void Bundle::solveVelocities(Motion* velocities) {
+  Pairs pairs(*this, velocities);
+  for (Point& point : points) {
+    Row& row = point.tangent;
+    const Lanes limit = friction * point.normal.impulse;
+    const Lanes wanted = row.impulse - row.mass * pairs.along(pairs.tangent, row);
+    pairs.changeImpulse(pairs.tangent, row, max(min(wanted, limit), -limit));
+  }
+
+  // Both points at once, which keeps a stack from rocking. If one would have to pull, it lets go,
+  // and the other is solved again alone.
+  Row& first = points[0].normal;
+  Row& second = points[1].normal;
+  const Lanes closing1 =
+      k11 * first.impulse + k12 * second.impulse - pairs.along(pairs.normal, first);
+  const Lanes closing2 =
+      k12 * first.impulse + k22 * second.impulse - pairs.along(pairs.normal, second);
+  const Lanes guess2 = max(inverse21 * closing1 + inverse22 * closing2, Lanes{});
+  const Lanes impulse1 = max(first.mass * (closing1 - k12 * guess2), Lanes{});
+  const Lanes impulse2 = max(second.mass * (closing2 - k12 * impulse1), Lanes{});
+  pairs.changeImpulse(pairs.normal, first, impulse1);
+  pairs.changeImpulse(pairs.normal, second, impulse2);
+  pairs.store(velocities);
+}
+
+void Bundle::storeImpulses() {
+  for (int lane = 0; lane < kLanes && contacts[lane] != nullptr; ++lane) {
+    b2Manifold& manifold = *contacts[lane]->GetManifold();
+    for (int index = 0; index < manifold.pointCount; ++index) {
+      manifold.points[index].normalImpulse = lanesOf(points[index].normal.impulse)[lane];
+      manifold.points[index].tangentImpulse = lanesOf(points[index].tangent.impulse)[lane];
+    }
+  }
+}
+
+// A step is short, so a separation is taken to change in proportion to the bodies' moves.
+void Bundle::solvePositions(Motion* moves) const {
+  Pairs pairs(*this, moves);
+  for (const Point& point : points) {
+    const Lanes excess = point.separation + pairs.along(pairs.normal, point.normal) + b2_linearSlop;
+    const Lanes correction = min(max(-b2_baumgarte * excess, Lanes{}), largestCorrection);
+    pairs.push(pairs.normal, point.normal, point.normal.mass * correction);
+  }
+  pairs.store(moves);
+}
+
+Lanes Bundle::deepestOverlap(const Motion* moves) const {
+  const Pairs pairs(*this, moves);
+  Lanes deepest = {};
+  for (const Point& point : points) {
+    const Lanes overlap = -(point.separation + pairs.along(pairs.normal, point.normal));
+    deepest = max(deepest, point.normal.mass > Lanes{} ? overlap : Lanes{});
+  }
+  return deepest;
+}
+
+}  // namespace masklab::solver

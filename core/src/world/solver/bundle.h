@@ -1,0 +1,55 @@
+// Box2D's contact constraint, without bounce, for several contacts that share no moving body.
+#pragma once
+
+#include "world/box2d/box2d.h"
+#include "world/solver/lanes.h"
+
+namespace masklab::solver {
+
+// A body's velocity, or how far it has moved in this step.
+struct Motion {
+  float x = 0;
+  float y = 0;
+  float turn = 0;
+};
+
+// An empty lane joins body 0 to itself with no mass, and so does nothing.
+struct Bundle {
+  // A direction at a contact point, with each body's lever about it.
+  struct Row {
+    Lanes leverA;
+    Lanes leverB;
+    Lanes mass;
+    Lanes impulse;
+  };
+  struct Point {
+    Row normal;
+    Row tangent;
+    Lanes separation;
+  };
+
+  void put(int lane, b2Contact& contact, int indexA, int indexB);
+  void prepare();
+  void warmStart(Motion* velocities) const;
+  void solveVelocities(Motion* velocities);
+  void storeImpulses();
+  void solvePositions(Motion* moves) const;
+  Lanes deepestOverlap(const Motion* moves) const;
+
+  int a[kLanes];
+  int b[kLanes];
+  b2Contact* contacts[kLanes];
+  Lanes inverseMassA;
+  Lanes inverseMassB;
+  Lanes inverseInertiaA;
+  Lanes inverseInertiaB;
+  Lanes normalX;
+  Lanes normalY;
+  Lanes friction;
+  Lanes largestCorrection;
+  Point points[2];
+  // The two normal rows as one system: its matrix, and the second row of its inverse.
+  Lanes k11, k12, k22, inverse21, inverse22;
+};
+
+}  // namespace masklab::solver
