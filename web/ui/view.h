@@ -23,6 +23,7 @@ struct ViewState {
   bool allBodies = false;
   bool longLog = false;
   bool longList = false;
+  bool keepOtherPairs = false;
   int expandedBody = -1;
   int firstRow = 0;
   int firstColumn = 0;

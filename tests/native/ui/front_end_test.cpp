@@ -108,6 +108,18 @@ TEST(FrontEnd, AWishInTheMatrixLeadsToEditsThatMeetIt) {
   EXPECT_TRUE(visitor.sees("begin: box1 and box2"));
 }
 
+TEST(FrontEnd, OffersMoreEditsWhereTheFewestWouldChangeOtherPairs) {
+  Visitor visitor(sceneOf(R"({"engine": "chipmunk",
+    "bodies": [{"name": "arrow"}, {"name": "friend"}, {"name": "foe"}],
+    "expect": [{"a": "arrow", "b": "friend", "collide": false}, {"a": "arrow", "b": "foe", "collide": true}]})"));
+  EXPECT_TRUE(visitor.sees("Side effect: friend and foe"));
+  visitor.use("More edits, fewer side effects");
+  EXPECT_FALSE(visitor.sees("Side effect: friend and foe"));
+  visitor.use("Apply the edits");
+  EXPECT_TRUE(visitor.sees("Every wish is met."));
+  EXPECT_TRUE(visitor.sees("friend and foe collide"));
+}
+
 TEST(FrontEnd, SwitchingTheEngineOffersToKeepTheBehaviour) {
   Visitor visitor;
   visitor.chooseEngine(Engine::SpriteKit);

@@ -102,7 +102,7 @@ void drawHint(View& view, Column& column) {
   TextStyle style = {Font::SmallStrong, kit.theme.accent};
   std::string hint;
   if (const std::optional<Suggestion> suggestion = suggestionFor(view.session)) {
-    hint = kit.tr({"Try it: click the ringed bit to {0}.", "试一试：点击带圈的位，{0}。"},
+    hint = kit.tr({"Click the ringed bit to {0}.", "点击带圈的位，{0}。"},
                   {describe(view.session.scene(), suggestion->edit)});
   }
   if (hint.empty() || kit.paint.heightOf(hint, style.font, width) > room.height) {

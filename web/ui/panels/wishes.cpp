@@ -67,26 +67,43 @@ void drawRepair(View& view, Column& column, const Repair& repair) {
   if (repair.sideEffects.empty())
     kit.bullet(column, Icon::Tick, kit.theme.good,
                kit.tr(Phrase{"No other pair changes.", "其他刚体对不受影响。"}), kit.small());
+  if (!repair.caution.empty())
+    kit.bullet(column, Icon::Note, kit.theme.notify, kit.tr(repair.caution), kit.small());
   drawShowMore(view, column, std::max(repair.edits.size(), repair.sideEffects.size()), kFew);
+}
+
+bool canSpareOtherPairs(Insights& insights) {
+  const std::size_t effects = insights.repair().sideEffects.size();
+  if (effects == 0) return false;
+  const Repair& careful = insights.repair({.keepOtherPairs = true});
+  return !careful.refusal && careful.sideEffects.size() < effects;
 }
 
 void drawProposal(View& view, Column& column) {
   Kit& kit = view.kit;
   Insights& insights = view.session.insights();
-  const bool searched = insights.hasRepair() || view.session.bodyCount() <= kMostBodiesToFixUnasked;
-  if (searched && insights.repair().refusal)
-    return drawRefusal(view, column, *insights.repair().refusal);
-  if (searched) drawRepair(view, column, insights.repair());
+  if (!insights.hasRepair() && view.session.bodyCount() > kMostBodiesToFixUnasked) {
+    Flow flow(column, kit.controlHeight());
+    if (kit.button("apply", flow,
+                   {.text = kit.tr(Phrase{"Find a fix", "查找修改方案"}), .look = Look::Primary})) {
+      view.act([](Session& session) { session.insights().repair(); });
+    }
+    return;
+  }
+  if (insights.repair().refusal) return drawRefusal(view, column, *insights.repair().refusal);
 
+  const bool hasChoice = canSpareOtherPairs(insights);
+  const FixOptions options = {.keepOtherPairs = hasChoice && view.state.keepOtherPairs};
+  drawRepair(view, column, insights.repair(options));
   column.y += 2;
   Flow flow(column, kit.controlHeight());
-  const char* text = kit.tr(searched ? Phrase{"Apply the edits", "应用修改"}
-                                     : Phrase{"Find a fix", "查找修改方案"});
-  if (kit.button("apply", flow, {.text = text, .look = Look::Primary})) {
-    view.act([searched](Session& session) {
-      searched ? session.applyRepair() : void(session.insights().repair());
-    });
+  if (kit.button("apply", flow,
+                 {.text = kit.tr(Phrase{"Apply the edits", "应用修改"}), .look = Look::Primary})) {
+    view.act([options](Session& session) { session.applyRepair(options); });
   }
+  if (!hasChoice) return;
+  const char* choice = kit.tr(Phrase{"More edits, fewer side effects", "多改几处，减少副作用"});
+  view.state.keepOtherPairs ^= kit.checkbox("keep", flow, choice, choice, options.keepOtherPairs);
 }
 
 }  // namespace

@@ -15,9 +15,10 @@ const std::vector<WishFailure>& Insights::failures() {
   return *failures_;
 }
 
-const Repair& Insights::repair() {
-  if (!repair_) repair_ = fix(*scene_);
-  return *repair_;
+const Repair& Insights::repair(FixOptions options) {
+  std::optional<Repair>& repair = repairs_[options.keepOtherPairs ? 1 : 0];
+  if (!repair) repair = fix(*scene_, options);
+  return *repair;
 }
 
 const std::string& Insights::code(const char* language) {

@@ -14,8 +14,8 @@ class Insights {
 
   const std::vector<Finding>& findings();
   const std::vector<WishFailure>& failures();
-  const Repair& repair();
-  bool hasRepair() const { return repair_.has_value(); }
+  const Repair& repair(FixOptions options = {});
+  bool hasRepair() const { return repairs_[0].has_value(); }
   const std::string& code(const char* language);
 
   // The low bits that tell the scene's masks apart, rounded up to four or to a whole byte.
@@ -27,7 +27,7 @@ class Insights {
   const Scene* scene_;
   std::optional<std::vector<Finding>> findings_;
   std::optional<std::vector<WishFailure>> failures_;
-  std::optional<Repair> repair_;
+  std::array<std::optional<Repair>, 2> repairs_;  // Without and with `keepOtherPairs`.
   const char* codeLanguage_ = nullptr;
   std::string code_;
   int bitsInUse_ = 0;

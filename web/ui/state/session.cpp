@@ -209,9 +209,9 @@ void Session::setWish(Pair pair, Wanted collide, Wanted notify) {
   change(std::move(next));
 }
 
-void Session::applyRepair() {
-  if (insights_.repair().refusal) return;
-  change(insights_.repair().scene);
+void Session::applyRepair(FixOptions options) {
+  if (insights_.repair(options).refusal) return;
+  change(insights_.repair(options).scene);
   replay();
 }
 

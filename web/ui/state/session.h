@@ -52,7 +52,7 @@ class Session {
   void switchEngine(Engine engine);
   void keepBehaviour();
   void setWish(Pair pair, Wanted collide, Wanted notify);
-  void applyRepair();
+  void applyRepair(FixOptions options);
   void rewriteMasks(SolveOptions options);
 
   // All that the scene wishes for a pair, with `a` and `b` in the pair's order.
