@@ -156,7 +156,12 @@ export class MaskLabElement extends Base {
     watchSurroundings(this, () => this.#fit(), signal);
     const resizes = new ResizeObserver(() => this.#fit());
     resizes.observe(this.#housing.ruler);
-    const edits = new MutationObserver(() => this.#followMarkup());
+    let inlineScene = inlineSceneOf(this);
+    const edits = new MutationObserver(() => {
+      const before = inlineScene;
+      inlineScene = inlineSceneOf(this);
+      if (inlineScene !== before) this.#followMarkup();
+    });
     edits.observe(this, { childList: true, subtree: true, characterData: true });
     signal.addEventListener("abort", () => {
       resizes.disconnect();
@@ -174,10 +179,11 @@ export class MaskLabElement extends Base {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (name === "paused") this.paused = value !== null;
+    else if (value === before) return;
     else if (name === "src" || name === "preset") this.#followMarkup();
     else if (name === "engine") this.#switchEngine(value);
     else if (name === "pair") this.#choosePair();
-    else if (value !== before) this.#fit();
+    else this.#fit();
   }
 
   /** A property that was set before the upgrade hides the accessor of the same name. */

@@ -12,11 +12,12 @@ import { isDark, isTouchScreen, languageOf } from "./surroundings.js";
 import type { Settings } from "./widget.js";
 
 const NARROWEST = 260;
+const SVG = "http://www.w3.org/2000/svg";
 
 export class Housing {
   readonly element = html("div", { class: "frame" });
   /** As wide as the widget and never taller, so that watching it for size cannot loop. */
-  readonly ruler = html("div");
+  readonly ruler = html("div", { "aria-hidden": "true" }, document.createElementNS(SVG, "svg"));
   readonly #host: Element;
   readonly #onError: (error: MaskLabError) => void;
   #expected: SceneInput | undefined;

@@ -73,5 +73,7 @@ function inside(
   if (tab === "code") return control + 54 + 18 * (width < 560 ? 20 : 14);
   if (tab === "edit") return 110 + control * lines(1100, width);
   const choices = (control + 2) * (width < 360 ? 4 : 2);
-  return 96 + 36 * Math.min(bodies, 32) + 17 * lines(400, width) + choices + (wishes ? 145 : 0);
+  return (
+    96 + 36 * Math.min(bodies, 32) + 17 * lines(520, width - 20) + choices + (wishes ? 145 : 0)
+  );
 }

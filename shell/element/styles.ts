@@ -2,7 +2,9 @@ import { MONO, SANS } from "./atlas.js";
 
 // The colours repeat those of web/ui/kit/theme.h that the DOM needs.
 const CSS = `
-:host { display: block; }
+:host { display: block; overflow-y: auto; }
+/* A width for a flex or grid parent to start from. Only a replaced element can also shrink. */
+svg { display: block; width: 960px; max-width: 100%; height: 0; }
 :host([hidden]) { display: none; }
 .frame {
   all: initial; display: block; position: relative; overflow: clip; isolation: isolate;

@@ -134,6 +134,46 @@ test("edits outlive a move, a long absence and a second copy of the script", asy
   assert.ok(await page.getByRole("checkbox", { name: "box2 collision bit 2" }).isChecked());
 });
 
+test("a framework that renders the same markup again wipes no edit", async (t) => {
+  const [page, lab] = await open(t, '<mask-lab preset="three-boxes"></mask-lab>');
+  await page.getByRole("checkbox", { name: "box2 collision bit 2" }).click();
+  const mask = await lab(async (element) => {
+    element.setAttribute("preset", "three-boxes");
+    element.append(document.createComment(""));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    return element.scene.bodies[1].collision;
+  });
+  assert.equal(mask, 5);
+});
+
+test("it has a width inside a flex or grid parent, and never a wider one than that", async (t) => {
+  const parents = [
+    "display: flex",
+    "display: grid; place-items: center",
+    "display: flex; width: 400px",
+  ];
+  const [page] = await open(
+    t,
+    parents
+      .map((style) => `<div style="${style}"><mask-lab panels="log"></mask-lab></div>`)
+      .join(""),
+  );
+  await heard(page, "ready", 3);
+  assert.deepEqual(
+    await page.locator("mask-lab").evaluateAll((all) => all.map((each) => each.offsetWidth)),
+    [960, 960, 400],
+  );
+});
+
+test("a name of any length leaves the figure a sane height", async (t) => {
+  const [page, lab] = await open(
+    t,
+    `<mask-lab>${inline({ bodies: [{ name: "x".repeat(100_000) }] })}</mask-lab>`,
+  );
+  await heard(page, "ready", 1);
+  assert.ok((await lab((element) => element.offsetHeight)) < 4000);
+});
+
 test("the theme and the language follow the page, unless an attribute says otherwise", async (t) => {
   const [page, lab] = await open(t, "<mask-lab></mask-lab>");
   const frame = (selector) => page.locator(selector).waitFor();

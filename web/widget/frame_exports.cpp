@@ -22,8 +22,10 @@ struct Frame {
   const Batch* batches;
   int batchCount;
 };
+#ifdef __wasm32__
 static_assert(sizeof(ImDrawVert) == 20 && sizeof(ImDrawCmd) == 40);
 static_assert(offsetof(ImDrawCmd, IdxOffset) == 24 && offsetof(ImDrawCmd, ElemCount) == 28);
+#endif
 
 Json encode(const ui::Control& control) {
   constexpr const char* kRoles[] = {"text", "image", "button", "checkbox", "select", "field"};

@@ -39,7 +39,8 @@ MASKLAB_EXPORT Buffer* widget_create(const Buffer& text, bool isText, const Buff
 
 MASKLAB_EXPORT void widget_destroy(ui::App* app) { delete app; }
 
-MASKLAB_EXPORT Buffer* widget_open(const Buffer& text, bool isText, const Buffer& engine, ui::App& app) {
+MASKLAB_EXPORT Buffer* widget_open(const Buffer& text, bool isText, const Buffer& engine,
+                                   ui::App& app) {
   Result<Opened> opened = open(text, isText, engine);
   if (!opened) return reply(opened.error());
   app.open(std::move(opened->scene), opened->lesson);

@@ -71,6 +71,8 @@ Explanation judge(Engine engine, const Body& a, const Body& b);
 Doubt doubtAbout(Engine engine, const Body& a, const Body& b);
 
 // The verdict in plain words, such as "box1 and box2 collide. No notification is sent."
-Text summarize(const Verdict& verdict, Doubt unknown, std::string_view a, std::string_view b);
+// With `oneIsImmovable`, a response of one body alone is that of a ball to a wall.
+Text summarize(const Verdict& verdict, Doubt unknown, std::string_view a, std::string_view b,
+               bool oneIsImmovable = false);
 
 }  // namespace masklab

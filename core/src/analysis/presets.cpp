@@ -83,13 +83,13 @@ constexpr Preset kPresets[] = {
      1},
     {"layer-number",
      {"Layer number against layer bit", "层号与层位"},
-     {"The player is on layer 3, and the area's mask was set to 3. But 3 means layers 1 and 2: "
+     {"The player is on layer 3, and the trap's mask was set to 3. But 3 means layers 1 and 2: "
       "layer 3 has the value 4.",
-      "玩家在第 3 层，区域的掩码被设成了 3。但 3 表示第 1、2 层：第 3 层的值是 4。"},
+      "玩家在第 3 层，陷阱的掩码被设成了 3。但 3 表示第 1、2 层：第 3 层的值是 4。"},
      R"({"engine": "godot4", "bodies": [
-{"name": "area", "category": 0, "collision": 3, "sensor": true, "type": "static", "shape": {"box": [3, 1]}, "position": [0, 2.4]},
+{"name": "trap", "category": 0, "collision": 3, "sensor": true, "type": "static", "shape": {"box": [3, 1]}, "position": [0, 2.4]},
 {"name": "player", "category": 4, "collision": 4, "type": "character", "position": [0, 4.8]}],
-"expect": [{"a": "area", "b": "player", "notify": "area"}]})",
+"expect": [{"a": "trap", "b": "player", "notify": "trap"}]})",
      0,
      1},
 };

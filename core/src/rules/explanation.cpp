@@ -145,8 +145,10 @@ Explanation judge(Engine engine, const Body& a, const Body& b) {
   const Narrator narrator(trial, a, b);
 
   Explanation explanation = {decide(trial), doubtAbout(engine, a, b), {}, {}};
+  const bool oneIsImmovable =
+      !canBeAffected(engine, filterA, filterB) || !canBeAffected(engine, filterB, filterA);
   explanation.summary = summarize(explanation.verdict, explanation.unknown, narrator.name(Side::A),
-                                  narrator.name(Side::B));
+                                  narrator.name(Side::B), oneIsImmovable);
   if (explanation.unknown.any()) narrator.tellUnknownFields(explanation.reasons);
   for (const Gate& gate : trial.gates()) {
     if (std::optional<Reason> reason = narrator.tell(gate)) {

@@ -4,10 +4,18 @@ namespace masklab {
 namespace {
 
 // In each phrase {0} is a and {1} is b.
-Phrase responseIn(const Verdict& verdict, bool unknown) {
+Phrase responseIn(const Verdict& verdict, bool unknown, bool oneIsImmovable) {
   if (unknown) return {"Whether {0} and {1} collide is unknown.", "无法确定 {0} 和 {1} 是否碰撞。"};
   if (verdict.aAffected && verdict.bAffected)
     return {"{0} and {1} collide.", "{0} 和 {1} 发生碰撞。"};
+  if (verdict.aAffected && oneIsImmovable) {
+    return {"{0} collides with {1}, which does not give way.",
+            "{0} 与 {1} 发生碰撞，{1} 不会被推动。"};
+  }
+  if (verdict.bAffected && oneIsImmovable) {
+    return {"{1} collides with {0}, which does not give way.",
+            "{1} 与 {0} 发生碰撞，{0} 不会被推动。"};
+  }
   if (verdict.aAffected) {
     return {"{0} is pushed by {1}, but {1} is not pushed back.",
             "{0} 会被 {1} 推动，而 {1} 不受影响。"};
@@ -29,8 +37,9 @@ Phrase notificationIn(const Verdict& verdict, bool unknown) {
 
 }  // namespace
 
-Text summarize(const Verdict& verdict, Doubt unknown, std::string_view a, std::string_view b) {
-  Text summary = say(responseIn(verdict, unknown.response), {a, b});
+Text summarize(const Verdict& verdict, Doubt unknown, std::string_view a, std::string_view b,
+               bool oneIsImmovable) {
+  Text summary = say(responseIn(verdict, unknown.response, oneIsImmovable), {a, b});
   appendSentence(summary, say(notificationIn(verdict, unknown.notification), {a, b}));
   return summary;
 }

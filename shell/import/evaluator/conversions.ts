@@ -74,6 +74,7 @@ const LIMITS: Record<string, string> = {
 
 /** `UINT32_MAX`, `UInt32.max`, `Short.MAX_VALUE` and their kin. */
 export function constantNamed(path: string, scope: Scope): Value | undefined {
+  if (path === "kNilOptions") return integer(0);
   const [, name = "", limit = ""] =
     /(\w+?)[._]?(max|min|zero|allZeros)(?:_VALUE)?$/i.exec(path) ?? [];
   const type = name && integerType(LIMITS[name.toUpperCase()] ?? name, scope.dialect);

@@ -1,9 +1,10 @@
 // Each function here returns whether the path goes on to the next statement.
-import type { Stmt, Variable } from "../syntax/ir.js";
+import type { Expr, Stmt, Variable } from "../syntax/ir.js";
 import { declareStatement, initialValue, topLevelSlots, withAllBranches } from "./declarations.js";
 import { conditionDoubt, evaluate } from "./expressions.js";
 import { Join } from "./journal.js";
 import { eachLoop, whileLoop } from "./loops.js";
+import { keyOf } from "./members.js";
 import { equal, truth } from "./operators.js";
 import type { Scope } from "./scope.js";
 import { type Doubt, hasForm, NIL, Slot } from "./values.js";
@@ -70,9 +71,15 @@ function select({ subject, cases, fallsThrough }: Of<"switch">, outer: Scope): b
       scope,
     );
   };
+  // Java names an enum's case without its enum.
+  const enumCase = value.kind === "object" && outer.unit.language === "java" && keyOf(value);
+  const matchesLabel = (test: Expr) =>
+    enumCase && test.kind === "name"
+      ? test.name === enumCase
+      : equal(value, evaluate(test, outer), outer);
   const possible: number[] = [];
   const isCertain = cases.some(({ tests }, i) => {
-    const matches = tests.map((test) => equal(value, evaluate(test, outer), outer));
+    const matches = tests.map(matchesLabel);
     if (matches.some((match) => match !== false)) possible.push(i);
     return matches.includes(true);
   });

@@ -144,6 +144,24 @@ function distinct(
   });
 }
 
+/** Code may have been tried without a caller before one was found. Then only that call counts. */
+function withoutBlindTries(bodies: FoundBody[]): FoundBody[] {
+  const called = new Map<string, FoundBody[]>();
+  for (const body of bodies) {
+    const route = routeOf(body.collider);
+    for (const { index } of route.matchAll(/(?<=:\d+),/g))
+      append(called, route.slice(0, index), body);
+  }
+  const isBlind = ({ reading }: Finding) =>
+    "doubt" in reading && reading.doubt.code === "parameter";
+  return bodies.filter(
+    (body) =>
+      !called
+        .get(routeOf(body.collider))
+        ?.some((other) => valuesOf(other) === valuesOf(body) || body.findings.some(isBlind)),
+  );
+}
+
 function withinLimit(bodies: FoundBody[], physics: Physics): FoundBody[] {
   if (bodies.length <= FEW) return bodies;
   const stemOf = ({ collider }: FoundBody) => {
@@ -216,5 +234,6 @@ export function findBodies(physics: Physics): FoundBody[] {
       ? `${body.collider.node.born} ${valuesOf(body)}`
       : undefined,
   );
-  return withinLimit(physics.table.id.startsWith("godot") ? bodies : bodies.sort(byFile), physics);
+  const hasScenes = physics.table.id.startsWith("godot");
+  return withinLimit(hasScenes ? bodies : withoutBlindTries(bodies).sort(byFile), physics);
 }

@@ -7,7 +7,9 @@ import type { Obj } from "../evaluator/values.js";
 type Name = string | undefined;
 
 const telling = (name: Name): Name =>
-  name && !isGenericObject(name) ? plainName(name) : undefined;
+  name && !isGenericObject(name.replace(/(?<=.)(Id|_id)$/, ""))
+    ? plainName(name).replace(/(?<=[a-z\d])(Id|_id)$/, "")
+    : undefined;
 const stem = (file: Name): Name =>
   file && /^[\p{L}\w./ -]{2,60}$/u.test(file) ? file.replace(/^.*\/|\.\w+$/g, "") : undefined;
 

@@ -5,7 +5,7 @@ import { decode } from "../../import/files/contents.js";
 import type { ImportResult, Place, Skipped } from "../../import/types.js";
 import type { Phrase } from "../../text/language.js";
 import { spell } from "../../text/values.js";
-import { tr } from "../page.js";
+import { byId, tr } from "../page.js";
 import type { Offered } from "./protocol.js";
 
 export interface Imported {
@@ -28,6 +28,7 @@ export class SourcesPanel {
   hide(): void {
     this.#section.hidden = true;
     this.#files = [];
+    byId("imported").replaceChildren();
   }
 
   show({ result, files }: Imported): void {
@@ -56,6 +57,14 @@ export class SourcesPanel {
       ...group(["Skipped", "已跳过"], listSkipped(skipped)),
     );
     this.#section.hidden = false;
+
+    const counts = tr([
+      `Imported. Bodies: ${scene.bodies.length}. Unknown values: ${unknown.length}. Hints: ${hints.length}.`,
+      `已导入。刚体：${scene.bodies.length}，未知的值：${unknown.length}，提示：${hints.length}。`,
+    ]);
+    const show = html("button", { type: "button" }, tr(["Show files and lines", "查看文件和行号"]));
+    show.addEventListener("click", () => this.#section.scrollIntoView());
+    byId("imported").replaceChildren(counts, show);
   }
 
   #body(body: Body, { sources }: ImportResult): HTMLElement {

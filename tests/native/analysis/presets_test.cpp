@@ -51,7 +51,7 @@ TEST(Presets, DoWhatTheirCaptionsSay) {
        {{"torso arm", "pass"},
         {"torso crate", "collide, notify"},
         {"arm crate", "collide, notify"}}},
-      {"layer-number", {{"area player", "pass"}}},
+      {"layer-number", {{"trap player", "pass"}}},
   };
   ASSERT_EQ(expected.size(), presets().size());
   for (const Preset& preset : presets()) {
@@ -70,7 +70,7 @@ TEST(Presets, ChangeAsTheirCaptionsPromise) {
 
   Scene layers = lesson("layer-number");
   layers.bodies[0].setCollisionBitmask(4);
-  EXPECT_EQ(watch(layers).at("area player"), "pass, notify");
+  EXPECT_EQ(watch(layers).at("trap player"), "pass, notify");
 }
 
 TEST(Presets, MeetTheirWishesUnlessTheyShowAMistake) {

@@ -35,6 +35,12 @@ TEST(Explanation, SaysWhichHalfIsMissing) {
             "box2 and box3 pass through each other. No notification is sent.");
 }
 
+TEST(Explanation, CallsMeetingAWallACollisionAndNotAOneWayPush) {
+  const Body wall = bodyOf(R"({"name": "wall", "type": "static"})");
+  EXPECT_EQ(judge(Engine::Cocos2dx, wall, bodyOf(R"({"name": "ball"})")).summary.english,
+            "ball collides with wall, which does not give way. No notification is sent.");
+}
+
 TEST(Explanation, NamesEveryShutGateInTheEnginesOrder) {
   const Body shy = bodyOf(
       R"({"type": "kinematic", "collision": 0, "solverMask": 0, "sensor": true, "group": -1})");

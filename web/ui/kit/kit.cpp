@@ -172,7 +172,8 @@ std::optional<std::string> Kit::field(const char* key, Rect box, std::string lab
     paint.outline(box, theme.bad, 6, 2);
     value = interaction_.refused.value;
   }
-  paint.line(box.inset(6, 0), value.empty() ? placeholder : value,
+  const std::string_view shown = value.empty() ? placeholder : value;
+  paint.line(box.inset(paint.widthOf(shown, font) > box.width - 12 ? 4 : 6, 0), shown,
              {font, value.empty() ? theme.muted : theme.text});
   return response.activated ? std::optional(interaction_.activation.value) : std::nullopt;
 }

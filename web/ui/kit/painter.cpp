@@ -3,6 +3,12 @@
 #include "support/words.h"
 
 namespace masklab::ui {
+namespace {
+
+// A name can be of any length, and a canvas cannot.
+int mostLinesIn(Font font) { return font == Font::Mono ? 400 : 24; }
+
+}  // namespace
 
 Painter::Painter(ImDrawList& drawList, Typeface& typeface, float pixelRatio)
     : list(drawList), typeface_(typeface), pixelRatio_(pixelRatio) {
@@ -51,8 +57,9 @@ void Painter::lineUpwards(Rect box, std::string_view text, TextStyle style) {
 }
 
 void Painter::paragraph(Column& column, std::string_view text, TextStyle style) {
-  while (!text.empty()) {
-    const std::size_t length = typeface_.lineLength(text, style.font, column.width);
+  for (int left = mostLinesIn(style.font); !text.empty(); --left) {
+    const std::size_t length =
+        left > 1 ? typeface_.lineLength(text, style.font, column.width) : text.size();
     std::string_view shown = text.substr(0, length);
     while (!shown.empty() && isSpace(shown.back())) shown.remove_suffix(1);
     line(column.take(lineHeightOf(style.font)), shown, style);
@@ -61,10 +68,11 @@ void Painter::paragraph(Column& column, std::string_view text, TextStyle style) 
 }
 
 float Painter::heightOf(std::string_view text, Font font, float width) {
-  float height = 0;
-  for (; !text.empty(); height += lineHeightOf(font))
+  int lines = 0;
+  for (; !text.empty() && lines < mostLinesIn(font); ++lines) {
     text.remove_prefix(typeface_.lineLength(text, font, width));
-  return height;
+  }
+  return static_cast<float>(lines) * lineHeightOf(font);
 }
 
 void Painter::runs(ImVec2 pen, ImVec2 direction, float room, std::string_view text,

@@ -53,8 +53,9 @@ void drawCell(View& view, Rect box, Pair pair, bool missesWish, ImGuiID group) {
   const Body& b = view.body(pair.b);
   const Verdict verdict = judge(engine, filterOf(engine, a), filterOf(engine, b));
   const Doubt doubt = doubtAbout(engine, a, b);
+  const Outcome outcome = outcomeOf(engine, a, b, verdict);
   const auto words = [&] {
-    Text text = summarize(verdict, doubt, a.name, b.name);
+    Text text = summarize(verdict, doubt, a.name, b.name, outcome == Outcome::Collide);
     if (missesWish) appendSentence(text, Phrase{"A wish is not met.", "有期望未满足。"});
     return kit.tr(text);
   };
@@ -71,7 +72,6 @@ void drawCell(View& view, Rect box, Pair pair, bool missesWish, ImGuiID group) {
     view.state.spotlight = {pair.a, pair.b};
   }
 
-  const Outcome outcome = outcomeOf(engine, a, b, verdict);
   const Colour tint = doubt.response || outcome == Outcome::PassThrough ? kit.theme.muted
                       : outcome == Outcome::Collide                     ? kit.theme.good
                                                                         : kit.theme.accent;
@@ -79,9 +79,8 @@ void drawCell(View& view, Rect box, Pair pair, bool missesWish, ImGuiID group) {
   kit.paint.fill(
       face,
       faded(tint, (tint == kit.theme.muted ? 0.06F : 0.14F) + (response.pointedAt ? 0.1F : 0)), 4);
-  // The arrow points at the name of the body that is pushed: left to the row's, up to the column's.
-  drawVerdict(kit, face, outcome, verdict, doubt,
-              outcome == Outcome::PushesA ? ImVec2(0, 1) : ImVec2(-1, 0));
+  // An arrow points at a name: up to the column's, or left to the row's.
+  drawVerdict(kit, face, outcome, verdict, doubt, {{0, -1}, {-1, 0}});
   if (missesWish) {
     kit.paint.list.AddTriangleFilled(face.low(), face.low() + ImVec2(11, 0),
                                      face.low() + ImVec2(0, 11), kit.theme.bad);
@@ -153,12 +152,11 @@ void drawMatrix(View& view, Column& column) {
   drawLegend(kit, column);
   kit.paragraph(
       column,
-      kit.tr(missed.empty()
-                 ? Phrase{"Click a cell to watch that pair. An arrow points at who is pushed.",
-                          "点击格子即可观看这一对。箭头指向被推动的一方。"}
-                 : Phrase{"A red corner marks a wish that is not met. An arrow points at who is "
-                          "pushed.",
-                          "红角表示期望未满足。箭头指向被推动的一方。"}),
+      kit.tr({"{0} An arrow points at who alone is pushed, or hears.",
+              "{0}箭头指向唯一被推动或收到通知的一方。"},
+             {missed.empty()
+                  ? Phrase{"Click a cell to watch that pair.", "点击格子即可观看这一对。"}
+                  : Phrase{"A red corner marks a wish that is not met.", "红角表示期望未满足。"}}),
       kit.small(), 8);
 }
 

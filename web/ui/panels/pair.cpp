@@ -11,7 +11,8 @@ constexpr float kLabelWidth = 118;
 constexpr float kLineHeight = 18;
 
 float widthOfDigits(int bits, float digit) {
-  return static_cast<float>(bits) * digit + static_cast<float>(bits / 8 - 1) * kByteGap;
+  const int gaps = bits / 8 - 1;
+  return static_cast<float>(bits) * digit + static_cast<float>(gaps) * kByteGap;
 }
 
 std::string binaryOf(Mask mask, int bits) {

@@ -58,17 +58,17 @@ Text inBrief(Engine engine, const Body& a, const Body& b) {
   return brief;
 }
 
-void drawOutcome(Kit& kit, Rect box, Outcome outcome, ImVec2 towardsB) {
+void drawOutcome(Kit& kit, Rect box, Outcome outcome, Towards towards) {
   switch (outcome) {
     case Outcome::PassThrough: return kit.paint.icon(Icon::PassThrough, box, kit.theme.muted);
     case Outcome::Collide: return kit.paint.icon(Icon::Collide, box, kit.theme.good);
-    case Outcome::PushesA: return kit.paint.icon(Icon::Push, box, kit.theme.accent, -towardsB);
-    case Outcome::PushesB: return kit.paint.icon(Icon::Push, box, kit.theme.accent, towardsB);
+    case Outcome::PushesA: return kit.paint.icon(Icon::Push, box, kit.theme.accent, towards.a);
+    case Outcome::PushesB: return kit.paint.icon(Icon::Push, box, kit.theme.accent, towards.b);
   }
 }
 
 void drawVerdict(Kit& kit, Rect box, Outcome outcome, Verdict verdict, Doubt doubt,
-                 ImVec2 towardsB) {
+                 Towards towards) {
   const bool hasBell = verdict.notifies() || doubt.notification;
   const float size = std::min(box.width * (hasBell ? 0.5F : 0.6F), 16.0F);
   // In a square there is more room along the diagonal.
@@ -78,12 +78,16 @@ void drawVerdict(Kit& kit, Rect box, Outcome outcome, Verdict verdict, Doubt dou
   if (doubt.response) {
     kit.paint.line(response, "?", {Font::Strong, kit.theme.muted, Align::Centre});
   } else {
-    drawOutcome(kit, response, outcome, towardsB);
+    drawOutcome(kit, response, outcome, towards);
   }
   if (doubt.notification) {
     kit.paint.line(bell, "?", {Font::Strong, kit.theme.notify, Align::Centre});
   } else if (hasBell) {
     kit.paint.icon(Icon::Bell, bell, kit.theme.notify);
+  }
+  if (!doubt.notification && verdict.aHears != verdict.bHears) {
+    const Rect below = Rect::around(bell.centre() + ImVec2(0, bell.height * 0.85F), 8);
+    kit.paint.icon(Icon::Play, below, kit.theme.notify, verdict.aHears ? towards.a : towards.b);
   }
 }
 

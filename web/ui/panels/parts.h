@@ -11,11 +11,16 @@ Outcome outcomeOf(Engine engine, const Body& a, const Body& b, Verdict verdict);
 // Such as "collide, silent".
 Text inBrief(Engine engine, const Body& a, const Body& b);
 
-// `towardsB` is the direction in which b lies, for the arrow of a one-way push.
-void drawOutcome(Kit& kit, Rect box, Outcome outcome, ImVec2 towardsB = {1, 0});
+// Where each body of a pair is shown, for the arrows of what is one-way.
+struct Towards {
+  ImVec2 a = {-1, 0};
+  ImVec2 b = {1, 0};
+};
+
+void drawOutcome(Kit& kit, Rect box, Outcome outcome, Towards towards = {});
 // The outcome, and a bell beside it if the pair notifies. What is unknown is a question mark.
 void drawVerdict(Kit& kit, Rect box, Outcome outcome, Verdict verdict, Doubt doubt,
-                 ImVec2 towardsB = {1, 0});
+                 Towards towards = {});
 Phrase evidenceInWords(const EngineInfo& engine);
 void drawLegend(Kit& kit, Column& column);
 void drawSwatch(View& view, Rect box, int index);

@@ -149,7 +149,7 @@ class WorldPicture {
     const ImVec2 towardsB = {static_cast<float>(touch.normal.x),
                              static_cast<float>(-touch.normal.y)};
     drawVerdict(kit_, badge, outcomeOf(engine, a, b, touch.verdict), touch.verdict, doubt,
-                towardsB);
+                {-towardsB, towardsB});
     taken_.push_back(badge.inset(2));
   }
 

@@ -137,9 +137,9 @@ bool Search::checkPair(const Filters& candidate, int a, int b, bool& fine) {
 
 bool Search::poseWhatFails(const Filters& candidate) {
   const int count = static_cast<int>(candidate.size());
-  std::vector<int> changed;
+  std::vector<int> changed(count);
   for (int body = 0; body < count; ++body) {
-    changed.push_back(candidate[body] == encoding_.start[body] ? 0 : 1);
+    changed[body] = candidate[body] == encoding_.start[body] ? 0 : 1;
   }
   bool posed = false;
   int looks = 0;

@@ -1,0 +1,2 @@
+import { Body } from "matter-js";
+export default { wall: Body.nextCategory(), chip: Body.nextCategory() };

@@ -1,0 +1,14 @@
+const pl = require("planck-js");
+const { Cat } = require("./filters");
+const world = pl.World({});
+const ballFixture = { density: 1, filterCategoryBits: Cat.BALL, filterMaskBits: 0xffff };
+const rails = world.createBody();
+rails.createFixture(pl.Chain(points, true), { filterCategoryBits: Cat.TABLE });
+const eight = world.createDynamicBody(pl.Vec2(0, 0));
+eight.createFixture(pl.Circle(1), ballFixture);
+ballFixture.filterMaskBits &= ~Cat.CUE;
+const ghost = world.createBody({ type: "kinematic" });
+ghost.createFixture(pl.Circle(1), ballFixture);
+const pocket = world.createBody();
+const hole = pocket.createFixture({ shape: pl.Circle(2), isSensor: true });
+hole.setFilterData({ groupIndex: 0, categoryBits: Cat.POCKET, maskBits: Cat.BALL });
