@@ -11,7 +11,8 @@ import { examplesOf, pages } from "../support/examples.js";
 const home = join(buildDir, "package");
 const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
 
-const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+const run = (program, ...args) =>
+  execFileSync(program, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
 
 function configure(route, settings) {
   const folder = join(home, route);

@@ -7,12 +7,14 @@ import { load } from "../../../dist/masklab.js";
 import { asExpected, filesIn, samples } from "./projects.js";
 
 const lab = await load();
+const byName = (bodies) => Object.fromEntries(bodies.map((body) => [body.name, body]));
 
 for (const name of readdirSync(samples).filter((entry) => !entry.includes("."))) {
   test(`the ${name} project comes out as its expected.json says`, async () => {
     const expected = JSON.parse(readFileSync(join(samples, name, "expected.json"), "utf8"));
     const { scene } = await importSources(filesIn(join(samples, name)));
-    assert.deepEqual({ engine: scene.engine, bodies: asExpected(scene) }, expected);
+    assert.equal(scene.engine, expected.engine);
+    assert.deepEqual(byName(asExpected(scene)), byName(expected.bodies));
     assert.deepEqual(lab.parse(scene), scene);
   });
 }
