@@ -78,7 +78,7 @@ export async function fuzzLinks(seed, goesOn) {
     } catch (error) {
       if (!(error instanceof MaskLabError))
         throw new Error(`The link ${JSON.stringify(link)}`, { cause: error });
-      return error.reason.slice(0, 12);
+      return error.line ? "bad scene" : error.reason;
     }
   }
 

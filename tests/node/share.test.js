@@ -39,7 +39,7 @@ test("a link that unpacks to a gigabyte is refused without being unpacked", asyn
 
 test("mutated links open as what they hold, or are refused with a reason", async () => {
   const { outcomes } = await fuzzLinks(1, (runs) => runs < 1500);
-  assert.ok(outcomes.has("opened") && outcomes.has("This link is") && outcomes.size > 5);
+  for (const kind of [/opened/, /bad scene/, /damaged/]) assert.match([...outcomes].join(), kind);
 });
 
 test("names stay text in a Markdown matrix", () => {

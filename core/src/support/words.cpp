@@ -58,8 +58,11 @@ std::size_t sequenceLength(std::string_view text) {
 }
 
 std::string abridged(std::string_view text) {
-  std::size_t end = std::min({text.size(), text.find_first_of("\r\n"), kLongestWord});
-  while (end > 0 && end < text.size() && isContinuationByte(text[end])) --end;
+  const std::string_view line = text.substr(0, std::min(text.find_first_of("\r\n"), kLongestWord));
+  // It also ends before a byte that is no UTF-8, as one in a comment may be.
+  std::size_t end = 0;
+  while (end < line.size() && sequenceLength(line.substr(end)) > 0)
+    end += sequenceLength(line.substr(end));
   return std::string(text.substr(0, end)) + (end < text.size() ? "…" : "");
 }
 
