@@ -87,7 +87,7 @@ test("names in any script are typed and drawn", async (t) => {
   const page = await open(t, "post.html");
   const pictures = new Set();
   let name = "box1";
-  for (const next of ["英雄", "金币", "بطل", "🧱", "%s##a", "%s##b"]) {
+  for (const next of ["英雄", "ゆうしゃ", "بطل", "🧱", "%s##a", "%s##b"]) {
     const field = page.getByRole("textbox", { name: `${name} name` });
     await field.selectText();
     await page.keyboard.insertText(next);
