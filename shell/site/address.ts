@@ -3,6 +3,8 @@ import type { MaskLabElement } from "../element/index.js";
 import { language, showProblem } from "./page.js";
 import { decodeFragment, encodeFragment, type Linked } from "./share/link.js";
 
+export const FIRST_LESSON = { preset: "three-boxes" };
+
 let writes = 0;
 
 export function linkedOf({ lesson, text = "" }: MaskLabElement): Linked {
@@ -11,6 +13,8 @@ export function linkedOf({ lesson, text = "" }: MaskLabElement): Linked {
 
 export async function writeAddress(lab: MaskLabElement): Promise<void> {
   const write = ++writes;
+  if (lab.text === undefined)
+    await new Promise((resolve) => lab.addEventListener("ready", resolve, { once: true }));
   const linked = linkedOf(lab);
   const fragment = await encodeFragment(linked, language).catch(() => undefined);
   if (write !== writes) return;
@@ -23,10 +27,13 @@ export async function writeAddress(lab: MaskLabElement): Promise<void> {
 }
 
 /** A damaged link is left in the address, to be looked at, until the next edit. */
-export async function readAddress(lab: MaskLabElement, fragment = location.hash): Promise<void> {
+export async function readAddress(lab: MaskLabElement): Promise<void> {
   try {
     showProblem("");
-    Object.assign(lab, (await decodeFragment(fragment, language)) ?? history.state);
+    const linked = (await decodeFragment(location.hash, language)) ?? history.state ?? FIRST_LESSON;
+    // The same lesson again has to count as a change, since it may have been edited.
+    lab.preset = "";
+    Object.assign(lab, linked);
   } catch (error) {
     showProblem((error as Error).message);
   }

@@ -2,7 +2,7 @@
 import "../element/index.js";
 import { historyCommandOf, isTyping } from "../element/history-keys.js";
 import type { MaskLabElement } from "../element/index.js";
-import { readAddress, writeAddress } from "./address.js";
+import { FIRST_LESSON, readAddress, writeAddress } from "./address.js";
 import { ImportDialog } from "./import/dialog.js";
 import { SourcesPanel } from "./import/sources-panel.js";
 import { byId, chooseFiles, language, showProblem, translatePage } from "./page.js";
@@ -71,6 +71,12 @@ byId("open").addEventListener("click", () =>
 );
 byId("save").addEventListener("click", () => files.save());
 lab.addEventListener("change", sceneChanged);
+// A link whose scene is refused must not leave the page without a figure.
+lab.addEventListener("error", ({ detail }) => {
+  if (lab.text !== undefined || lab.preset === FIRST_LESSON.preset) return;
+  showProblem(detail.message);
+  Object.assign(lab, FIRST_LESSON);
+});
 addEventListener("hashchange", () => {
   files.forget();
   sources.hide();

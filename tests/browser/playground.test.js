@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
 import { load } from "masklab";
 import { samples } from "../node/import/projects.js";
 import { heard, launch, newPage, post, serve } from "../support/browser.js";
@@ -89,6 +90,21 @@ test("undo and redo work from anywhere on the page", async (t) => {
 test("a damaged link says so", async (t) => {
   const page = await open(t, `${server.url}#v1.eJyrVspU`);
   await page.getByRole("alert").getByText("This link is damaged").waitFor();
+});
+
+test("a sound link to a bad scene names the cause, and leaves a playground to work in", async (t) => {
+  const payload = deflateSync('{ "version": 2, "bodies": [] }').toString("base64url");
+  const page = await open(t, `${server.url}#v1.${payload}`);
+  assert.match(await page.getByRole("alert").textContent(), /version/);
+  await bodyAppears(page, "box1");
+});
+
+test("a link to a lesson opens it afresh, also after it was edited", async (t) => {
+  const page = await open(t, `${server.url}#preset=coin`);
+  await button(page, "Remove coin").click();
+  await page.waitForURL(/#v1\./);
+  await page.goto(`${server.url}#preset=coin`);
+  await bodyAppears(page, "coin");
 });
 
 test("a file that is opened, edited and saved keeps its comments and its spelling", async (t) => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { importSources } from "masklab/import";
 import { folderWith, masklab } from "../../support/command-line.js";
 import { NINE_LINES, THREE_BOXES, utf16 } from "../../support/scenes.js";
 
@@ -91,4 +92,12 @@ test("odd encodings are read, and what is skipped is named", () => {
     "cocos2d/": "vendored",
     loop: "link",
   });
+});
+
+test("more files than an import may have are refused, with the limit named", async () => {
+  const files = Array.from({ length: 20_001 }, (_, index) => ({
+    path: `${index}.cpp`,
+    text: HERO,
+  }));
+  await assert.rejects(importSources(files), /20,000/);
 });
