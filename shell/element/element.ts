@@ -103,7 +103,9 @@ export class MaskLabElement extends Base {
   }
   set paused(paused: boolean) {
     this.#playing = !paused;
-    this.#figure?.act(() => Object.assign(this.#figure?.widget ?? {}, { playing: !paused }));
+    this.#figure?.act((widget) => {
+      widget.playing = !paused;
+    });
   }
 
   play(): void {
@@ -238,7 +240,7 @@ export class MaskLabElement extends Base {
 
   #open(source: Source, runtime?: Runtime): boolean {
     const opened = this.#housing.attempt(() => {
-      if (this.#figure) this.#figure.set(() => this.#figure?.widget.open(source));
+      if (this.#figure) this.#figure.set((widget) => widget.open(source));
       else if (runtime) this.#start(new Widget(runtime, source, this.#housing.measure()));
     });
     this.#kept = this.#keptScene = undefined;
@@ -264,7 +266,7 @@ export class MaskLabElement extends Base {
   #switchEngine(engine: string | null): void {
     const figure = this.#figure;
     if (figure && engine)
-      this.#housing.attempt(() => figure.set(() => figure.widget.switchEngine(engine)));
+      this.#housing.attempt(() => figure.set((widget) => widget.switchEngine(engine)));
     if (this.#kept) this.#kept.engine = engine ?? "";
     if (!figure) this.#reload();
   }
@@ -272,7 +274,7 @@ export class MaskLabElement extends Base {
   #choosePair(): void {
     const figure = this.#figure;
     const [a, b = a] = this.pair.split(",").map((name) => name.trim());
-    if (figure && a && b) this.#housing.attempt(() => figure.set(() => figure.widget.choose(a, b)));
+    if (figure && a && b) this.#housing.attempt(() => figure.set((widget) => widget.choose(a, b)));
   }
 
   #fit(): void {
@@ -280,13 +282,12 @@ export class MaskLabElement extends Base {
     const settings = this.#housing.measure();
     const figure = this.#figure;
     if (!figure || JSON.stringify(settings) === JSON.stringify(figure.widget.settings)) return;
-    figure.act(() => figure.widget.configure(settings));
+    figure.act((widget) => widget.configure(settings));
   }
 
   #do(command: Parameters<Widget["do"]>[0], times = 1): void {
-    const figure = this.#figure;
-    figure?.act(() => {
-      for (let time = 0; time < times; time++) figure.widget.do(command);
+    this.#figure?.act((widget) => {
+      for (let time = 0; time < times; time++) widget.do(command);
     });
   }
 

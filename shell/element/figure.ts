@@ -59,17 +59,17 @@ export class Figure {
   }
 
   /** Something that the visitor did, or that counts as such: it is reported as a change. */
-  act(action: () => void): void {
+  act(action: (widget: Widget) => void): void {
     if (this.#disposed) return;
-    action();
+    action(this.widget);
     this.redraw();
   }
 
   /** A change by the page's own script, which needs no telling. */
-  set(action: () => void): void {
-    this.act(() => {
-      action();
-      this.#revision = this.widget.revision;
+  set(action: (widget: Widget) => void): void {
+    this.act((widget) => {
+      action(widget);
+      this.#revision = widget.revision;
     });
   }
 
@@ -93,7 +93,7 @@ export class Figure {
 
   /** The figure as it is now, on its background. Nothing without WebGL2. */
   snapshot(): HTMLCanvasElement | undefined {
-    this.act(() => this.widget.focus(0));
+    this.act((widget) => widget.focus(0));
     const frame = this.widget.frame(0);
     const canvas = copyOf(frame, frame.pixelRatio);
     const pen = canvas?.getContext("2d");
@@ -148,6 +148,6 @@ export class Figure {
     const command = historyCommandOf(event);
     if (!command) return;
     event.preventDefault();
-    this.act(() => this.widget.do(command));
+    this.act((widget) => widget.do(command));
   }
 }
