@@ -10,6 +10,7 @@ import { worldsApi } from "./world.js";
 import type { WorldsApi } from "./world-types.js";
 
 export type * from "./design-types.js";
+export type { ParsedWishes } from "./scenes.js";
 export type * from "./types.js";
 export type * from "./world-types.js";
 export { MaskLabError };

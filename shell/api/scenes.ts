@@ -16,6 +16,19 @@ export interface ScenesApi {
   rewrite(original: string, scene: SceneInput): string;
   /** Where in a scene's text each of its bodies and wishes starts. */
   locate(text: string): { bodies: Position[]; expect: Position[] };
+  /**
+   * Reads wishes about a game's source. Unlike a scene, the file may leave `bodies` out and name
+   * bodies that it does not have.
+   */
+  parseWishes(file: string | Uint8Array): ParsedWishes;
+}
+
+export interface ParsedWishes {
+  scene: Scene;
+  /** False if `scene.engine` is only the default. */
+  namesEngine: boolean;
+  /** Where each wish starts, and where its names stand. */
+  places: (Position & { a?: Position; b?: Position })[];
 }
 
 /** @internal */
@@ -33,5 +46,6 @@ export function scenesApi(core: Core): ScenesApi {
       return core.callWithScene("masklab_rewrite", scene, original);
     },
     locate: (text) => core.callWithScene("masklab_locate", core.string(text, "text")),
+    parseWishes: (file) => core.callWithScene("masklab_parse_wishes", file),
   };
 }

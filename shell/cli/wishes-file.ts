@@ -1,14 +1,8 @@
 // The FILE of `check --source`. It is a scene, except that its wishes may name bodies that only the
 // source has, and so it can be checked only once that is imported.
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  parseTree,
-} from "jsonc-parser/lib/esm/main.js";
 import { MaskLabError } from "../api/error.js";
-import type { Body, Scene, SceneObject } from "../api/index.js";
-import { decodeText, mostBytesFor } from "../text/encoding.js";
+import type { Body, ParsedWishes, Scene } from "../api/index.js";
+import { mostBytesFor } from "../text/encoding.js";
 import type { Context } from "./command.js";
 import { blaming, FileError } from "./errors.js";
 import { readUpTo } from "./files.js";
@@ -19,9 +13,8 @@ export class WishesFile {
   readonly engine: string | undefined;
   readonly #context: Context;
   readonly #name: string;
-  readonly #text: string;
-  readonly #tree: Node;
   readonly #own: Scene;
+  readonly #places: ParsedWishes["places"];
 
   static async read(context: Context, path: string): Promise<WishesFile> {
     const limit = mostBytesFor(context.lab.limits.sceneBytes);
@@ -33,23 +26,12 @@ export class WishesFile {
   }
 
   private constructor(context: Context, name: string, bytes: Uint8Array) {
-    const { lab, language } = context;
+    const { scene, namesEngine, places } = blaming(name, () => context.lab.parseWishes(bytes));
+    this.engine = namesEngine ? scene.engine : undefined;
     this.#context = context;
     this.#name = name;
-    // The core reports what is wrong with the text itself, its size and depth included.
-    blaming(name, () => {
-      try {
-        lab.parse(bytes);
-      } catch (error) {
-        if (!(error instanceof MaskLabError && /^(expect\[\d+\]\.\w+|bodies)$/.test(error.path)))
-          throw error;
-      }
-    });
-    this.#text = decodeText(bytes, language).text;
-    this.#tree = parseTree(this.#text, [], { allowTrailingComma: true }) as Node;
-    const written: SceneObject = getNodeValue(this.#tree);
-    this.#own = this.#parse({ bodies: [], ...written, expect: [] });
-    this.engine = written.engine === undefined ? undefined : this.#own.engine;
+    this.#own = scene;
+    this.#places = places;
   }
 
   /** The imported scene with these wishes. The file's bodies supply only what is unknown there. */
@@ -65,34 +47,23 @@ export class WishesFile {
         .map((field) => [field, given?.[field]]);
       return { ...known, ...Object.fromEntries(values), ...(open.length > 0 && { unknown: open }) };
     });
-    return this.#parse({ ...imported, bodies, expect: getNodeValue(this.#tree).expect ?? [] });
-  }
-
-  placeOfWish(index: number): string {
-    const { line, column } = this.#position(["expect", index]);
-    return `${this.#name}:${line}:${column}`;
-  }
-
-  #parse(scene: SceneObject): Scene {
     try {
-      return this.#context.lab.parse(scene);
+      return this.#context.lab.parse({ ...imported, bodies, expect: this.#own.expect ?? [] });
     } catch (error) {
-      if (!(error instanceof MaskLabError)) throw error;
-      const steps = (error.path.match(/\w+/g) ?? []).map((step) =>
-        /^\d/.test(step) ? Number(step) : step,
-      );
-      throw new FileError(this.#name, {
-        reason: error.reason,
-        path: error.path,
-        ...this.#position(steps),
-      });
+      throw error instanceof MaskLabError ? this.#located(error) : error;
     }
   }
 
-  #position(steps: (string | number)[]) {
-    const lines = this.#text
-      .slice(0, findNodeAtLocation(this.#tree, steps)?.offset ?? 0)
-      .split(/\r\n?|\n/);
-    return { line: lines.length, column: [...(lines.at(-1) ?? "")].length + 1 };
+  placeOfWish(index: number): string {
+    const place = this.#places[index];
+    return place ? `${this.#name}:${place.line}:${place.column}` : this.#name;
+  }
+
+  /** An error in a wish's name, such as `expect[2].b`, at its place in this file. */
+  #located({ reason, path }: MaskLabError): FileError {
+    const [, index, key] = /^expect\[(\d+)\]\.(\w+)/.exec(path) ?? [];
+    const wish = this.#places[Number(index)];
+    const { line, column } = wish?.[key as "a" | "b"] ?? wish ?? {};
+    return new FileError(this.#name, { reason, path, line, column });
   }
 }

@@ -1,22 +1,38 @@
 // Scenes to and from text. shell/api/scenes.ts calls these.
 #include "api/abi/encode.h"
-#include "support/json.h"
+#include "scene/document.h"
 
 namespace masklab::abi {
 namespace {
 
-// Where each item of a list starts. Each is counted on from the one before, to stay linear.
-Json placesOf(const json::Value* list, std::string_view document) {
-  Json places = Json::array();
-  if (list == nullptr) return places;
+// A place in a text. It is counted on from an earlier one, so that locating a list stays linear.
+struct Cursor {
+  std::string_view rest;
   int line = 1;
   int column = 1;
+
+  Cursor movedTo(const json::Value& value) const {
+    const Error step = json::located({}, rest, value.source);
+    return {rest.substr(value.source.data() - rest.data()), line + step.line - 1,
+            step.line > 1 ? step.column : column + step.column - 1};
+  }
+  Json position() const { return Json::object().add("line", line).add("column", column); }
+};
+
+// Where each item of a list starts, and each of its `members`.
+Json placesOf(const json::Value* list, std::string_view document,
+              std::initializer_list<const char*> members = {}) {
+  Json places = Json::array();
+  if (list == nullptr) return places;
+  Cursor cursor = {document};
   for (const json::Value& item : list->items) {
-    const Error step = json::located({}, document, item.source);
-    line += step.line - 1;
-    column = step.line > 1 ? step.column : column + step.column - 1;
-    document.remove_prefix(item.source.data() - document.data());
-    places.push(Json::object().add("line", line).add("column", column));
+    cursor = cursor.movedTo(item);
+    Json place = cursor.position();
+    for (const char* key : members) {
+      if (const json::Value* member = item.member(key))
+        place.add(key, cursor.movedTo(*member).position());
+    }
+    places.push(place);
   }
   return places;
 }
@@ -55,11 +71,20 @@ MASKLAB_EXPORT Buffer* masklab_rewrite(const Buffer& text, const Buffer& origina
 }
 
 MASKLAB_EXPORT Buffer* masklab_locate(const Buffer& text) {
-  if (const Result<Scene> scene = readScene(text); !scene) return reply(scene.error());
-  const Result<json::Value> root = json::parse(text);
+  const Result<SceneDocument> document = readDocument(text, DocumentKind::Scene);
+  if (!document) return reply(document.error());
   return reply(Json::object()
-                   .add("bodies", placesOf(root->member("bodies"), text))
-                   .add("expect", placesOf(root->member("expect"), text)));
+                   .add("bodies", placesOf(document->root.member("bodies"), text))
+                   .add("expect", placesOf(document->root.member("expect"), text)));
+}
+
+MASKLAB_EXPORT Buffer* masklab_parse_wishes(const Buffer& text) {
+  const Result<SceneDocument> document = readDocument(text, DocumentKind::Wishes);
+  if (!document) return reply(document.error());
+  return reply(Json::object()
+                   .add("scene", encode(document->scene))
+                   .add("namesEngine", document->root.member("engine") != nullptr)
+                   .add("places", placesOf(document->root.member("expect"), text, {"a", "b"})));
 }
 
 }  // namespace masklab::abi

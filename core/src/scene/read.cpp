@@ -1,4 +1,5 @@
 #include "masklab/scene.h"
+#include "scene/document.h"
 #include "scene/errors.h"
 #include "scene/mask_value.h"
 #include "scene/node.h"
@@ -109,7 +110,7 @@ void checkVersion(const Node& node) {
       {decimal(version), decimal(kSceneVersion)}));
 }
 
-Scene sceneFrom(const Node& root) {
+Scene sceneFrom(const Node& root, DocumentKind kind) {
   // First, since a newer version may well have fields that we do not know.
   checkVersion(root["version"]);
   root.asObject({"$schema", "version", "engine", "categories", "gravity", "arena", "latch",
@@ -133,43 +134,57 @@ Scene sceneFrom(const Node& root) {
   // Already now, since the masks are read by these categories.
   if (const Failure failure = validate(scene)) root.failBelow(*failure);
 
-  const Node bodies = root.required("bodies");
+  const Node bodies = kind == DocumentKind::Wishes ? root["bodies"] : root.required("bodies");
   if (bodies.asArray() > limits::kSceneBodies) root.failBelow(tooManyBodiesError(bodies.asArray()));
   for (std::size_t index = 0; index < bodies.asArray(); ++index) {
     scene.bodies.push_back(bodyFrom(bodies.at(index), scene.categories, true));
   }
-  const Node wishes = root["expect"];
-  for (std::size_t index = 0; index < wishes.asArray(); ++index) {
-    scene.expect.push_back(wishFrom(wishes.at(index)));
+  std::vector<Wish> wishes;
+  const Node expect = root["expect"];
+  for (std::size_t index = 0; index < expect.asArray(); ++index) {
+    wishes.push_back(wishFrom(expect.at(index)));
   }
+
+  // The names in a wishes file can be checked only once the game is imported.
+  if (kind == DocumentKind::Scene) scene.expect = wishes;
+  if (const Failure failure = root ? validate(scene) : std::nullopt) root.failBelow(*failure);
+  scene.expect = std::move(wishes);
   return scene;
 }
 
-// Parses `text`, builds a value from it, and validates that.
-template <typename Build>
-auto read(std::string_view text, Build build) -> Result<std::invoke_result_t<Build, Node>> {
-  if (text.size() > limits::kSceneBytes) {
-    return Error{say(
-        {"The scene's text is larger than the limit of {0} MB.", "场景文本超过了 {0} MB 的上限。"},
-        {decimal(limits::kSceneBytes >> 20)})};
-  }
-  const Result<json::Value> parsed = json::parse(text);
-  if (!parsed) return parsed.error();
-
-  Reading reading = {text};
-  const Node root(reading, &*parsed);
-  auto value = build(root);
-  if (const Failure failure = root ? validate(value) : std::nullopt) root.failBelow(*failure);
-  if (reading.failure) return *reading.failure;
-  return value;
+Result<json::Value> parseWithinLimit(std::string_view text) {
+  if (text.size() <= limits::kSceneBytes) return json::parse(text);
+  return Error{say(
+      {"The scene's text is larger than the limit of {0} MB.", "场景文本超过了 {0} MB 的上限。"},
+      {decimal(limits::kSceneBytes >> 20)})};
 }
 
 }  // namespace
 
-Result<Scene> readScene(std::string_view text) { return read(text, sceneFrom); }
+Result<SceneDocument> readDocument(std::string_view text, DocumentKind kind) {
+  Result<json::Value> parsed = parseWithinLimit(text);
+  if (!parsed) return parsed.error();
+  Reading reading = {text};
+  Scene scene = sceneFrom(Node(reading, &*parsed), kind);
+  if (reading.failure) return *reading.failure;
+  return SceneDocument{std::move(scene), *std::move(parsed)};
+}
+
+Result<Scene> readScene(std::string_view text) {
+  Result<SceneDocument> document = readDocument(text, DocumentKind::Scene);
+  if (!document) return document.error();
+  return std::move(document->scene);
+}
 
 Result<Body> readBody(std::string_view text, const Categories& categories, bool needsName) {
-  return read(text, [&](const Node& node) { return bodyFrom(node, categories, needsName); });
+  const Result<json::Value> parsed = parseWithinLimit(text);
+  if (!parsed) return parsed.error();
+  Reading reading = {text};
+  const Node root(reading, &*parsed);
+  Body body = bodyFrom(root, categories, needsName);
+  if (const Failure failure = root ? validate(body) : std::nullopt) root.failBelow(*failure);
+  if (reading.failure) return *reading.failure;
+  return body;
 }
 
 }  // namespace masklab

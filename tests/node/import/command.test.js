@@ -50,6 +50,25 @@ test("check --source does not pass on a value that is known only at run time", (
   assert.match(stdout, /src\/Coin\.cpp:4: unknown: coin\.contact: .*`rand`/);
 });
 
+const BAD_WISHES = [
+  ["a misspelt body", '{ "expect": [\n  { "b": "con",\n    "a": "hero" }] }', "2:10: .*coin"],
+  [
+    "a misspelt key",
+    '// Wishes\n{ "expect": [{ "a": "hero", "b": "coin", "notfy": 1 }] }',
+    "2:42: ",
+  ],
+  ["a bad mask", '{ "bodies": [{ "name": "coin",\n "contact": "1 || 2" }] }', "2:13: "],
+];
+
+for (const [fault, wishes, place] of BAD_WISHES) {
+  test(`check --source reports ${fault} in the wishes at its line and column`, () => {
+    const cwd = folderWith({ "wishes.json": wishes, "src/Game.cpp": HERO + coinWith(1) });
+    const { status, stderr } = masklab(["check", "wishes.json", "--source", "src"], { cwd });
+    assert.equal(status, 2);
+    assert.match(stderr, new RegExp(`wishes\\.json:${place}`));
+  });
+}
+
 test("|| in a mask is pointed out", () => {
   assert.match(checkWith("4 || 1").stdout, /src\/Coin\.cpp:4: hint: .*`\|\|`/);
 });
