@@ -1,7 +1,8 @@
-import { decodeText, mostBytesFor } from "../text/encoding.js";
+import { mostBytesFor } from "../text/encoding.js";
 import { type Language, type Phrase, say } from "../text/language.js";
 import type { Argument, Wasm } from "../wasm/instance.js";
 import { MaskLabError } from "./error.js";
+import { decodeText } from "./file-text.js";
 import { nameOfValue, oversizedText, serialize } from "./serialize.js";
 import type { Limits, SceneInput } from "./types.js";
 
@@ -73,7 +74,7 @@ export class Core {
     if (!ArrayBuffer.isView(view)) return undefined;
     const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
     if (bytes.length > mostBytesFor(this.limits.sceneBytes)) return oversizedText(this.limits);
-    return decodeText(bytes, this.language).text;
+    return decodeText(bytes, this.language);
   }
 
   /** Enough for the core to refuse a huge text, without copying all of it there. */

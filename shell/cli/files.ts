@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { constants, createReadStream } from "node:fs";
 import { access, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { encodingOf } from "../text/encoding.js";
 
 export const STANDARD_INPUT = "-";
 
@@ -15,6 +17,14 @@ export async function readUpTo(path: string, limit: number): Promise<Uint8Array>
     if (size > limit) break;
   }
   return Buffer.concat(chunks);
+}
+
+/** `text` in the encoding of the file `original`, with a byte order mark if that has one. */
+export function encodeLike(original: Uint8Array, text: string): Uint8Array {
+  const encoding = encodingOf(original);
+  const marked = getBOMEncoding(original) ? `\uFEFF${text}` : text;
+  const bytes = Buffer.from(marked, encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
 
 /**

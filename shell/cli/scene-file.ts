@@ -1,10 +1,11 @@
 import { stat } from "node:fs/promises";
 import { MaskLabError } from "../api/error.js";
+import { decodeText } from "../api/file-text.js";
 import type { MaskLab, Position, Scene, SceneInput } from "../api/index.js";
-import { decodeText, encodeText, mostBytesFor, type TextFile } from "../text/encoding.js";
+import { mostBytesFor } from "../text/encoding.js";
 import type { Context } from "./command.js";
 import { blaming, explainSystemError, FileError, UsageError } from "./errors.js";
-import { readUpTo, replaceAtomically, STANDARD_INPUT } from "./files.js";
+import { encodeLike, readUpTo, replaceAtomically, STANDARD_INPUT } from "./files.js";
 import { ENGINE, JSON_OUTPUT, WRITE } from "./options.js";
 
 /** The FILE of a command: a checked scene, and the way back to the text that it came from. */
@@ -18,7 +19,8 @@ export class SceneFile {
 
   readonly #context: Context;
   readonly #path: string;
-  readonly #original: TextFile;
+  readonly #bytes: Uint8Array;
+  readonly #original: string;
   #places: ReturnType<MaskLab["locate"]> | undefined;
 
   static async read(context: Context, path: string): Promise<SceneFile> {
@@ -36,11 +38,12 @@ export class SceneFile {
     this.#path = path;
     this.name = nameOf(path);
     const scene = blaming(this.name, () => lab.parse(bytes));
+    this.#bytes = bytes;
     this.#original = decodeText(bytes, language);
 
     const engine = flags.value(ENGINE);
     this.scene = engine ? { ...scene, engine: findEngine(lab, engine, "--engine") } : scene;
-    this.text = engine ? this.rewritten(this.scene) : this.#original.text;
+    this.text = engine ? this.rewritten(this.scene) : this.#original;
   }
 
   /** `file:line:column` of a body, which editors and CI logs turn into a link. */
@@ -56,7 +59,7 @@ export class SceneFile {
 
   /** The file's text, changed only where `scene` differs. */
   rewritten(scene: SceneInput): string {
-    return blaming(this.name, () => this.#context.lab.rewrite(this.#original.text, scene));
+    return blaming(this.name, () => this.#context.lab.rewrite(this.#original, scene));
   }
 
   /** Hands over a changed scene: to the file with `--write`, or else, unless `--json`, printed. */
@@ -65,17 +68,17 @@ export class SceneFile {
     const text = this.rewritten(scene);
     if (!flags.has(WRITE)) {
       if (!flags.has(JSON_OUTPUT)) out.document(text);
-    } else if (text === this.#original.text) {
+    } else if (text === this.#original) {
       err.line(say([`${this.name} needs no change.`, `${this.name} 无需修改。`]));
     } else {
-      const bytes = encodeText({ ...this.#original, text });
+      const bytes = encodeLike(this.#bytes, text);
       await onDisk(this.#context, this.#path, replaceAtomically(this.#path, bytes));
       err.line(say([`Wrote ${this.name}.`, `已写入 ${this.name}。`]));
     }
   }
 
   #located() {
-    this.#places ??= this.#context.lab.locate(this.#original.text);
+    this.#places ??= this.#context.lab.locate(this.#original);
     return this.#places;
   }
 

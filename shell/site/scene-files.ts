@@ -1,7 +1,9 @@
 // Opening and saving scene files.
+
+import { decodeText } from "../api/file-text.js";
 import type { MaskLab } from "../api/index.js";
 import type { MaskLabElement } from "../element/index.js";
-import { decodeText, mostBytesFor } from "../text/encoding.js";
+import { mostBytesFor } from "../text/encoding.js";
 import { download, language, showProblem } from "./page.js";
 
 export class SceneFiles {
@@ -23,7 +25,7 @@ export class SceneFiles {
         await file.slice(0, mostBytesFor(api.limits.sceneBytes) + 1).arrayBuffer(),
       );
       api.parse(bytes);
-      const { text } = decodeText(bytes);
+      const text = decodeText(bytes);
       this.#lab.scene = text;
       this.#original = { name: name ?? "scene.json", text };
       this.#onOpened();
