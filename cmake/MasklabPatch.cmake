@@ -1,51 +1,14 @@
-# Applies unified diffs with CMake alone: `patch` is missing on Windows, and `git apply` silently
-# skips files in a build folder that lies inside a repository. A hunk that does not match is an error.
-
-# Moves what comes before the next `separator` in the variable `from` into the variable `into`.
-# Source code is full of semicolons and brackets, so CMake's lists cannot hold it.
-function(_masklab_take_until separator from into)
-  string(FIND "${${from}}" "${separator}" at)
-  string(SUBSTRING "${${from}}" 0 ${at} head)
-  set(tail "")
-  if(at GREATER -1)
-    string(LENGTH "${separator}" length)
-    math(EXPR at "${at} + ${length}")
-    string(SUBSTRING "${${from}}" ${at} -1 tail)
-  endif()
-  set(${into} "${head}" PARENT_SCOPE)
-  set(${from} "${tail}" PARENT_SCOPE)
-endfunction()
-
-function(_masklab_apply_hunk patch file hunk)
-  string(REGEX REPLACE "^[^\n]+" "" hunk "${hunk}") # The line numbers.
-  string(REGEX REPLACE "\n\\+[^\n]*" "" before "${hunk}")
-  string(REGEX REPLACE "\n-[^\n]*" "" after "${hunk}")
-  string(REGEX REPLACE "\n[ -]" "\n" before "${before}")
-  string(REGEX REPLACE "\n[ +]" "\n" after "${after}")
-
-  file(READ "${file}" text)
-  string(FIND "${text}" "${before}" first)
-  string(FIND "${text}" "${before}" last REVERSE)
-  if(first EQUAL -1 OR NOT first EQUAL last)
-    message(FATAL_ERROR "A hunk of ${patch} does not match exactly one place in ${file}:${before}")
-  endif()
-  string(REPLACE "${before}" "${after}" text "${text}")
-  file(WRITE "${file}" "${text}")
-endfunction()
+# Patches a copy of a dependency's source. A hunk that does not match is an error.
+find_package(Git REQUIRED)
 
 function(_masklab_apply_patch patch folder)
-  file(READ "${patch}" sections)
-  string(REPLACE "\r" "" sections "${sections}")
-  _masklab_take_until("\n--- a/" sections reason)
-  while(NOT sections STREQUAL "")
-    _masklab_take_until("\n--- a/" sections hunks)
-    _masklab_take_until("\n+++" hunks file)
-    _masklab_take_until("\n@@" hunks same_file)
-    while(NOT hunks STREQUAL "")
-      _masklab_take_until("\n@@" hunks hunk)
-      _masklab_apply_hunk("${patch}" "${folder}/${file}" "${hunk}")
-    endwhile()
-  endwhile()
+  # Inside somebody's repository, `git apply` takes paths from its top and silently skips the rest.
+  # A git directory that does not exist keeps it from finding one. The patches and their targets
+  # have Unix line ends, whatever the user's git would make of them.
+  execute_process(
+    COMMAND "${GIT_EXECUTABLE}" "--git-dir=${folder}/no-repository"
+      -c core.autocrlf=false -c core.eol=lf apply --whitespace=nowarn "${patch}"
+    WORKING_DIRECTORY "${folder}" COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
 # masklab_patch(<source folder> <patched folder> <patch>...)
