@@ -26,6 +26,8 @@ jobs:
         with:
           node-version: 20
       - uses: mamba-org/setup-micromamba@v2
+      # Nothing is published unless every check passes.
+      - run: .ci/run
       - run: npm run build
       - uses: actions/upload-pages-artifact@v3
         with:
