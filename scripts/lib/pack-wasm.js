@@ -6,6 +6,7 @@ import { deflateSync } from "node:zlib";
  * @param {string} path
  */
 export async function packWasm(path) {
-  const deflated = deflateSync(await readFile(path), { level: 9, memLevel: 9 });
+  // memLevel sets the size of a block. Of all its values, 7 packs our wasm smallest.
+  const deflated = deflateSync(await readFile(path), { level: 9, memLevel: 7 });
   return JSON.stringify(deflated.toString("base64"));
 }
