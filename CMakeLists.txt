@@ -18,7 +18,7 @@ endif()
 
 # masklab::rules: everything but the world. It links no Box2D.
 masklab_sources(rules_sources
-  core/src/support core/src/rules core/src/scene core/src/analysis core/src/design)
+  core/src/support core/src/engines core/src/rules core/src/scene core/src/analysis core/src/design)
 add_library(masklab_rules STATIC ${rules_sources})
 add_library(masklab::rules ALIAS masklab_rules)
 masklab_configure(masklab_rules)

@@ -7,6 +7,7 @@ import { condaPrefix } from "./lib/conda.js";
 import { installDependencies } from "./lib/dependencies.js";
 import { root } from "./lib/paths.js";
 import { findProgram, main, run, ScriptError } from "./lib/run.js";
+import { buildSteps } from "./lib/steps.js";
 
 /** Each release formats a little differently, and checks a little more. */
 const LLVM = "14";
@@ -56,7 +57,10 @@ const local = (/** @type {string} */ name) => join(root, "node_modules/.bin", na
 
 /** @type {Record<string, () => Promise<void>>} */
 const CHECKS = {
-  types: () => run(local("tsc"), []),
+  async types() {
+    await buildSteps(["api", "engines"]); // The engines' ids come from the core.
+    await run(local("tsc"), []);
+  },
   biome: () => run(local("biome"), ["ci", "--error-on-warnings"]),
   format: async () =>
     run(await llvmTool("clang-format"), ["--dry-run", "--Werror", ...sources("*.cpp", "*.h")]),

@@ -1,5 +1,5 @@
-// dist/masklab.js: the JavaScript API, with the headless wasm inside. And the schema of a scene.
-import { copyFile } from "node:fs/promises";
+// dist/masklab.js: the JavaScript API, with the headless wasm inside.
+
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { buildWasm } from "../lib/cmake.js";
@@ -18,5 +18,4 @@ export async function build() {
     target: "es2022",
     platform: "neutral",
   });
-  await copyFile(join(root, "shell/api/scene.schema.json"), join(dist, "scene.schema.json"));
 }

@@ -1,17 +1,10 @@
 // The plain objects that the API takes and returns. docs/scene.md explains a scene's fields.
 
-export type EngineId =
-  | "cocos2d-x"
-  | "spritekit"
-  | "box2d"
-  | "box2d3"
-  | "chipmunk"
-  | "matter"
-  | "rapier"
-  | "godot3"
-  | "godot4";
+import type { EngineId } from "../generated/engines.js";
 
-/** An id in any case, or a usual alias such as `cocos`, `planck` or `pymunk`. */
+export type { EngineId };
+
+/** An id in any case, or a usual alias such as `cocos`, `libgdx` or `pymunk`. */
 export type EngineName = EngineId | (string & {});
 
 export type BodyType = "dynamic" | "static" | "kinematic" | "character";
@@ -101,6 +94,8 @@ export type SceneInput = SceneObject | string | Uint8Array | ArrayBuffer;
 export interface EngineInfo {
   id: EngineId;
   label: string;
+  /** Other names that mean this engine, without case or punctuation. */
+  aliases: string[];
   alsoKnownAs: string;
   /** How many bits of a mask count. */
   bits: number;
@@ -136,11 +131,12 @@ export interface Operands {
   result: number;
 }
 
-/** One gate that the engine tries. */
+/** One check that the engine makes. */
 export interface Reason {
   /** Stable, unlike `text`. */
   code: string;
   aspect: "response" | "notification" | "both";
+  /** The check passes. */
   open: boolean;
   text: string;
   operands: Operands[];
@@ -154,11 +150,25 @@ export interface Explanation extends Verdict {
   reasons: Reason[];
 }
 
+/** A verdict in a few words. */
+export interface Brief {
+  /** Such as "collide", "pass" or "only debris responds". */
+  response: string;
+  /** Such as "notify", "silent" or "only coin hears". */
+  notification: string;
+}
+
+export interface MatrixOptions {
+  /** Give each row its `brief`. */
+  brief?: boolean | undefined;
+}
+
 export interface MatrixRow extends Verdict {
   a: string;
   b: string;
   /** Present if the verdict depends on a field that is listed in a body's `unknown`. */
   unknown?: true;
+  brief?: Brief;
 }
 
 /** A change to one field of one body. */

@@ -10,13 +10,35 @@ Error within(const char* argument, Error error) {
   return error;
 }
 
-// One printable character a pair: half a million rows as JSON would take seconds.
-char packed(const Cell& cell) {
-  const Verdict& verdict = cell.verdict;
-  return static_cast<char>('0' + (verdict.aAffected ? 1 : 0) + (verdict.bAffected ? 2 : 0) +
-                           (verdict.aHears ? 4 : 0) + (verdict.bHears ? 8 : 0) +
-                           (cell.unknown.any() ? 16 : 0));
-}
+// Half a million rows as JSON would take seconds. So each different verdict is listed once, with
+// {a} and {b} for the names, and each pair is one character that counts into that list.
+class PackedMatrix {
+ public:
+  void add(const Cell& cell, Response response) {
+    const Verdict& verdict = cell.verdict;
+    const int key = static_cast<int>(response) << 6 | int{verdict.aAffected} << 5 |
+                    int{verdict.bAffected} << 4 | int{verdict.aHears} << 3 |
+                    int{verdict.bHears} << 2 | int{cell.unknown.response} << 1 |
+                    int{cell.unknown.notification};
+    if (places_[key] == 0) {
+      places_[key] = next_++;
+      verdicts.push(
+          Json::object()
+              .add("verdict", encode(verdict))
+              .add("unknown", cell.unknown.any())
+              .add("brief", encode(briefOf(response, verdict, cell.unknown, "{a}", "{b}"))));
+    }
+    cells += places_[key];
+  }
+
+  Json verdicts = Json::array();
+  std::string cells;
+
+ private:
+  // Six responses, four notifications and four uncertainties: 96 characters, all in ASCII.
+  std::array<char, 256> places_ = {};
+  char next_ = ' ';
+};
 
 }  // namespace
 
@@ -48,10 +70,18 @@ MASKLAB_EXPORT Buffer* masklab_matrix(const Buffer& text) {
   const Result<Scene> scene = readScene(text);
   if (!scene) return reply(scene.error());
   Json names = Json::array();
-  for (const Body& body : scene->bodies) names.push(body.name);
-  std::string cells;
-  for (const Cell& cell : matrix(*scene)) cells += packed(cell);
-  return reply(Json::object().add("names", names).add("cells", cells));
+  std::vector<Filter> filters;
+  for (const Body& body : scene->bodies) {
+    names.push(body.name);
+    filters.push_back(filterOf(scene->engine, body));
+  }
+  PackedMatrix packed;
+  for (const Cell& cell : matrix(*scene))
+    packed.add(cell, responseOf(scene->engine, filters[cell.a], filters[cell.b], cell.verdict));
+  return reply(Json::object()
+                   .add("names", names)
+                   .add("verdicts", packed.verdicts)
+                   .add("cells", packed.cells));
 }
 
 MASKLAB_EXPORT Buffer* masklab_lint(const Buffer& text) {

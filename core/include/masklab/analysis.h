@@ -15,7 +15,7 @@ struct Cell {
   int a;  // Indices in the scene's bodies, with a <= b.
   int b;
   Verdict verdict;
-  Doubt unknown;
+  Uncertainty unknown;
 };
 
 // Each pair once, the diagonal too, row by row.

@@ -1,4 +1,4 @@
-// The nine engines: the fields that each filters by, their names there, and their defaults.
+// The engines: the fields that each filters by, their names and defaults there, and its traits.
 #pragma once
 
 #include <array>
@@ -7,102 +7,44 @@
 #include <span>
 #include <string_view>
 
+#include "masklab/engine_list.h"
+#include "masklab/field.h"
 #include "masklab/text.h"
 
 namespace masklab {
 
-using Mask = std::uint32_t;
-inline constexpr Mask kAllBits = 0xFFFFFFFF;
-inline constexpr int kMaskBits = 32;
-
 enum class Engine : std::uint8_t {
-  Cocos2dx,
-  SpriteKit,
-  Box2d,
-  Box2d3,
-  Chipmunk,
-  Matter,
-  Rapier,
-  Godot3,
-  Godot4,
+#define MASKLAB_ENUMERATOR(name) name,
+  MASKLAB_ENGINES(MASKLAB_ENUMERATOR)
+#undef MASKLAB_ENUMERATOR
 };
 
-enum class BodyType : std::uint8_t { Dynamic, Static, Kinematic, Character };
-
-// Whatever can change a verdict. The masks come first.
-enum class Field : std::uint8_t {
-  Category,
-  Collision,
-  Contact,
-  SolverCategory,
-  SolverMask,
-  Group,
-  Sensor,
-  Events,
-  AllTypes,
-  Type,
-};
-inline constexpr int kMaskFieldCount = 5;
-inline constexpr int kFieldCount = 10;
-inline constexpr std::array<Field, kFieldCount> kFields = {
-    Field::Category, Field::Collision, Field::Contact, Field::SolverCategory, Field::SolverMask,
-    Field::Group,    Field::Sensor,    Field::Events,  Field::AllTypes,       Field::Type};
-
-constexpr int indexOf(Field field) { return static_cast<int>(field); }
-constexpr bool isMask(Field field) { return indexOf(field) < kMaskFieldCount; }
-constexpr bool isSwitch(Field field) { return field >= Field::Sensor && field <= Field::AllTypes; }
-
-// Any field as 32 bits: a mask, a group in two's complement, a switch as 0 or 1, or a BodyType.
-using FieldValue = std::uint32_t;
-
-class FieldSet {
- public:
-  constexpr bool has(Field field) const { return (bits_ >> indexOf(field) & 1U) != 0; }
-  constexpr void set(Field field, bool present = true) {
-    const unsigned bit = 1U << indexOf(field);
-    bits_ = static_cast<std::uint16_t>(present ? bits_ | bit : bits_ & ~bit);
-  }
-  constexpr bool empty() const { return bits_ == 0; }
-  bool operator==(const FieldSet&) const = default;
-
- private:
-  std::uint16_t bits_ = 0;
-};
-
-// A body as one engine sees it: defaults filled in, masks cut to the engine's width, and fields
-// that the engine lacks made neutral. `filterOf` makes one.
-struct Filter {
-  Mask category = kAllBits;
-  Mask collision = kAllBits;
-  Mask contact = 0;
-  Mask solverCategory = kAllBits;
-  Mask solverMask = kAllBits;
-  std::int32_t group = 0;
-  bool sensor = false;
-  bool events = false;
-  bool allTypes = false;
-  BodyType type = BodyType::Dynamic;
-
-  FieldValue get(Field field) const {
-    switch (field) {
-      case Field::Category: return category;
-      case Field::Collision: return collision;
-      case Field::Contact: return contact;
-      case Field::SolverCategory: return solverCategory;
-      case Field::SolverMask: return solverMask;
-      case Field::Group: return static_cast<FieldValue>(group);
-      case Field::Sensor: return sensor ? 1 : 0;
-      case Field::Events: return events ? 1 : 0;
-      case Field::AllTypes: return allTypes ? 1 : 0;
-      case Field::Type: return static_cast<FieldValue>(type);
-    }
-    return 0;
-  }
-  void set(Field field, FieldValue value);
-  bool operator==(const Filter&) const = default;
-};
+#define MASKLAB_ENUMERATOR(name) Engine::name,
+inline constexpr int kEngineCount = std::array{MASKLAB_ENGINES(MASKLAB_ENUMERATOR)}.size();
+#undef MASKLAB_ENUMERATOR
 
 enum class Evidence : std::uint8_t { Observed, Documented };
+
+// How an engine's users speak of one bit of a mask.
+enum class BitNaming : std::uint8_t {
+  Bits,    // By its value, and they write the lowest last.
+  Layers,  // As "layer 3", and their editor lists the lowest first.
+};
+
+// By BodyType: the type that an engine gives such a body.
+using BodyTypes = std::array<BodyType, kBodyTypeCount>;
+
+// A switch that, when left out, has the value of another.
+struct LinkedDefault {
+  Field field;
+  Field follows;
+};
+
+// What the event switch is called, where solid bodies and sensors have different ones.
+struct EventNames {
+  const char* onSolid = nullptr;
+  const char* onSensor = nullptr;
+};
 
 struct EngineInfo {
   Engine engine;
@@ -110,35 +52,40 @@ struct EngineInfo {
   const char* label;
   Phrase alsoKnownAs;
   int bits;
-  int firstBitNumber;  // Godot's editor counts its layers from 1.
+  int firstBitNumber = 0;  // What its users call the lowest bit.
   Mask defaultCategory;
   Mask defaultCollision;
   Evidence evidence;
   Phrase evidenceDetail;
   std::array<const char*, kFieldCount> fieldNames;  // The engine's own; null for one that it lacks.
+  std::span<const char* const> aliases = {};        // Only their lower-case letters and digits.
+  BitNaming naming = BitNaming::Bits;
+  BodyTypes types = {BodyType::Dynamic, BodyType::Static, BodyType::Kinematic, BodyType::Kinematic};
+  std::optional<LinkedDefault> linkedDefault = {};
+  EventNames eventNames = {};
+  bool bodiesListen = false;  // `events` makes that very body a listener.
 
   bool has(Field field) const { return fieldNames[indexOf(field)] != nullptr; }
   const char* nameOf(Field field) const { return fieldNames[indexOf(field)]; }
+  // The same, but only the name that applies to this kind of body.
+  const char* nameOf(Field field, bool onSensor) const;
   Mask allBits() const { return kAllBits >> (kMaskBits - bits); }
-  bool isGodot() const { return engine == Engine::Godot3 || engine == Engine::Godot4; }
-
+  // Whether its users pick bits by their numbers, and so may write a number for a mask.
+  bool numbersItsBits() const { return naming != BitNaming::Bits; }
   // The type that the engine has in place of one that it lacks.
-  BodyType nearestType(BodyType type) const;
+  BodyType nearestType(BodyType type) const { return types[static_cast<std::size_t>(type)]; }
+
+  // Nothing in masklab depends on this: the traits above say how an engine differs.
+  bool isGodot() const { return engine == Engine::Godot3 || engine == Engine::Godot4; }
 };
 
 std::span<const EngineInfo> engines();
 const EngineInfo& infoOf(Engine engine);
 
-// Takes an id in any case, or a usual alias such as "cocos", "planck" or "pymunk".
+// Takes an id in any case, or a usual alias such as "cocos", "libgdx" or "pymunk".
 Result<Engine> findEngine(std::string_view name);
 
-// Spellings in a scene file: "collision", "kinematic".
-const char* keyOf(Field field);
-const char* keyOf(BodyType type);
-std::optional<Field> findField(std::string_view key);
-
-// Words for a sentence: "collision mask", "kinematic".
-const Phrase& nounOf(Field field);
-const Phrase& nounOf(BodyType type);
+// One bit as the engine's users call it: "bit 0", or "layer 1".
+Text nameOfBit(Engine engine, int bit);
 
 }  // namespace masklab

@@ -40,39 +40,58 @@ struct Operands {
 
 enum class Aspect : std::uint8_t { Response, Notification, Both };
 
-// One gate that the engine tries.
+// One check that the engine makes.
 struct Reason {
   const char* code;  // Stable; docs/engines.md lists them.
   Aspect aspect;
-  bool open;
+  bool open;  // It passes.
   Text text;
   std::vector<Operands> operands;
 };
 
 // The halves of a verdict that depend on a field whose value is unknown.
-struct Doubt {
+struct Uncertainty {
   bool response = false;
   bool notification = false;
 
   bool any() const { return response || notification; }
 };
 
+using Doubt = Uncertainty;
+
+// Who is pushed, in the terms of a matrix.
+enum class Response : std::uint8_t {
+  PassThrough,
+  Collide,  // Each body that could respond does, as when a ball meets a wall.
+  OnlyA,    // Both could, but one alone does.
+  OnlyB,
+};
+Response responseOf(Engine engine, const Filter& a, const Filter& b, Verdict verdict);
+
+// The verdict in a few words, such as "collide" and "only coin hears".
+struct Brief {
+  Text response;
+  Text notification;
+};
+Brief briefOf(Response response, Verdict verdict, Uncertainty unknown, std::string_view a,
+              std::string_view b);
+
 struct Explanation {
   Verdict verdict;
-  Doubt unknown;
+  Uncertainty unknown;
   Text summary;  // The verdict in plain words.
-  std::vector<Reason>
-      reasons;  // In the order in which the engine decides; every shut gate is here.
+                 // In the order in which the engine decides. Every check that fails is here.
+  std::vector<Reason> reasons;
 };
 
 // The verdict with its reasons. Bodies without a name are called a and b.
 Explanation judge(Engine engine, const Body& a, const Body& b);
 
-Doubt doubtAbout(Engine engine, const Body& a, const Body& b);
+Uncertainty doubtAbout(Engine engine, const Body& a, const Body& b);
 
 // The verdict in plain words, such as "box1 and box2 collide. No notification is sent."
 // With `oneIsImmovable`, a response of one body alone is that of a ball to a wall.
-Text summarize(const Verdict& verdict, Doubt unknown, std::string_view a, std::string_view b,
+Text summarize(const Verdict& verdict, Uncertainty unknown, std::string_view a, std::string_view b,
                bool oneIsImmovable = false);
 
 }  // namespace masklab

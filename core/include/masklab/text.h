@@ -23,12 +23,12 @@ struct Text {
   bool empty() const { return english.empty(); }
 };
 
-// A sentence with the gaps {0} to {9}. It does not compile if a translation or a gap is missing.
+// A sentence with the placeholders {0} to {9}. It compiles only if both languages have the same.
 struct Phrase {
   consteval Phrase(const char* inEnglish, const char* inChinese)
       : english(inEnglish), chinese(inChinese) {
-    if (*english == '\0' || *chinese == '\0' || gaps(english) != gaps(chinese)) {
-      translationIsMissingOrHasOtherGaps();
+    if (*english == '\0' || *chinese == '\0' || placeholders(english) != placeholders(chinese)) {
+      translationIsMissingOrHasOtherPlaceholders();
     }
   }
 
@@ -40,8 +40,8 @@ struct Phrase {
   const char* chinese;
 
  private:
-  static void translationIsMissingOrHasOtherGaps();
-  static constexpr unsigned gaps(const char* at) {
+  static void translationIsMissingOrHasOtherPlaceholders();
+  static constexpr unsigned placeholders(const char* at) {
     unsigned found = 0;
     for (; *at != '\0'; ++at) {
       if (at[0] == '{' && at[1] >= '0' && at[1] <= '9' && at[2] == '}')
@@ -51,7 +51,7 @@ struct Phrase {
   }
 };
 
-// What fills a gap: a name or number as it is, or something translated. It only borrows.
+// What fills a placeholder: a name or number as it is, or something translated. It only borrows.
 struct Filler {
   Filler(const char* plain) : english(plain), chinese(english) {}
   Filler(std::string_view plain) : english(plain), chinese(plain) {}

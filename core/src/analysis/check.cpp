@@ -17,7 +17,7 @@ bool meets(Wanted wanted, bool a, bool b, bool yes) {
   }
 }
 
-// Which gates explain one half of a wish that is missed.
+// Which checks explain one half of a wish that is missed.
 struct Blame {
   bool shut = false;  // Something should happen and does not.
   bool open = false;  // Something happens and should not.
@@ -43,13 +43,14 @@ class Checker {
     const Filter filterA = filterOf(scene_.engine, scene_.bodies[a]);
     const Filter filterB = filterOf(scene_.engine, scene_.bodies[b]);
     const Verdict verdict = judge(scene_.engine, filterA, filterB);
-    const Doubt doubt = doubtAbout(scene_.engine, scene_.bodies[a], scene_.bodies[b]);
+    const Uncertainty unknown = doubtAbout(scene_.engine, scene_.bodies[a], scene_.bodies[b]);
     Blame response;
     Blame notification;
-    if (!doubt.response && !meetsCollide(scene_.engine, filterA, filterB, verdict, wish.collide)) {
+    if (!unknown.response &&
+        !meetsCollide(scene_.engine, filterA, filterB, verdict, wish.collide)) {
       response = blameFor(wish.collide, verdict.aAffected, verdict.bAffected);
     }
-    if (!doubt.notification && !meetsNotify(verdict, wish.notify)) {
+    if (!unknown.notification && !meetsNotify(verdict, wish.notify)) {
       notification = blameFor(wish.notify, verdict.aHears, verdict.bHears);
     }
 
@@ -60,9 +61,9 @@ class Checker {
       addSuspectNumbers(message, a, b);
       return WishFailure{index, false, std::move(message)};
     }
-    if ((doubt.response && wish.collide != Wanted::NoWish) ||
-        (doubt.notification && wish.notify != Wanted::NoWish)) {
-      return WishFailure{index, true, explainDoubt(wish, a, b)};
+    if ((unknown.response && wish.collide != Wanted::NoWish) ||
+        (unknown.notification && wish.notify != Wanted::NoWish)) {
+      return WishFailure{index, true, explainUncertainty(wish, a, b)};
     }
     return std::nullopt;
   }
@@ -82,7 +83,7 @@ class Checker {
     return message;
   }
 
-  Text explainDoubt(const Wish& wish, int a, int b) const {
+  Text explainUncertainty(const Wish& wish, int a, int b) const {
     Text message = say({"{0}, but that is undecided.", "{0}，但目前无法判定。"}, {describe(wish)});
     for (const Reason& reason : judge(scene_.engine, scene_.bodies[a], scene_.bodies[b]).reasons) {
       if (std::string_view(reason.code) == "unknown-field") appendSentence(message, reason.text);
@@ -119,8 +120,8 @@ class Checker {
 }  // namespace
 
 bool meetsCollide(Engine engine, const Filter& a, const Filter& b, Verdict verdict, Wanted wanted) {
-  const bool allWhoCan = verdict.collides() && verdict.aAffected == canBeAffected(engine, a, b) &&
-                         verdict.bAffected == canBeAffected(engine, b, a);
+  const bool allWhoCan =
+      wanted == Wanted::Yes && responseOf(engine, a, b, verdict) == Response::Collide;
   return meets(wanted, verdict.aAffected, verdict.bAffected, allWhoCan);
 }
 

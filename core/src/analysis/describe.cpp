@@ -2,7 +2,7 @@
 #include <bit>
 
 #include "masklab/analysis.h"
-#include "rules/wording.h"
+#include "rules/mask_words.h"
 #include "support/number.h"
 
 namespace masklab {

@@ -1,22 +1,25 @@
 // From "which mask must match which body" to bits.
 #pragma once
 
-#include "design/solver/search.h"
+#include "design/sat/search.h"
 
 namespace masklab::design {
 
 // Everything about a result but its masks.
 struct Plan {
-  Filters filters;                    // Their switches, groups and types.
-  std::vector<Situation> situations;  // By pair.
-  Needs needs;                        // By pair: what of the goals the situation achieves.
+  Filters filters;                     // Their switches, groups and types.
+  std::vector<PairFeatures> features;  // By pair.
+  Requirements needs;                  // By pair: what it achieves of the goals.
 };
 
 constexpr int eitherWay(int a, int b) { return a <= b ? pairIndex(a, b) : pairIndex(b, a); }
 
-// In the situation of a pair: that the gate's mask of `body` matches `other`.
-constexpr Situation gateFeature(int gate, int body, int other) {
-  return ((body <= other ? 1 : 0) | (body >= other ? 2 : 0)) << 2 * gate;
+// Among the features of a pair: that the mask of `body` lists `other`, in one of the mask tests.
+constexpr PairFeatures matchOf(int test, int body, int other) {
+  const PairFeatures asFirst = PairFeatures::only(matchFeature(test, 0));
+  const PairFeatures asSecond = PairFeatures::only(matchFeature(test, 1));
+  if (body == other) return asFirst | asSecond;
+  return body < other ? asFirst : asSecond;
 }
 
 // A bit for each body, which keeps the one that it has to itself. There must be enough.
@@ -27,7 +30,7 @@ Filters withSharedBits(Engine engine, const Plan& plan);
 
 // Takes away one bit after another for as long as the needs can be met. Returns whether it is
 // proven that no more can go.
-bool squeezeBits(const Scene& scene, const Needs& needs, Filters& filters);
+bool squeezeBits(const Scene& scene, const Requirements& needs, Filters& filters);
 
 Mask categoriesInUse(const Filters& filters);
 

@@ -3,13 +3,14 @@
 
 #include <vector>
 
-#include "design/needs.h"
+#include "design/requirements.h"
 
 namespace masklab::design {
 
 // Each pair that does not keep its need, which is part of what it did `before`. A pair also counts
 // if it might not, for some value of an unknown field.
-std::vector<PairChange> brokenPairs(const Scene& before, const Scene& after, const Needs& needs);
+std::vector<PairChange> brokenPairs(const Scene& before, const Scene& after,
+                                    const Requirements& needs);
 
 // Every change of behaviour that no wish asked for.
 std::vector<PairChange> sideEffects(const Scene& before, const Scene& after);

@@ -16,11 +16,11 @@ using Wishes = std::vector<int>;  // Indices in the scene's `expect`.
 
 class ConflictFinder {
  public:
-  ConflictFinder(const Scene& scene, Freedom freedom)
+  ConflictFinder(const Scene& scene, SearchOptions options)
       : scene_(scene),
-        freedom_(freedom),
+        options_(options),
         wishes_(wishesOf(scene)),
-        wished_(wishedNeeds(scene)),
+        wished_(requirementsOf(scene)),
         near_(ungrouped(scene)),
         ruledOut_(wishes_.size()) {}
 
@@ -34,20 +34,20 @@ class ConflictFinder {
   bool growIntoConflict(Wishes& chosen, std::size_t size);
 
   const Scene& scene_;
-  Freedom freedom_;
-  std::vector<PairNeed> wishes_;
-  Needs wished_;
+  SearchOptions options_;
+  std::vector<PairRequirement> wishes_;
+  Requirements wished_;
   Filters near_;  // Bodies that meet most wishes, so that searches from them branch little.
   std::vector<int> ruledOut_;
   int work_ = kWorkForSmallest;
 };
 
 Answer ConflictFinder::tryToMeet(const Wishes& wishes, Filters& found, Wishes* core) {
-  Encoding encoding(scene_, near_, freedom_);
+  Encoding encoding(scene_, near_, options_);
   encoding.sat.allow(kWorkPerSolve);
   Lits switches;
   for (const int index : wishes) {
-    const PairNeed& wish = wishes_[index];
+    const PairRequirement& wish = wishes_[index];
     encoding.open(wish.a);
     encoding.open(wish.b);
     switches.push_back(encoding.sat.fresh(true));
@@ -67,7 +67,8 @@ Answer ConflictFinder::tryToMeet(const Wishes& wishes, Filters& found, Wishes* c
 // Sets aside one conflict after another until the other wishes can be met.
 Wishes ConflictFinder::someConflict() {
   Wishes rest;
-  for (const PairNeed& wish : wishes_) rest.push_back(static_cast<int>(&wish - wishes_.data()));
+  for (const PairRequirement& wish : wishes_)
+    rest.push_back(static_cast<int>(&wish - wishes_.data()));
   Wishes smallest;
   for (int round = 0; round < kMostDisjointConflicts && work_ > kWorkForSmallest / 2; ++round) {
     Wishes core;
@@ -92,15 +93,15 @@ void ConflictFinder::dropNeedless(Wishes& conflict) {
 Wishes ConflictFinder::missedBy(const Filters& filters, const Wishes& chosen) const {
   const RuleTable& rules = RuleTable::of(scene_.engine);
   Wishes missed;
-  for (const PairNeed& wish : wishes_) {
-    std::array<Facts, 2> needs = {0, wished_[pairIndex(wish.a, wish.b)]};
+  for (const PairRequirement& wish : wishes_) {
+    std::array<Outcomes, 2> needs = {Outcomes{}, wished_[pairIndex(wish.a, wish.b)]};
     for (const int index : chosen) {
       if (wishes_[index].a == wish.a && wishes_[index].b == wish.b) needs[0] |= wishes_[index].need;
     }
-    const Situation situation = rules.withBestGates(
-        rules.situationOf(filters[wish.a], filters[wish.b]), wish.a == wish.b, needs);
+    const PairFeatures features = rules.withBestMatches(
+        rules.featuresOf(filters[wish.a], filters[wish.b]), wish.a == wish.b, needs);
     const int index = static_cast<int>(&wish - wishes_.data());
-    if (!meets(rules.factsIn(situation), wish.need) && ruledOut_[index] == 0)
+    if (!rules.outcomesFor(features).hasAll(wish.need) && ruledOut_[index] == 0)
       missed.push_back(index);
   }
   return missed;
@@ -140,12 +141,12 @@ Refusal ConflictFinder::find() {
 
 }  // namespace
 
-Refusal findConflict(const Scene& scene, Freedom freedom) {
-  const Refusal refusal = ConflictFinder(scene, freedom).find();
+Refusal findConflict(const Scene& scene, SearchOptions options) {
+  const Refusal refusal = ConflictFinder(scene, options).find();
   if (refusal.conflict.empty()) return gaveUp(scene);
   // A proof that rests on a guessed type is none.
-  const std::optional<Refusal> doubt = doubtOver(scene, refusal.conflict);
-  return doubt && freedom.fixed.has(Field::Type) ? *doubt : explained(scene, refusal);
+  const std::optional<Refusal> unknown = refusalOfUnknownType(scene, refusal.conflict);
+  return unknown && options.fixed.has(Field::Type) ? *unknown : explained(scene, refusal);
 }
 
 }  // namespace masklab::design

@@ -1,18 +1,18 @@
 // Which wishes cannot be met together, and what to tell their author.
 #pragma once
 
-#include "design/solver/search.h"
+#include "design/sat/search.h"
 
 namespace masklab::design {
 
-// For a scene whose wishes are proven impossible with this freedom, which has own bits.
-Refusal findConflict(const Scene& scene, Freedom freedom);
+// For a scene whose wishes are proven impossible with these options, which have own bits.
+Refusal findConflict(const Scene& scene, SearchOptions options);
 
 // Adds `why` and `workaround` to a refusal that has its conflict.
 Refusal explained(const Scene& scene, Refusal refusal);
 
 // The refusal to give if one of the wishes is about a body of unknown type.
-std::optional<Refusal> doubtOver(const Scene& scene, const std::vector<int>& wishes);
+std::optional<Refusal> refusalOfUnknownType(const Scene& scene, const std::vector<int>& wishes);
 
 // For a search that found nothing and proved nothing.
 Refusal gaveUp(const Scene& scene);

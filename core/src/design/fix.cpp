@@ -4,7 +4,7 @@
 #include "design/changes.h"
 #include "design/conflict.h"
 #include "design/fresh_masks.h"
-#include "design/taste.h"
+#include "design/objectives.h"
 #include "design/write_back.h"
 
 namespace masklab {
@@ -27,7 +27,8 @@ Scene withNeededUnknowns(const Scene& scene) {
   return marked;
 }
 
-Outcome searchEdits(const Scene& scene, const Needs& wished, bool typesToo, FixOptions options) {
+SearchResult searchEdits(const Scene& scene, const Requirements& wished, bool typesToo,
+                         FixOptions options) {
   const Scene marked = withNeededUnknowns(scene);
   const Unwished unwished = unwishedBehaviour(scene, wished);
   Problem problem = {marked,
@@ -43,13 +44,13 @@ Outcome searchEdits(const Scene& scene, const Needs& wished, bool typesToo, FixO
                       {unwished.halves},
                       {.bodies = narrowCategories},
                       {.bodies = lowFreeBits, .inOrder = true}}};
-  problem.freedom.fixed.set(Field::Type, !typesToo);
+  problem.options.fixed.set(Field::Type, !typesToo);
   if (options.keepOtherPairs) std::swap(problem.goals[2], problem.goals[3]);
   // The first goal after the wishes has to be one that holds the search near the start.
   if (!typesToo) problem.goals.erase(problem.goals.begin() + 1);
-  Outcome outcome = search(problem);
-  outcome.provenGoals -= (typesToo ? 1 : 0) + (options.keepOtherPairs ? 1 : 0);
-  return outcome;
+  SearchResult result = search(problem);
+  result.provenGoals -= (typesToo ? 1 : 0) + (options.keepOtherPairs ? 1 : 0);
+  return result;
 }
 
 std::vector<Edit> editsBetween(const Scene& before, const Scene& after) {
@@ -69,24 +70,24 @@ std::vector<Edit> editsBetween(const Scene& before, const Scene& after) {
 // Whether the wishes take a change of type, and to which. That is far quicker to tell than which
 // edits are best.
 struct Feasibility {
-  Outcome outcome;
-  Freedom freedom;
+  SearchResult result;
+  SearchOptions options;
 
-  bool needsTypes() const { return !freedom.fixed.has(Field::Type); }
+  bool needsTypes() const { return !options.fixed.has(Field::Type); }
 };
 
-Feasibility feasibilityOf(const Scene& scene, const Needs& wished) {
+Feasibility feasibilityOf(const Scene& scene, const Requirements& wished) {
   Problem problem = {scene, ungrouped(scene), anyMasks(), {{wished}, {.bodies = typeUnedited}}};
-  Outcome outcome = search(problem);
-  if (outcome.answer == Answer::No) {
-    problem.freedom.fixed = {};
-    outcome = search(problem);
+  SearchResult result = search(problem);
+  if (result.answer == Answer::No) {
+    problem.options.fixed = {};
+    result = search(problem);
   }
-  return {std::move(outcome), problem.freedom};
+  return {std::move(result), problem.options};
 }
 
 // For when so much is wrong that the search for edits gives up.
-Outcome startAfresh(const Scene& scene, const Outcome& feasible) {
+SearchResult startAfresh(const Scene& scene, const SearchResult& feasible) {
   if (feasible.answer != Answer::Yes) return feasible;
   Filters filters = filtersOf(scene);
   for (std::size_t i = 0; i < filters.size(); ++i) filters[i].type = feasible.filters[i].type;
@@ -105,8 +106,8 @@ Repair refused(Refusal refusal) {
 // Edits `start`, which is `scene` or nearly so, and reports the result against `scene`.
 Repair repairFrom(const Scene& scene, const Scene& start, const Feasibility& feasibility,
                   FixOptions options) {
-  Outcome best = searchEdits(start, wishedNeeds(scene), feasibility.needsTypes(), options);
-  if (best.answer != Answer::Yes) best = startAfresh(start, feasibility.outcome);
+  SearchResult best = searchEdits(start, requirementsOf(scene), feasibility.needsTypes(), options);
+  if (best.answer != Answer::Yes) best = startAfresh(start, feasibility.result);
   if (best.answer != Answer::Yes) return refused(gaveUp(scene));
   Repair repair;
   repair.scene = start;
@@ -177,9 +178,9 @@ Repair fix(const Scene& scene) { return fix(scene, {}); }
 
 Repair fix(const Scene& scene, FixOptions options) {
   using namespace design;
-  const Feasibility feasibility = feasibilityOf(scene, wishedNeeds(scene));
-  if (feasibility.outcome.answer == Answer::No)
-    return refused(findConflict(scene, feasibility.freedom));
+  const Feasibility feasibility = feasibilityOf(scene, requirementsOf(scene));
+  if (feasibility.result.answer == Answer::No)
+    return refused(findConflict(scene, feasibility.options));
 
   Repair repair = repairFrom(scene, scene, feasibility, options);
   if (repair.refusal) return repair;

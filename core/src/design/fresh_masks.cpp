@@ -14,13 +14,13 @@ Plan planOf(const Problem& problem, Filters filters) {
   Plan plan = {std::move(filters), {}, {}};
   for (int b = 0; b < static_cast<int>(plan.filters.size()); ++b) {
     for (int a = 0; a <= b; ++a) {
-      const Situation situation = situationIn(problem, plan.filters, a, b);
-      Facts achieved = 0;
+      const PairFeatures features = featuresIn(problem, plan.filters, a, b);
+      Outcomes achieved;
       for (const Goal& goal : problem.goals) {
-        const Facts need = goal.pairs.empty() ? 0 : goal.pairs[pairIndex(a, b)];
-        if (meets(rules.factsIn(situation), need)) achieved |= need;
+        const Outcomes need = goal.pairs.empty() ? Outcomes{} : goal.pairs[pairIndex(a, b)];
+        if (rules.outcomesFor(features).hasAll(need)) achieved |= need;
       }
-      plan.situations.push_back(situation);
+      plan.features.push_back(features);
       plan.needs.push_back(achieved);
     }
   }
@@ -29,17 +29,18 @@ Plan planOf(const Problem& problem, Filters filters) {
 
 // For when sharing by rule of thumb needs more bits than there are: a search over the masks
 // themselves, from those or from the scene's own, whichever miss less.
-Outcome searchMasks(const Scene& scene, const Plan& plan, Filters shared, const Needs& musts) {
+SearchResult searchMasks(const Scene& scene, const Plan& plan, Filters shared,
+                         const Requirements& musts) {
   Filters own = filtersOf(scene);
   const bool ownIsNearer =
       countMisses(scene.engine, own, plan.needs) < countMisses(scene.engine, shared, plan.needs);
   Problem problem = {scene, std::move(ownIsNearer ? own : shared), anyMasks(), {{plan.needs}}};
-  problem.freedom.ownBits = false;
-  Outcome outcome = search(problem);
-  if (outcome.answer == Answer::Yes) return outcome;
+  problem.options.ownBits = false;
+  SearchResult result = search(problem);
+  if (result.answer == Answer::Yes) return result;
   problem.goals = {{musts}, {plan.needs}};
-  outcome = search(problem);
-  if (outcome.answer == Answer::Yes) return outcome;
+  result = search(problem);
+  if (result.answer == Answer::Yes) return result;
   const bool startWillDo = countMisses(scene.engine, problem.start, musts) == 0;
   return {startWillDo ? Answer::Yes : Answer::GaveUp, std::move(problem.start), 0};
 }
@@ -63,10 +64,10 @@ Scene withFilters(const Scene& before, const Filters& filters) {
 
 }  // namespace
 
-Freedom anyMasks() {
-  Freedom freedom = {.ownBits = true};
-  freedom.fixed.set(Field::Type);
-  return freedom;
+SearchOptions anyMasks() {
+  SearchOptions options = {.ownBits = true};
+  options.fixed.set(Field::Type);
+  return options;
 }
 
 Filters ungrouped(const Scene& scene) {
@@ -77,9 +78,9 @@ Filters ungrouped(const Scene& scene) {
 
 FreshMasks freshMasks(const Scene& scene, std::vector<Goal> goals, bool minimal) {
   const Problem problem = {scene, ungrouped(scene), anyMasks(), std::move(goals)};
-  Outcome outcome = search(problem);
-  if (outcome.answer != Answer::Yes) return {outcome.answer};
-  Plan plan = planOf(problem, std::move(outcome.filters));
+  SearchResult result = search(problem);
+  if (result.answer != Answer::Yes) return {result.answer};
+  Plan plan = planOf(problem, std::move(result.filters));
 
   const bool bitsSuffice = static_cast<int>(scene.bodies.size()) <= infoOf(scene.engine).bits;
   Filters filters = withSharedBits(scene.engine, plan);
@@ -87,11 +88,11 @@ FreshMasks freshMasks(const Scene& scene, std::vector<Goal> goals, bool minimal)
   if (bitsSuffice && !(minimal && sharingWorks)) {
     filters = withOwnBits(scene, plan);
   } else if (!sharingWorks) {
-    outcome = searchMasks(scene, plan, std::move(filters), problem.goals[0].pairs);
-    if (outcome.answer != Answer::Yes) return {Answer::GaveUp};
-    filters = std::move(outcome.filters);
-    const Needs facts = presentFacts(scene.engine, filters);
-    for (std::size_t pair = 0; pair < facts.size(); ++pair) plan.needs[pair] &= facts[pair];
+    result = searchMasks(scene, plan, std::move(filters), problem.goals[0].pairs);
+    if (result.answer != Answer::Yes) return {Answer::GaveUp};
+    filters = std::move(result.filters);
+    const Requirements outcomes = presentOutcomes(scene.engine, filters);
+    for (std::size_t pair = 0; pair < outcomes.size(); ++pair) plan.needs[pair] &= outcomes[pair];
   }
   const bool fewest = minimal && squeezeBits(scene, plan.needs, filters);
   return {Answer::Yes, withFilters(scene, filters), std::popcount(categoriesInUse(filters)),

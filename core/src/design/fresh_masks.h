@@ -2,12 +2,12 @@
 // bits.
 #pragma once
 
-#include "design/solver/search.h"
+#include "design/sat/search.h"
 
 namespace masklab::design {
 
 // Masks at will, with every body keeping its type.
-Freedom anyMasks();
+SearchOptions anyMasks();
 // The scene's bodies as a start for that: without groups, since fresh masks do their work.
 Filters ungrouped(const Scene& scene);
 

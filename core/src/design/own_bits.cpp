@@ -70,22 +70,23 @@ Filters withOwnBits(const Scene& scene, const Plan& plan) {
   const std::vector<int> bits = chooseBits(scene);
   const int count = static_cast<int>(bits.size());
   Filters filters = plan.filters;
-  for (int index = 0; index < rules.gateCount; ++index) {
-    const Gate gate = rules.gates[index];
-    const Mask atRest = gate.isOpenAtRest() ? rules.info.allBits() : 0;
+  for (int index = 0; index < static_cast<int>(rules.maskTests.size()); ++index) {
+    const MaskTest test = rules.maskTests[index];
+    const bool matchesAtRest = test.use == MaskTest::Use::Rarely;
+    const Mask atRest = matchesAtRest ? rules.info.allBits() : 0;
     Mask singledOut = ~atRest;
     for (int a = 0; a < count; ++a) {
       Mask exceptions = 0;
       for (int b = 0; b < count; ++b) {
-        const bool open = (plan.situations[eitherWay(a, b)] & gateFeature(index, a, b)) != 0;
-        if (open != gate.isOpenAtRest()) exceptions |= 1U << bits[b];
+        const bool matches = plan.features[eitherWay(a, b)].hasAny(matchOf(index, a, b));
+        if (matches != matchesAtRest) exceptions |= 1U << bits[b];
       }
-      filters[a].set(gate.mask, atRest ^ exceptions);
+      filters[a].set(test.mask, atRest ^ exceptions);
       singledOut |= exceptions;
     }
     for (int body = 0; body < count; ++body) {
       const Mask own = 1U << bits[body];
-      filters[body].set(gate.category, (singledOut & own) != 0 ? own : atRest);
+      filters[body].set(test.category(), (singledOut & own) != 0 ? own : atRest);
     }
   }
   return filters;

@@ -2,24 +2,24 @@
 
 #include "design/changes.h"
 #include "design/fresh_masks.h"
-#include "design/taste.h"
+#include "design/objectives.h"
 #include "design/write_back.h"
 
 namespace masklab {
 namespace design {
 namespace {
 
-constexpr Facts kCollidesAtAll = collideFact(Wanted::Yes);
-constexpr Facts kNotifiesAtAll = notifyFact(Wanted::No) | notifyFact(Wanted::Yes);
+constexpr Outcomes kCollidesAtAll = collideOutcome(Wanted::Yes);
+constexpr Outcomes kNotifiesAtAll = notifyOutcome(Wanted::No) | notifyOutcome(Wanted::Yes);
 
 // What each pair has to go on doing. Who hears counts only if both engines tell, or a wish asks.
-Needs behaviourOf(const Scene& scene, Engine target) {
+Requirements behaviourOf(const Scene& scene, Engine target) {
   const bool hearersCount =
       RuleTable::of(scene.engine).tellsHearersApart() && RuleTable::of(target).tellsHearersApart();
-  const Needs wished = wishedNeeds(scene);
-  Needs behaviour = presentFacts(scene.engine, filtersOf(scene));
+  const Requirements wished = requirementsOf(scene);
+  Requirements behaviour = presentOutcomes(scene.engine, filtersOf(scene));
   for (std::size_t pair = 0; pair < behaviour.size(); ++pair) {
-    behaviour[pair] &= kWhoIsAffected | kNotifiesAtAll | (hearersCount ? kWhoHears : 0) |
+    behaviour[pair] &= kWhoIsAffected | kNotifiesAtAll | (hearersCount ? kWhoHears : Outcomes{}) |
                        (wished[pair] & kNotifyWishes);
   }
   return behaviour;
@@ -48,29 +48,29 @@ Scene withSameNumbers(const Scene& scene, Engine target) {
 }
 
 // Each pair aims for the nearest behaviour that the engine has for it, and then for either half.
-std::vector<Goal> goalsFor(const Scene& scene, const Needs& behaviour) {
+std::vector<Goal> goalsFor(const Scene& scene, const Requirements& behaviour) {
   const RuleTable& rules = RuleTable::of(scene.engine);
   const Filters filters = filtersOf(scene);
-  Needs nearest;
-  Needs responses;
-  Needs notifications;
+  Requirements nearest;
+  Requirements responses;
+  Requirements notifications;
   for (int b = 0; b < static_cast<int>(filters.size()); ++b) {
     for (int a = 0; a <= b; ++a) {
-      const auto within = [&](Facts need) {
+      const auto within = [&](Outcomes need) {
         return rules.canMeet(need, filters[a].type, filters[b].type);
       };
-      const Facts whole = behaviour[pairIndex(a, b)];
-      const Facts response =
+      const Outcomes whole = behaviour[pairIndex(a, b)];
+      const Outcomes response =
           within(whole & kWhoIsAffected) ? whole & kWhoIsAffected : kCollidesAtAll;
-      const Facts notification = whole & kNotifiesAtAll;
-      Facts need = response | (whole & ~kWhoIsAffected);
+      const Outcomes notification = whole & kNotifiesAtAll;
+      Outcomes need = response | (whole & ~kWhoIsAffected);
       if (!within(need)) need = response | notification;
       nearest.push_back(within(need) ? need : response);
       responses.push_back(response);
       notifications.push_back(notification);
     }
   }
-  return {{Needs(behaviour.size())},
+  return {{Requirements(behaviour.size())},
           {nearest},
           {responses},
           {notifications},
@@ -84,7 +84,7 @@ std::vector<Goal> goalsFor(const Scene& scene, const Needs& behaviour) {
 Port port(const Scene& scene, Engine engine) {
   using namespace design;
   if (engine == scene.engine) return {scene, {}};
-  const Needs behaviour = behaviourOf(scene, engine);
+  const Requirements behaviour = behaviourOf(scene, engine);
   Scene ported = withSameNumbers(scene, engine);
   if (countMisses(engine, filtersOf(ported), behaviour) > 0) {
     FreshMasks fresh = freshMasks(ported, goalsFor(ported, behaviour), /*minimal=*/false);

@@ -62,7 +62,7 @@ constexpr Cause kEventsForAll = {
     {"Allow the extra notification, and ignore it in the listener.",
      "允许多余的通知，再在监听器里忽略它。"}};
 
-const Cause& causeForOnePair(const RuleTable& rules, Facts need, BodyType a, BodyType b) {
+const Cause& causeForOnePair(const RuleTable& rules, Outcomes need, BodyType a, BodyType b) {
   bool someEngineCan = false;
   for (const EngineInfo& info : engines()) {
     someEngineCan = someEngineCan || RuleTable::of(info.engine).canMeetWithSomeTypes(need);
@@ -72,7 +72,7 @@ const Cause& causeForOnePair(const RuleTable& rules, Facts need, BodyType a, Bod
     return a == BodyType::Dynamic && b == BodyType::Dynamic ? kOneWayPush : kStillTypes;
   }
   if (!rules.canMeetWithSomeTypes(need & kNotifyWishes)) return kOneListener;
-  if (!rules.canMeetWithSomeTypes(need) && meets(need, notifyFact(Wanted::No))) {
+  if (!rules.canMeetWithSomeTypes(need) && need.hasAll(notifyOutcome(Wanted::No))) {
     return kEveryCollisionNotifies;
   }
   return kSilentTypes;
@@ -80,10 +80,10 @@ const Cause& causeForOnePair(const RuleTable& rules, Facts need, BodyType a, Bod
 
 const Cause& causeOf(const Scene& scene, const std::vector<int>& conflict) {
   const RuleTable& rules = RuleTable::of(scene.engine);
-  const std::vector<PairNeed> wishes = wishesOf(scene);
-  const PairNeed& first = wishes[conflict[0]];
+  const std::vector<PairRequirement> wishes = wishesOf(scene);
+  const PairRequirement& first = wishes[conflict[0]];
   bool onePair = true;
-  Facts needs = 0;
+  Outcomes needs;
   for (const int wish : conflict) {
     onePair = onePair && wishes[wish].a == first.a && wishes[wish].b == first.b;
     needs |= wishes[wish].need;
@@ -92,7 +92,7 @@ const Cause& causeOf(const Scene& scene, const std::vector<int>& conflict) {
     return causeForOnePair(rules, needs, rules.info.nearestType(scene.bodies[first.a].type()),
                            rules.info.nearestType(scene.bodies[first.b].type()));
   }
-  const bool wantsSilence = (needs & kNotifyWishes & ~notifyFact(Wanted::Yes)) != 0;
+  const bool wantsSilence = needs.hasAny(kNotifyWishes & ~notifyOutcome(Wanted::Yes));
   return wantsSilence && rules.info.has(Field::Events) ? kEventsForAll : kSensorForAll;
 }
 
@@ -133,7 +133,7 @@ Refusal explained(const Scene& scene, Refusal refusal) {
   return refusal;
 }
 
-std::optional<Refusal> doubtOver(const Scene& scene, const std::vector<int>& wishes) {
+std::optional<Refusal> refusalOfUnknownType(const Scene& scene, const std::vector<int>& wishes) {
   for (const int wish : wishes) {
     if (const Body* body = bodyOfUnknownType(scene, wish)) return unknownType(*body);
   }
@@ -158,7 +158,7 @@ std::optional<Refusal> verify(const Scene& result) {
   std::vector<int> failing;
   for (const WishFailure& failure : check(result)) failing.push_back(failure.wish);
   if (failing.empty()) return std::nullopt;
-  return doubtOver(result, failing).value_or(gaveUp(result));
+  return refusalOfUnknownType(result, failing).value_or(gaveUp(result));
 }
 
 }  // namespace masklab::design

@@ -24,37 +24,37 @@ struct Cover {
   int bits = 0;
 };
 
-// The gates that are shut in the plan but could as well be open, in any combination.
-Situation optionalGates(const RuleTable& rules, const Plan& plan, int a, int b) {
-  const Situation planned = plan.situations[pairIndex(a, b)];
-  Situation optional = 0;
-  for (int side = 0; side < 2 * rules.gateCount; ++side) {
-    const Situation tried =
-        optional | (side % 2 == 0 ? gateFeature(side / 2, a, b) : gateFeature(side / 2, b, a));
+// The matches that the plan lacks but could as well have, in any combination.
+PairFeatures optionalMatches(const RuleTable& rules, const Plan& plan, int a, int b) {
+  const PairFeatures planned = plan.features[pairIndex(a, b)];
+  PairFeatures optional;
+  for (int side = 0; side < 2 * static_cast<int>(rules.maskTests.size()); ++side) {
+    const PairFeatures tried =
+        optional | (side % 2 == 0 ? matchOf(side / 2, a, b) : matchOf(side / 2, b, a));
     bool harmless = true;
-    for (Situation some = tried; some != 0 && harmless; some = (some - 1) & tried) {
-      harmless = meets(rules.factsIn(planned | some), plan.needs[pairIndex(a, b)]);
-    }
+    PairFeatures some;
+    while (harmless && !(some = some.nextSubsetOf(tried)).empty())
+      harmless = rules.outcomesFor(planned | some).hasAll(plan.needs[pairIndex(a, b)]);
     if (harmless) optional = tried;
   }
   return optional;
 }
 
-// A row for each body's mask in each of the gates, which are held against the same category.
-Grid gridOf(const RuleTable& rules, const Plan& plan, int firstGate, int gates) {
+// A row for each body's mask in each of the tests, which are held against the same category.
+Grid gridOf(const RuleTable& rules, const Plan& plan, int firstTest, int tests) {
   const int count = static_cast<int>(plan.filters.size());
-  Grid grid = {gates * count, count, std::string(gates * count * count, kForbidden)};
+  Grid grid = {tests * count, count, std::string(tests * count * count, kForbidden)};
   for (int b = 0; b < count; ++b) {
     for (int a = 0; a <= b; ++a) {
-      const Situation planned = plan.situations[pairIndex(a, b)];
-      const Situation optional = optionalGates(rules, plan, a, b);
-      for (int side = 0; side < 2 * gates; ++side) {
+      const PairFeatures planned = plan.features[pairIndex(a, b)];
+      const PairFeatures optional = optionalMatches(rules, plan, a, b);
+      for (int side = 0; side < 2 * tests; ++side) {
         const int body = side % 2 == 0 ? a : b;
         const int other = a + b - body;
-        const Situation feature = gateFeature(firstGate + side / 2, body, other);
+        const PairFeatures feature = matchOf(firstTest + side / 2, body, other);
         char& match = grid.at(side / 2 * count + body, other);
-        if ((optional & feature) != 0) match = kAllowed;
-        if ((planned & feature) != 0) match = kRequired;
+        if (optional.hasAny(feature)) match = kAllowed;
+        if (planned.hasAny(feature)) match = kRequired;
       }
     }
   }
@@ -153,33 +153,34 @@ int packBits(Filters& filters) {
 Filters withSharedBits(Engine engine, const Plan& plan) {
   const RuleTable& rules = RuleTable::of(engine);
   const int count = static_cast<int>(plan.filters.size());
-  const int together = rules.gates[1].isOpenAtRest() ? 1 : rules.gateCount;
+  const int tests = static_cast<int>(rules.maskTests.size());
   Filters filters = plan.filters;
-  for (int first = 0; first < rules.gateCount; first += together) {
-    const Grid grid = gridOf(rules, plan, first, together);
-    const bool atRest =
-        rules.gates[first].isOpenAtRest() && grid.cells.find(char{kForbidden}) == std::string::npos;
+  for (int first = 0, end = 0; first < tests; first = end) {
+    const Field category = rules.maskTests[first].category();
+    while (end < tests && rules.maskTests[end].category() == category) ++end;
+    const Grid grid = gridOf(rules, plan, first, end - first);
+    const bool atRest = rules.maskTests[first].use == MaskTest::Use::Rarely &&
+                        grid.cells.find(char{kForbidden}) == std::string::npos;
     const Cover cover = coverOf(grid, rules.info.bits);
     const Mask rest = atRest ? rules.info.allBits() : 0;
     for (int row = 0; row < grid.rows; ++row) {
-      const Gate gate = rules.gates[first + row / count];
-      filters[row % count].set(gate.mask, cover.rows[row] | rest);
-      filters[row % count].set(gate.category, cover.columns[row % count] | rest);
+      filters[row % count].set(rules.maskTests[first + row / count].mask, cover.rows[row] | rest);
+      filters[row % count].set(category, cover.columns[row % count] | rest);
     }
   }
   return filters;
 }
 
-bool squeezeBits(const Scene& scene, const Needs& needs, Filters& filters) {
+bool squeezeBits(const Scene& scene, const Requirements& needs, Filters& filters) {
   Problem problem = {scene, {}, {}, {{needs}}};
-  for (const Field field : kFields) problem.freedom.fixed.set(field, field > Field::Contact);
+  for (const Field field : kFields) problem.options.fixed.set(field, field > Field::Contact);
   for (int bits = packBits(filters); bits > 1; bits = packBits(filters)) {
-    problem.freedom.bits = bits - 1;
+    problem.options.bits = bits - 1;
     problem.start = filters;
     for (Filter& filter : problem.start) filter.category &= ~(1U << (bits - 1));
-    const Outcome outcome = search(problem);
-    if (outcome.answer != Answer::Yes) return outcome.answer == Answer::No;
-    filters = outcome.filters;
+    const SearchResult result = search(problem);
+    if (result.answer != Answer::Yes) return result.answer == Answer::No;
+    filters = result.filters;
   }
   return true;
 }

@@ -3,14 +3,14 @@
 #include "design/changes.h"
 #include "design/conflict.h"
 #include "design/fresh_masks.h"
-#include "design/taste.h"
+#include "design/objectives.h"
 #include "design/write_back.h"
 
 namespace masklab {
 
 Solution solve(const Scene& scene, SolveOptions options) {
   using namespace design;
-  const Needs wished = wishedNeeds(scene);
+  const Requirements wished = requirementsOf(scene);
   const Unwished unwished = unwishedBehaviour(scene, wished);
   // Halves rank below switches, or a wall would become a sensor just to go on notifying.
   FreshMasks fresh = freshMasks(scene,

@@ -28,8 +28,8 @@ void writeDifferences(Scene& scene, const Filters& filters) {
 }
 
 void decideWishes(Scene& scene, bool typesToo) {
-  for (const PairNeed& wish : wishesOf(scene)) {
-    if (wish.need == 0 || !isInDoubt(scene, wish)) continue;
+  for (const PairRequirement& wish : wishesOf(scene)) {
+    if (wish.need.empty() || !isUncertain(scene, wish)) continue;
     const std::array<Body*, 2> pair = {&scene.bodies[wish.a], &scene.bodies[wish.b]};
     const std::array<FieldSet, 2> unknown = {pair[0]->unknown, pair[1]->unknown};
     pair[0]->unknown = pair[1]->unknown = {};
@@ -40,7 +40,7 @@ void decideWishes(Scene& scene, bool typesToo) {
         if (!unknown[side].has(field)) continue;
         Body& body = *pair[side];
         body.unknown.set(field);
-        if ((typesToo || field != Field::Type) && isInDoubt(scene, wish)) {
+        if ((typesToo || field != Field::Type) && isUncertain(scene, wish)) {
           body.set(field, body.valueIn(scene.engine, field));
         }
       }

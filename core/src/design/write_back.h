@@ -1,7 +1,7 @@
 // Puts what a search found back into a scene.
 #pragma once
 
-#include "design/needs.h"
+#include "design/requirements.h"
 
 namespace masklab::design {
 

@@ -1,8 +1,7 @@
-// Puts the gates of a trial into words.
+// Puts the checks of a rule into words.
 #include "masklab/judge.h"
-#include "rules/gate_words.h"
-#include "rules/trial.h"
-#include "rules/wording.h"
+#include "rules/mask_words.h"
+#include "rules/rule_trace.h"
 #include "support/number.h"
 
 namespace masklab {
@@ -10,10 +9,45 @@ namespace {
 
 using namespace rules;
 
+const char* codeForMasks(const Check& check) {
+  const bool both = check.maskRule == MaskRule::Both;
+  if (check.maskRule == MaskRule::Own) return "collision-own";
+  if (check.field == Field::SolverMask) return "solver-both";
+  if (check.field == Field::Contact) return both ? "contact-both" : "contact-either";
+  return both ? "collision-both" : "collision-either";
+}
+
+// {0} says what the masks share or lack, {1} and {2} are the bodies, and {3} is the engine.
+Phrase phraseForMasks(const Check& check, bool oneSided) {
+  if (check.maskRule == MaskRule::Own) {
+    if (check.aspect == Aspect::Notification) {
+      return {"{0}, and in {3} only a sensor's own mask lets it hear.",
+              "{0}，而在 {3} 中传感器能否收到通知取决于它自己的掩码。"};
+    }
+    if (check.passes) {
+      return {"{0}, and in {3} that alone lets {1} be pushed.",
+              "{0}，在 {3} 中仅凭这一点 {1} 就可以被推动。"};
+    }
+    return {"{0}, so {1} ignores {2}: in {3} each body goes by its own mask.",
+            "{0}，所以 {1} 无视 {2}：在 {3} 中每个刚体只看自己的掩码。"};
+  }
+  if (check.maskRule == MaskRule::Either) {
+    if (!check.passes)
+      return {"{0}, and {3} needs one of them to match.", "{0}，而 {3} 要求至少一方匹配。"};
+    if (!oneSided) return {"{0}.", "{0}。"};
+    return {"{1} does not list {2}, but {0}, and in {3} either is enough.",
+            "{1} 没有列出 {2}，但 {0}，而在 {3} 中任意一方匹配即可。"};
+  }
+  if (check.passes) return {"{0}.", "{0}。"};
+  if (!oneSided) return {"{0}; {3} needs both to match.", "{0}；{3} 要求双方都匹配。"};
+  return {"{1} lists {2}, but {0}, and {3} needs both.",
+          "{1} 列出了 {2}，但 {0}，而 {3} 要求双方都匹配。"};
+}
+
 class Narrator {
  public:
-  Narrator(const Trial& trial, const Body& a, const Body& b)
-      : trial_(trial), info_(infoOf(trial.engine())), a_(a), b_(b) {}
+  Narrator(const RuleTrace& trace, const Body& a, const Body& b)
+      : trace_(trace), info_(trace.engine.info), a_(a), b_(b) {}
 
   std::string_view name(Side side) const {
     if (!body(side).name.empty()) return body(side).name;
@@ -34,28 +68,24 @@ class Narrator {
     }
   }
 
-  // Nothing, if the gate hangs on an unknown field.
-  std::optional<Reason> tell(const Gate& gate) const {
-    if (isMask(gate.field)) return tellMasks(gate);
-    const bool aboutBoth = gate.test <= Test::GroupsDiffer || gate.test == Test::NothingMoves ||
-                           (gate.test >= Test::NeedsDynamic && gate.test <= Test::BothEvents);
-    if (isUnknown(gate.side, gate.field)) return std::nullopt;
-    if (aboutBoth && isUnknown(opposite(gate.side), gate.field)) return std::nullopt;
-
-    Side side = gate.side;
-    // Of two switches, speak of the one that decides.
-    if (aboutBoth && isSwitch(gate.field) && (trial_[side].get(gate.field) != 0) != gate.open) {
-      side = opposite(side);
-    }
-    const Filter& own = trial_[side];
-    const Filter& other = trial_[opposite(side)];
-    const auto [code, phrase] = wordsFor(gate, !own.events && !other.events);
-    return Reason{code,
-                  gate.aspect,
-                  gate.open,
-                  say(phrase, {name(side), name(opposite(side)), info_.label, decimal(own.group),
-                               decimal(other.group), nounOf(own.type), nounOf(other.type),
-                               info_.nameOf(gate.field)}),
+  // Nothing, if the check hangs on an unknown field.
+  std::optional<Reason> tell(const Check& check) const {
+    if (check.kind == nullptr) return tellMasks(check);
+    const Side side = check.side;
+    const Field field = check.field;
+    if (isUnknown(side, field) || (check.kind->readsBoth && isUnknown(opposite(side), field)))
+      return std::nullopt;
+    const Filter& own = trace_[side];
+    const Filter& other = trace_[opposite(side)];
+    const auto numberOf = [field](const Filter& filter) {
+      return decimal(static_cast<std::int32_t>(filter.get(field)));
+    };
+    return Reason{check.kind->code,
+                  check.aspect,
+                  check.passes,
+                  say(check.kind->text,
+                      {name(side), name(opposite(side)), info_.label, numberOf(own),
+                       numberOf(other), nounOf(own.type), nounOf(other.type), info_.nameOf(field)}),
                   {}};
   }
 
@@ -68,8 +98,8 @@ class Narrator {
   // The AND of one body's mask, unless an unknown operand could change whether it is 0.
   std::optional<Operands> operandsOf(Side side, Field field) const {
     const Field category = categoryFor(field);
-    const Operands operands = {side == Side::A, field, category, trial_[side].get(field),
-                               trial_[opposite(side)].get(category)};
+    const Operands operands = {side == Side::A, field, category, trace_[side].get(field),
+                               trace_[opposite(side)].get(category)};
     const bool knowsMask = !isUnknown(side, field);
     const bool knowsCategory = !isUnknown(opposite(side), category);
     const bool surelyZero =
@@ -102,18 +132,18 @@ class Narrator {
     return say({"{0} lacks {1}", "{0} 不含 {1}"}, {mask, category});
   }
 
-  std::optional<Reason> tellMasks(const Gate& gate) const {
-    Reason reason = {codeForMasks(gate), gate.aspect, gate.open, {}, {}};
-    Text deciding;  // The clauses that agree with the gate.
+  std::optional<Reason> tellMasks(const Check& check) const {
+    Reason reason = {codeForMasks(check), check.aspect, check.passes, {}, {}};
+    Text deciding;  // The clauses that agree with the check.
     std::optional<Side> dissenter;
     bool complete = true;
     for (const Side side : kSides) {
-      if (gate.test == Test::OwnMask && side != gate.side) continue;
-      const std::optional<Operands> operands = operandsOf(side, gate.field);
+      if (check.maskRule == MaskRule::Own && side != check.side) continue;
+      const std::optional<Operands> operands = operandsOf(side, check.field);
       complete &= operands.has_value();
       if (!operands) continue;
       reason.operands.push_back(*operands);
-      if ((operands->result() != 0) != gate.open) {
+      if ((operands->result() != 0) != check.passes) {
         dissenter = side;
       } else if (deciding.empty()) {
         deciding = clause(*operands);
@@ -121,16 +151,16 @@ class Narrator {
         deciding = say({"{0}, and {1}", "{0}，且 {1}"}, {deciding, clause(*operands)});
       }
     }
-    const bool oneIsEnough = (gate.test == Test::EitherMask) == gate.open;
+    const bool oneIsEnough = (check.maskRule == MaskRule::Either) == check.passes;
     if (deciding.empty() || (!complete && !oneIsEnough)) return std::nullopt;
 
-    const Side subject = dissenter.value_or(gate.side);
-    reason.text = say(phraseForMasks(gate, dissenter.has_value()),
+    const Side subject = dissenter.value_or(check.side);
+    reason.text = say(phraseForMasks(check, dissenter.has_value()),
                       {deciding, name(subject), name(opposite(subject)), info_.label});
     return reason;
   }
 
-  const Trial& trial_;
+  const RuleTrace& trace_;
   const EngineInfo& info_;
   const Body& a_;
   const Body& b_;
@@ -141,17 +171,17 @@ class Narrator {
 Explanation judge(Engine engine, const Body& a, const Body& b) {
   const Filter filterA = filterOf(engine, a);
   const Filter filterB = filterOf(engine, b);
-  Trial trial(engine, filterA, filterB);
-  const Narrator narrator(trial, a, b);
+  RuleTrace trace(engine, filterA, filterB);
+  const Narrator narrator(trace, a, b);
 
-  Explanation explanation = {decide(trial), doubtAbout(engine, a, b), {}, {}};
+  Explanation explanation = {trace.decide(), doubtAbout(engine, a, b), {}, {}};
   const bool oneIsImmovable =
       !canBeAffected(engine, filterA, filterB) || !canBeAffected(engine, filterB, filterA);
   explanation.summary = summarize(explanation.verdict, explanation.unknown, narrator.name(Side::A),
                                   narrator.name(Side::B), oneIsImmovable);
   if (explanation.unknown.any()) narrator.tellUnknownFields(explanation.reasons);
-  for (const Gate& gate : trial.gates()) {
-    if (std::optional<Reason> reason = narrator.tell(gate)) {
+  for (const Check& check : trace.checks()) {
+    if (std::optional<Reason> reason = narrator.tell(check)) {
       explanation.reasons.push_back(std::move(*reason));
     }
   }

@@ -22,7 +22,7 @@ constexpr std::array<Name, kFieldCount> kFieldNames = {{
     {"type", {"type", "类型"}},
 }};
 
-constexpr std::array<Name, 4> kTypeNames = {{
+constexpr std::array<Name, kBodyTypeCount> kTypeNames = {{
     {"dynamic", {"dynamic", "动态刚体"}},
     {"static", {"static", "静态刚体"}},
     {"kinematic", {"kinematic", "运动学刚体"}},
@@ -66,10 +66,10 @@ FieldValue Body::valueIn(Engine engine, Field field) const {
     case Field::Collision: return info.defaultCollision;
     case Field::SolverCategory:
     case Field::SolverMask: return info.allBits();
-    // An Area is monitoring from the start.
-    case Field::Events: return info.isGodot() ? get(Field::Sensor).value_or(0) : 0;
-    default: return 0;
+    default: break;
   }
+  const bool linked = info.linkedDefault && info.linkedDefault->field == field;
+  return linked ? valueIn(engine, info.linkedDefault->follows) : Filter{}.get(field);
 }
 
 Body& Body::set(Field field, std::optional<FieldValue> value) {

@@ -37,7 +37,31 @@ Phrase notificationIn(const Verdict& verdict, bool unknown) {
 
 }  // namespace
 
-Text summarize(const Verdict& verdict, Doubt unknown, std::string_view a, std::string_view b,
+Response responseOf(Engine engine, const Filter& a, const Filter& b, Verdict verdict) {
+  if (!verdict.collides()) return Response::PassThrough;
+  if (verdict.aAffected == canBeAffected(engine, a, b) &&
+      verdict.bAffected == canBeAffected(engine, b, a))
+    return Response::Collide;
+  return verdict.aAffected ? Response::OnlyA : Response::OnlyB;
+}
+
+Brief briefOf(Response response, Verdict verdict, Uncertainty unknown, std::string_view a,
+              std::string_view b) {
+  static constexpr Phrase kUnknown = {"unsure", "不确定"};
+  static constexpr Phrase kResponses[] = {{"pass", "穿过"},
+                                          {"collide", "碰撞"},
+                                          {"only {0} responds", "仅 {0} 受影响"},
+                                          {"only {1} responds", "仅 {1} 受影响"}};
+  static constexpr Phrase kHearers[] = {{"silent", "不通知"},
+                                        {"only {0} hears", "仅通知 {0}"},
+                                        {"only {1} hears", "仅通知 {1}"},
+                                        {"notify", "通知"}};
+  const int hearers = (verdict.aHears ? 1 : 0) + (verdict.bHears ? 2 : 0);
+  return {say(unknown.response ? kUnknown : kResponses[static_cast<int>(response)], {a, b}),
+          say(unknown.notification ? kUnknown : kHearers[hearers], {a, b})};
+}
+
+Text summarize(const Verdict& verdict, Uncertainty unknown, std::string_view a, std::string_view b,
                bool oneIsImmovable) {
   Text summary = say(responseIn(verdict, unknown.response, oneIsImmovable), {a, b});
   appendSentence(summary, say(notificationIn(verdict, unknown.notification), {a, b}));

@@ -166,7 +166,7 @@ TEST(Lint, StaysShortOnACrowdOfTheSameMistake) {
 TEST(Lint, FillsEveryGapOnRandomScenes) {
   test::Random random(6);
   for (int round = 0; round < 900; ++round) {
-    const Scene scene = {.engine = engines()[round % 9].engine,
+    const Scene scene = {.engine = engines()[round % kEngineCount].engine,
                          .bodies = {random.body("p"), random.body("q"), random.body("r")}};
     for (const Finding& finding : lint(scene)) {
       ASSERT_THAT(finding.message.english + finding.suggestion.chinese,

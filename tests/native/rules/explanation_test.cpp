@@ -13,7 +13,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-std::vector<std::string> shutGates(const Explanation& explanation) {
+std::vector<std::string> failedChecks(const Explanation& explanation) {
   std::vector<std::string> codes;
   for (const Reason& reason : explanation.reasons) {
     if (!reason.open) codes.emplace_back(reason.code);
@@ -41,14 +41,26 @@ TEST(Explanation, CallsMeetingAWallACollisionAndNotAOneWayPush) {
             "ball collides with wall, which does not give way. No notification is sent.");
 }
 
-TEST(Explanation, NamesEveryShutGateInTheEnginesOrder) {
+TEST(Brief, TellsMeetingAWallFromAOneWayPush) {
+  const auto responseTo = [](const char* other) {
+    const Filter a = filterOf(Engine::SpriteKit, Body{});
+    const Filter b = filterOf(Engine::SpriteKit, bodyOf(other));
+    const Verdict verdict = judge(Engine::SpriteKit, a, b);
+    return briefOf(responseOf(Engine::SpriteKit, a, b, verdict), verdict, {}, "hero", "b")
+        .response.english;
+  };
+  EXPECT_EQ(responseTo(R"({"type": "static"})"), "collide");
+  EXPECT_EQ(responseTo(R"({"collision": 0})"), "only hero responds");
+}
+
+TEST(Explanation, NamesEveryFailedCheckInTheEnginesOrder) {
   const Body shy = bodyOf(
       R"({"type": "kinematic", "collision": 0, "solverMask": 0, "sensor": true, "group": -1})");
-  EXPECT_THAT(shutGates(judge(Engine::Rapier, shy, shy)),
+  EXPECT_THAT(failedChecks(judge(Engine::Rapier, shy, shy)),
               ElementsAre("all-types", "collision-both", "solver-both", "sensor", "nothing-moves",
                           "events-either"));
   EXPECT_THAT(
-      shutGates(judge(Engine::Cocos2dx, shy, shy)),
+      failedChecks(judge(Engine::Cocos2dx, shy, shy)),
       ElementsAre("group-blocks", "collision-both", "sensor", "nothing-moves", "contact-both"));
 }
 
@@ -60,24 +72,24 @@ TEST(Explanation, PointsOutBitsPastTheEnginesWidth) {
 
 TEST(Explanation, QuotesNoValueForAnUnknownMask) {
   const Explanation explanation = judge(Engine::Box2d, bodyOf(R"({"unknown": ["collision"]})"), {});
-  EXPECT_THAT(shutGates(explanation), ElementsAre("unknown-field"));
+  EXPECT_THAT(failedChecks(explanation), ElementsAre("unknown-field"));
   EXPECT_EQ(explanation.reasons.size(), 1U);
   EXPECT_THAT(explanation.summary.english, HasSubstr("unknown"));
 }
 
-TEST(Explanation, HasAShutGateForWhateverDoesNotHappen) {
+TEST(Explanation, HasAFailedCheckForWhateverDoesNotHappen) {
   test::Random random(4);
   for (int round = 0; round < 4500; ++round) {
     const Explanation explanation =
-        judge(engines()[round % 9].engine, random.body("p"), random.body("q"));
-    const auto isShutFor = [&](Aspect other) {
+        judge(engines()[round % kEngineCount].engine, random.body("p"), random.body("q"));
+    const auto failsFor = [&](Aspect other) {
       return std::any_of(
           explanation.reasons.begin(), explanation.reasons.end(),
           [&](const Reason& reason) { return !reason.open && reason.aspect != other; });
     };
     const Verdict& verdict = explanation.verdict;
-    ASSERT_EQ(isShutFor(Aspect::Notification), !verdict.aAffected || !verdict.bAffected) << round;
-    ASSERT_TRUE(verdict.notifies() || isShutFor(Aspect::Response)) << round;
+    ASSERT_EQ(failsFor(Aspect::Notification), !verdict.aAffected || !verdict.bAffected) << round;
+    ASSERT_TRUE(verdict.notifies() || failsFor(Aspect::Response)) << round;
     for (const Reason& reason : explanation.reasons) {
       ASSERT_THAT(reason.text.english + reason.text.chinese, Not(HasSubstr("{"))) << reason.code;
     }

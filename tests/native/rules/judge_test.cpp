@@ -81,7 +81,7 @@ TEST(Judge, FollowsWhatTheTablesDoNotShow) {
 TEST(Judge, DoesNotDependOnWhichBodyComesFirst) {
   test::Random random(2);
   for (int round = 0; round < 9000; ++round) {
-    const Engine engine = engines()[round % 9].engine;
+    const Engine engine = engines()[round % kEngineCount].engine;
     const Filter a = filterOf(engine, random.body("a"));
     const Filter b = filterOf(engine, random.body("b"));
     ASSERT_EQ(judge(engine, a, b), judge(engine, b, a).swapped()) << round;
@@ -96,7 +96,7 @@ TEST(Body, StartsWithAllAllAndNone) {
   EXPECT_EQ(body.setContactTestBitmask(0x80000000).getContactTestBitmask(), 0x80000000);
 }
 
-TEST(Doubt, IsOnlyAboutWhatAnUnknownFieldCouldChange) {
+TEST(Uncertainty, IsOnlyAboutWhatAnUnknownFieldCouldChange) {
   const Body unsure = bodyOf(R"({"unknown": ["collision"]})");
   EXPECT_TRUE(doubtAbout(Engine::Cocos2dx, unsure, {}).response);
   EXPECT_FALSE(doubtAbout(Engine::Cocos2dx, unsure, {}).notification);
@@ -104,10 +104,10 @@ TEST(Doubt, IsOnlyAboutWhatAnUnknownFieldCouldChange) {
   EXPECT_FALSE(doubtAbout(Engine::SpriteKit, bodyOf(R"({"unknown": ["group"]})"), {}).any());
 }
 
-TEST(Doubt, CoversEveryValueThatAnUnknownFieldCouldHave) {
+TEST(Uncertainty, CoversEveryValueThatAnUnknownFieldCouldHave) {
   test::Random random(3);
   for (int round = 0; round < 20000; ++round) {
-    const Engine engine = engines()[round % 9].engine;
+    const Engine engine = engines()[round % kEngineCount].engine;
     std::array<Body, 2> truth = {random.body("a"), random.body("b")};
     std::array<Body, 2> known = truth;
     for (int hidden = 0; hidden < 3; ++hidden) {
@@ -116,7 +116,7 @@ TEST(Doubt, CoversEveryValueThatAnUnknownFieldCouldHave) {
     }
     const Verdict real = judge(engine, filterOf(engine, truth[0]), filterOf(engine, truth[1]));
     const Verdict assumed = judge(engine, filterOf(engine, known[0]), filterOf(engine, known[1]));
-    const Doubt doubt = doubtAbout(engine, known[0], known[1]);
+    const Uncertainty doubt = doubtAbout(engine, known[0], known[1]);
     ASSERT_TRUE(doubt.response ||
                 (real.aAffected == assumed.aAffected && real.bAffected == assumed.bAffected))
         << round;
@@ -130,6 +130,7 @@ TEST(FindEngine, TakesAnyCaseAndUsualAliases) {
   EXPECT_EQ(*findEngine("Cocos2d-X"), Engine::Cocos2dx);
   EXPECT_EQ(*findEngine("planck.js"), Engine::Box2d);
   EXPECT_EQ(*findEngine("Box2D 3"), Engine::Box2d3);
+  EXPECT_EQ(*findEngine("Axmol"), Engine::Cocos2dx);
   EXPECT_EQ(*findEngine("PyMunk"), Engine::Chipmunk);
   EXPECT_THAT(findEngine("godot").error().cause.english, testing::HasSubstr("different rules"));
   EXPECT_THAT(findEngine("rapeir").error().cause.english,

@@ -37,7 +37,7 @@ TEST(WorldExtremes, ValuesAtTheLimitsStayFinite) {
     const auto within = [&](double limit) {
       return std::array{0.0, 0.0, 1.0, limit, -limit}.at(random.below(5));
     };
-    Scene scene = {.engine = engines()[random.below(9)].engine,
+    Scene scene = {.engine = engines()[random.below(kEngineCount)].engine,
                    .gravity = {within(limits::kFastest), within(limits::kFastest)},
                    .arena = !random.oneIn(3)};
     for (int i = 0; i < 6; ++i) {

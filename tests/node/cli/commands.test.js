@@ -42,6 +42,11 @@ test("explain lays each AND out in binary", () => {
   );
 });
 
+test("matrix says that a hero and a static wall collide", () => {
+  const input = JSON.stringify({ bodies: [{ name: "hero" }, { name: "wall", type: "static" }] });
+  assert.match(run("matrix -", { input }).stdout, /^wall +collide +pass$/m);
+});
+
 test("check and lint exit with 1 and name the place in the file", () => {
   const [check, lint] = [run("check coin.json"), run("lint coin.json")];
   assert.deepEqual([check.status, lint.status], [1, 1]);

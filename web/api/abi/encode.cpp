@@ -55,6 +55,8 @@ Json encode(const EngineInfo& engine) {
   Json fields = Json::array();
   Json names = Json::object();
   Json defaults = Json::object();
+  Json aliases = Json::array();
+  for (const char* alias : engine.aliases) aliases.push(alias);
   const Body plain;
   for (const Field field : kFields) {
     if (!engine.has(field)) continue;
@@ -65,6 +67,7 @@ Json encode(const EngineInfo& engine) {
   return Json::object()
       .add("id", engine.id)
       .add("label", engine.label)
+      .add("aliases", aliases)
       .add("alsoKnownAs", engine.alsoKnownAs)
       .add("bits", engine.bits)
       .add("firstBitNumber", engine.firstBitNumber)
@@ -84,6 +87,10 @@ Json encode(const Verdict& verdict) {
       .add("notifies", verdict.notifies())
       .add("aHears", verdict.aHears)
       .add("bHears", verdict.bHears);
+}
+
+Json encode(const Brief& brief) {
+  return Json::object().add("response", brief.response).add("notification", brief.notification);
 }
 
 Json encode(const Explanation& explanation) {

@@ -15,6 +15,7 @@ Json encode(Field field, FieldValue value);
 Json encode(const EngineInfo& engine);
 Json encode(const Scene& scene);  // With masks as numbers.
 Json encode(const Verdict& verdict);
+Json encode(const Brief& brief);
 Json encode(const Explanation& explanation);
 
 // These name the bodies that the core counts. For an edit, `scene` is the one before it.

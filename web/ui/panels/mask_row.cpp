@@ -1,5 +1,4 @@
 // One mask of one body: its name in the engine, its bits, its value, and all and none.
-#include "rules/trial.h"
 #include "support/number.h"
 #include "support/words.h"
 #include "ui/panels/panels.h"
@@ -88,7 +87,7 @@ class MaskRow {
     const Scope scope(bit);
     const bool on = !unknown_ && (mask_ >> bit & 1U) != 0;
     const std::vector<int> owners =
-        view_.session.insights().ownersOf(bit, isCategory() ? field_ : rules::categoryFor(field_));
+        view_.session.insights().ownersOf(bit, isCategory() ? field_ : categoryFor(field_));
     Control control = {.role = Role::Checkbox, .box = box, .on = on, .group = group_};
     if (kit_.isReporting()) {
       control.label = kit_.tr({"{0} bit {1}", "{0} 第 {1} 位"}, {name_, decimal(bit)});

@@ -6,74 +6,72 @@ namespace masklab::lints {
 namespace {
 
 // Whether the pair is silent, and would notify if only `a` were dynamic.
-bool typesSilence(const Survey& survey, int a, int b) {
-  Filter moving = survey.filters[a];
+bool typesSilence(const LintContext& lint, int a, int b) {
+  Filter moving = lint.filters[a];
   moving.type = BodyType::Dynamic;
-  return !judge(survey.scene.engine, survey.filters[a], survey.filters[b]).notifies() &&
-         judge(survey.scene.engine, moving, survey.filters[b]).notifies();
+  return !judge(lint.scene.engine, lint.filters[a], lint.filters[b]).notifies() &&
+         judge(lint.scene.engine, moving, lint.filters[b]).notifies();
 }
 
 // How plainly the author of `a` asked to hear of `b`.
 enum class Intent : std::uint8_t { None, Scenery, Possible, Plain };
 
-Intent intentOf(const Survey& survey, int a, int b, bool hearsAnother) {
-  const Filter& own = survey.filters[a];
-  const bool listens = own.sensor || (survey.info.isGodot() && own.events);
-  if (survey.names(a, b, Field::Contact) || (listens && !hearsAnother)) return Intent::Plain;
-  const bool bothStatic =
-      own.type == BodyType::Static && survey.filters[b].type == BodyType::Static;
-  const bool named = !survey.info.has(Field::Contact) && survey.names(a, b, Field::Collision);
+Intent intentOf(const LintContext& lint, int a, int b, bool hearsAnother) {
+  const Filter& own = lint.filters[a];
+  const bool listens = own.sensor || (lint.info.bodiesListen && own.events);
+  if (lint.names(a, b, Field::Contact) || (listens && !hearsAnother)) return Intent::Plain;
+  const bool bothStatic = own.type == BodyType::Static && lint.filters[b].type == BodyType::Static;
+  const bool named = !lint.info.has(Field::Contact) && lint.names(a, b, Field::Collision);
   return named || listens || !bothStatic ? Intent::Possible : Intent::Scenery;
 }
 
-void report(Survey& survey, int a, int b, Severity severity) {
-  const Filter& own = survey.filters[a];
+void report(LintContext& lint, int a, int b, Severity severity) {
+  const Filter& own = lint.filters[a];
   Filter withAllTypes = own;
-  withAllTypes.allTypes = survey.info.has(Field::AllTypes);
-  const Edit edit = judge(survey.scene.engine, withAllTypes, survey.filters[b]).notifies()
+  withAllTypes.allTypes = lint.info.has(Field::AllTypes);
+  const Edit edit = judge(lint.scene.engine, withAllTypes, lint.filters[b]).notifies()
                         ? Edit{a, Field::AllTypes, 1}
                         : Edit{a, Field::Type, static_cast<FieldValue>(BodyType::Dynamic)};
-  survey.report("silent-types", severity, {a, b},
-                say({"The masks of {0} and {1} match, but {0} is {2} and {1} is {3}, so {4} sends "
-                     "no notification.",
-                     "{0} 和 {1} 的掩码匹配，但 {0} 是{2}，{1} 是{3}，所以 {4} 不会发出通知。"},
-                    {survey.name(a), survey.name(b), nounOf(own.type),
-                     nounOf(survey.filters[b].type), survey.info.label}),
-                {edit});
+  lint.report("silent-types", severity, {a, b},
+              say({"The masks of {0} and {1} match, but {0} is {2} and {1} is {3}, so {4} sends "
+                   "no notification.",
+                   "{0} 和 {1} 的掩码匹配，但 {0} 是{2}，{1} 是{3}，所以 {4} 不会发出通知。"},
+                  {lint.name(a), lint.name(b), nounOf(own.type), nounOf(lint.filters[b].type),
+                   lint.info.label}),
+              {edit});
 }
 
 }  // namespace
 
 // One finding for a body at most, about the partner that it most plainly wants.
-void checkBodyTypes(Survey& survey) {
+void checkBodyTypes(LintContext& lint) {
   const bool anythingMoves =
-      std::any_of(survey.filters.begin(), survey.filters.end(),
+      std::any_of(lint.filters.begin(), lint.filters.end(),
                   [](const Filter& each) { return each.type != BodyType::Static; });
-  std::vector<int> partners(survey.count, -1);
-  std::vector<Intent> intents(survey.count, Intent::None);
-  for (int a = 0; a < survey.count; ++a) {
-    if (survey.filters[a].type == BodyType::Dynamic || !survey.isKnown(a)) continue;
+  std::vector<int> partners(lint.count, -1);
+  std::vector<Intent> intents(lint.count, Intent::None);
+  for (int a = 0; a < lint.count; ++a) {
+    if (lint.filters[a].type == BodyType::Dynamic || !lint.isKnown(a)) continue;
     bool hearsAnother = false;
-    for (int b = 0; b < survey.count && !hearsAnother; ++b) {
-      hearsAnother =
-          b != a && judge(survey.scene.engine, survey.filters[a], survey.filters[b]).aHears;
+    for (int b = 0; b < lint.count && !hearsAnother; ++b) {
+      hearsAnother = b != a && judge(lint.scene.engine, lint.filters[a], lint.filters[b]).aHears;
     }
-    for (int b = 0; b < survey.count && intents[a] != Intent::Plain; ++b) {
-      if (b == a || !survey.isKnown(b) || !typesSilence(survey, a, b)) continue;
-      const Intent intent = intentOf(survey, a, b, hearsAnother);
+    for (int b = 0; b < lint.count && intents[a] != Intent::Plain; ++b) {
+      if (b == a || !lint.isKnown(b) || !typesSilence(lint, a, b)) continue;
+      const Intent intent = intentOf(lint, a, b, hearsAnother);
       if (intent <= intents[a]) continue;
       intents[a] = intent;
       partners[a] = b;
     }
   }
 
-  for (int a = 0; a < survey.count; ++a) {
+  for (int a = 0; a < lint.count; ++a) {
     // Walls that touch walls are only worth a word when there is nothing else.
     if (intents[a] < (anythingMoves ? Intent::Possible : Intent::Scenery)) continue;
     const int b = partners[a];
     const bool partnerTellsIt =
         partners[b] == a && (intents[b] > intents[a] || (intents[b] == intents[a] && b < a));
-    if (!partnerTellsIt) report(survey, a, b, warnIf(intents[a] == Intent::Plain));
+    if (!partnerTellsIt) report(lint, a, b, warnIf(intents[a] == Intent::Plain));
   }
 }
 

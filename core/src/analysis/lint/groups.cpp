@@ -13,45 +13,43 @@ struct Group {
   bool reported = false;
 };
 
-bool groupDecides(const Survey& survey, int a, int b) {
-  Filter loner = survey.filters[a];
+bool groupDecides(const LintContext& lint, int a, int b) {
+  Filter loner = lint.filters[a];
   loner.group = 0;
-  return judge(survey.scene.engine, survey.filters[a], survey.filters[b]) !=
-         judge(survey.scene.engine, loner, survey.filters[b]);
+  return judge(lint.scene.engine, lint.filters[a], lint.filters[b]) !=
+         judge(lint.scene.engine, loner, lint.filters[b]);
 }
 
-void reportOverride(Survey& survey, int a, int b) {
-  const Verdict verdict = judge(survey.scene.engine, survey.filters[a], survey.filters[b]);
+void reportOverride(LintContext& lint, int a, int b) {
+  const Verdict verdict = judge(lint.scene.engine, lint.filters[a], lint.filters[b]);
   const Phrase& phrase =
       verdict.collides() || verdict.notifies()
           ? Phrase{"The masks keep {0} and {1} apart, but their shared group {2} overrides the masks, and they meet.",
                    "按掩码 {0} 和 {1} 不会相遇，但共同的分组 {2} 越过了掩码，使它们相遇。"}
           : Phrase{"The masks let {0} and {1} meet, but their shared group {2} overrides the masks, and they never do.",
                    "按掩码 {0} 和 {1} 会相遇，但共同的分组 {2} 越过了掩码，使它们永不相遇。"};
-  survey.report("group-overrides-masks", Severity::Note,
-                a == b ? std::vector{a} : std::vector{a, b},
-                say(phrase, {survey.name(a), survey.name(b), decimal(survey.filters[a].group)}),
-                {{b, Field::Group, std::nullopt}},
-                say({"If the masks are meant to decide, take {0} out of the group.",
-                     "如果想让掩码来决定，请把 {0} 移出分组。"},
-                    {survey.name(b)}));
+  lint.report("group-overrides-masks", Severity::Note, a == b ? std::vector{a} : std::vector{a, b},
+              say(phrase, {lint.name(a), lint.name(b), decimal(lint.filters[a].group)}),
+              {{b, Field::Group, std::nullopt}},
+              say({"If the masks are meant to decide, take {0} out of the group.",
+                   "如果想让掩码来决定，请把 {0} 移出分组。"},
+                  {lint.name(b)}));
 }
 
 // Reports the first pair in each group whose masks it overrides.
-std::vector<Group> surveyGroups(Survey& survey) {
+std::vector<Group> collectGroups(LintContext& lint) {
   std::vector<Group> groups;
-  for (int a = 0; a < survey.count; ++a) {
-    const std::int32_t id = survey.filters[a].group;
-    if (id == 0 || !survey.isKnown(a)) continue;
+  for (int a = 0; a < lint.count; ++a) {
+    const std::int32_t id = lint.filters[a].group;
+    if (id == 0 || !lint.isKnown(a)) continue;
     const auto known = std::find_if(groups.begin(), groups.end(),
                                     [&](const Group& each) { return each.id == id; });
     Group& group = known != groups.end() ? *known : groups.emplace_back(Group{id, a});
     for (int b = 0; b <= a && !group.reported; ++b) {
-      if (survey.filters[b].group != id || !survey.isKnown(b) || !groupDecides(survey, a, b))
-        continue;
+      if (lint.filters[b].group != id || !lint.isKnown(b) || !groupDecides(lint, a, b)) continue;
       group.hasEffect = true;
-      group.reported = a != b || survey.body(a).count > 1;
-      if (group.reported) reportOverride(survey, b, a);
+      group.reported = a != b || lint.body(a).count > 1;
+      if (group.reported) reportOverride(lint, b, a);
     }
   }
   return groups;
@@ -59,21 +57,21 @@ std::vector<Group> surveyGroups(Survey& survey) {
 
 }  // namespace
 
-void checkGroups(Survey& survey) {
-  const std::vector<Group> groups = surveyGroups(survey);
+void checkGroups(LintContext& lint) {
+  const std::vector<Group> groups = collectGroups(lint);
   for (std::size_t later = 1; later < groups.size(); ++later) {
     for (std::size_t earlier = 0; earlier < later; ++earlier) {
       const Group& a = groups[earlier];
       const Group& b = groups[later];
       const Verdict verdict =
-          judge(survey.scene.engine, survey.filters[a.first], survey.filters[b.first]);
+          judge(lint.scene.engine, lint.filters[a.first], lint.filters[b.first]);
       if (!verdict.collides() && !verdict.notifies()) continue;
-      survey.report(
+      lint.report(
           "groups-differ", warnIf(!a.hasEffect && !b.hasEffect), {a.first, b.first},
           say({"{0} is in group {1} and {2} in group {3}, but different groups decide nothing: the "
                "masks let them meet.",
                "{0} 在分组 {1}，{2} 在分组 {3}，但不同的分组不起作用：掩码让它们相遇。"},
-              {survey.name(a.first), decimal(a.id), survey.name(b.first), decimal(b.id)}),
+              {lint.name(a.first), decimal(a.id), lint.name(b.first), decimal(b.id)}),
           {},
           say({"To keep them apart, use categories and masks, or one shared negative group.",
                "要让它们互不接触，请用类别和掩码，或让它们同属一个负数分组。"}));

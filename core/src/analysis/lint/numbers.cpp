@@ -1,7 +1,7 @@
 #include <bit>
 
 #include "analysis/lint/checks.h"
-#include "rules/wording.h"
+#include "rules/mask_words.h"
 #include "support/number.h"
 #include "support/words.h"
 
@@ -24,97 +24,97 @@ Mask bitNumbered(const EngineInfo& info, Mask number) {
 
 // Whether the categories count 1, 2, 3, 4 in the order in which they were written, or as far as 6
 // in any order. A deliberate 1|2 usually comes after the bits that it could have been.
-bool categoriesCountUp(const Survey& survey) {
+bool categoriesCountUp(const LintContext& lint) {
   int last = -1;
   bool inOrder = true;
   for (Mask number = 1; number <= 4; ++number) {
-    const int owner = survey.ownerOf(number);
+    const int owner = lint.ownerOf(number);
     if (owner < 0) return false;
     inOrder &= owner > last;
     last = owner;
   }
-  return inOrder || (survey.ownerOf(5) >= 0 && survey.ownerOf(6) >= 0);
+  return inOrder || (lint.ownerOf(5) >= 0 && lint.ownerOf(6) >= 0);
 }
 
-void reportLayerNumber(Survey& survey, int index, Field field, int partner, Severity severity) {
-  const Mask number = survey.filters[index].get(field);
-  const Mask meant = bitNumbered(survey.info, number);
-  const Engine engine = survey.scene.engine;
-  survey.report(
+void reportLayerNumber(LintContext& lint, int index, Field field, int partner, Severity severity) {
+  const Mask number = lint.filters[index].get(field);
+  const Mask meant = bitNumbered(lint.info, number);
+  const Engine engine = lint.scene.engine;
+  lint.report(
       "layer-number", severity, {index, partner},
       say({"{0}'s {1} is the number {2}, which means {3}. {4} uses {5}, whose value is {6}.",
            "{0} 的{1}是数字 {2}，它表示{3}。{4} 用的是{5}，其值为 {6}。"},
-          {survey.name(index), nounOf(field), decimal(number), rules::bitsInWords(engine, number),
-           survey.name(partner), rules::bitsInWords(engine, meant), decimal(meant)}),
+          {lint.name(index), nounOf(field), decimal(number), rules::bitsInWords(engine, number),
+           lint.name(partner), rules::bitsInWords(engine, meant), decimal(meant)}),
       {{index, field, meant}},
       say({"Write {0}, which is 1 << {1}.", "请写 {0}，即 1 << {1}。"},
           {decimal(meant), decimal(std::countr_zero(meant))}));
 }
 
 // A mask of 20 that matches nothing, beside a body on layer 20.
-bool checkMaskForLayerNumber(Survey& survey, int index, Field field) {
-  const Mask number = survey.filters[index].get(field);
-  const Mask meant = bitNumbered(survey.info, number);
-  const Mask strayBits = number & ~(survey.categoryBits | survey.namedBits);
-  if (meant == 0 || strayBits == 0 || isSpelledAsBits(survey.body(index), field)) return false;
-  const int partner = survey.ownerOf(meant);
+bool checkMaskForLayerNumber(LintContext& lint, int index, Field field) {
+  const Mask number = lint.filters[index].get(field);
+  const Mask meant = bitNumbered(lint.info, number);
+  const Mask strayBits = number & ~(lint.categoryBits | lint.namedBits);
+  if (meant == 0 || strayBits == 0 || isSpelledAsBits(lint.body(index), field)) return false;
+  const int partner = lint.ownerOf(meant);
   if (partner < 0 || (number & meant) != 0) return false;
 
   bool matchesAnother = false;
-  for (int other = 0; other < survey.count; ++other) {
-    matchesAnother |= other != index && (number & survey.filters[other].category) != 0;
+  for (int other = 0; other < lint.count; ++other) {
+    matchesAnother |= other != index && (number & lint.filters[other].category) != 0;
   }
-  // Outside Godot few people number their bits, and a single bit is more likely just unused.
-  if (!survey.info.isGodot() && (matchesAnother || std::has_single_bit(number))) return false;
-  reportLayerNumber(survey, index, field, partner, warnIf(!matchesAnother));
+  // Where people do not number their bits, a single one is more likely just unused.
+  if (!lint.info.numbersItsBits() && (matchesAnother || std::has_single_bit(number))) return false;
+  reportLayerNumber(lint, index, field, partner, warnIf(!matchesAnother));
   return true;
 }
 
 // A category of 20, beside a mask that looks for layer 20 in vain.
-bool checkCategoryForLayerNumber(Survey& survey, int index) {
-  const Mask meant = bitNumbered(survey.info, survey.filters[index].category);
-  if (meant == 0 || (meant & survey.categoryBits) != 0) return false;
-  for (int other = 0; other < survey.count; ++other) {
-    for (const Mask mask : {survey.filters[other].collision, survey.filters[other].contact}) {
-      if ((mask & meant) == 0 || survey.isBroad(mask)) continue;
-      const bool seenAnyway = (mask & survey.filters[index].category) != 0;
-      reportLayerNumber(survey, index, Field::Category, other, warnIf(!seenAnyway));
+bool checkCategoryForLayerNumber(LintContext& lint, int index) {
+  const Mask meant = bitNumbered(lint.info, lint.filters[index].category);
+  if (meant == 0 || (meant & lint.categoryBits) != 0) return false;
+  for (int other = 0; other < lint.count; ++other) {
+    for (const Mask mask : {lint.filters[other].collision, lint.filters[other].contact}) {
+      if ((mask & meant) == 0 || lint.isBroad(mask)) continue;
+      const bool seenAnyway = (mask & lint.filters[index].category) != 0;
+      reportLayerNumber(lint, index, Field::Category, other, warnIf(!seenAnyway));
       return true;
     }
   }
   return false;
 }
 
-void checkCategory(Survey& survey, int index, bool countsUp) {
-  const Mask category = survey.filters[index].category;
-  if (!survey.isSet(index, Field::Category) || std::popcount(category) < 2 ||
-      category > static_cast<Mask>(std::max(survey.count, kMaskBits)) ||
-      isSpelledAsBits(survey.body(index), Field::Category)) {
+void checkCategory(LintContext& lint, int index, bool countsUp) {
+  const Mask category = lint.filters[index].category;
+  if (!lint.isSet(index, Field::Category) || std::popcount(category) < 2 ||
+      category > static_cast<Mask>(std::max(lint.count, kMaskBits)) ||
+      isSpelledAsBits(lint.body(index), Field::Category)) {
     return;
   }
-  const bool named = survey.bitsHaveNames(category);
-  if (!named && checkCategoryForLayerNumber(survey, index)) return;
+  const bool named = lint.bitsHaveNames(category);
+  if (!named && checkCategoryForLayerNumber(lint, index)) return;
 
   std::vector<int> bodies = {index};
   Text others;
   for (Mask rest = category; rest != 0; rest &= rest - 1) {
-    const int owner = survey.ownerOf(rest & (0 - rest));
+    const int owner = lint.ownerOf(rest & (0 - rest));
     if (owner < 0) continue;
     bodies.push_back(owner);
-    appendItem(others, survey.name(owner));
+    appendItem(others, lint.name(owner));
   }
   if (named && !countsUp) return;
 
-  Text message = say(
-      {"{0}'s category {1} is not a power of two: it is {2} at once.",
-       "{0} 的类别掩码 {1} 不是 2 的幂：它同时占用{2}。"},
-      {survey.name(index), decimal(category), rules::bitsInWords(survey.scene.engine, category)});
+  Text message =
+      say({"{0}'s category {1} is not a power of two: it is {2} at once.",
+           "{0} 的类别掩码 {1} 不是 2 的幂：它同时占用{2}。"},
+          {lint.name(index), decimal(category), rules::bitsInWords(lint.scene.engine, category)});
   if (!others.empty()) {
     appendSentence(message,
                    say({"Every mask takes it for {0}.", "所有掩码都会把它当作 {0}。"}, {others}));
   }
-  const Mask free = survey.freeBit();
-  survey.report(
+  const Mask free = lint.freeBit();
+  lint.report(
       "counting-number", warnIf(countsUp && !named), std::move(bodies), std::move(message), {},
       free == 0
           ? say({"Give each kind one bit: 1, 2, 4, 8 and so on.",
@@ -125,37 +125,36 @@ void checkCategory(Survey& survey, int index, bool countsUp) {
                 {decimal(free)}));
 }
 
-void checkUnusedBits(Survey& survey, int index, Field field) {
-  const Mask mask = survey.filters[index].get(field);
-  const Mask unused = mask & ~survey.categoryBits;
-  if (unused == 0 || survey.isBroad(mask)) return;
-  survey.report(
-      "unused-bit", Severity::Note, {index},
-      say({"{0} has {1}, which is in no body's category.",
-           "{0} 含有{1}，但没有哪个刚体的类别用到它。"},
-          {survey.maskInWords(index, field), rules::bitsInWords(survey.scene.engine, unused)}),
-      {{index, field, survey.body(index).valueIn(survey.scene.engine, field) & ~unused}});
+void checkUnusedBits(LintContext& lint, int index, Field field) {
+  const Mask mask = lint.filters[index].get(field);
+  const Mask unused = mask & ~lint.categoryBits;
+  if (unused == 0 || lint.isBroad(mask)) return;
+  lint.report("unused-bit", Severity::Note, {index},
+              say({"{0} has {1}, which is in no body's category.",
+                   "{0} 含有{1}，但没有哪个刚体的类别用到它。"},
+                  {lint.maskInWords(index, field), rules::bitsInWords(lint.scene.engine, unused)}),
+              {{index, field, lint.body(index).valueIn(lint.scene.engine, field) & ~unused}});
 }
 
-void run(Survey& survey, bool alsoUnusedBits) {
-  const bool countsUp = categoriesCountUp(survey);
-  for (int index = 0; index < survey.count; ++index) {
-    checkCategory(survey, index, countsUp);
+void run(LintContext& lint, bool alsoUnusedBits) {
+  const bool countsUp = categoriesCountUp(lint);
+  for (int index = 0; index < lint.count; ++index) {
+    checkCategory(lint, index, countsUp);
     for (const Field field : {Field::Collision, Field::Contact}) {
-      if (!survey.isSet(index, field) || checkMaskForLayerNumber(survey, index, field)) continue;
-      if (alsoUnusedBits) checkUnusedBits(survey, index, field);
+      if (!lint.isSet(index, field) || checkMaskForLayerNumber(lint, index, field)) continue;
+      if (alsoUnusedBits) checkUnusedBits(lint, index, field);
     }
   }
 }
 
 }  // namespace
 
-void checkNumbers(Survey& survey) { run(survey, true); }
+void checkNumbers(LintContext& lint) { run(lint, true); }
 
 std::vector<Finding> findSuspectNumbers(const Scene& scene) {
-  Survey survey(scene);
-  run(survey, false);
-  return std::move(survey.findings);
+  LintContext lint(scene);
+  run(lint, false);
+  return std::move(lint.findings);
 }
 
 }  // namespace masklab::lints

@@ -1,9 +1,9 @@
 #include <bit>
 
 #include "design/emit/names.h"
-#include "design/emit/target.h"
-#include "design/emit/template.h"
-#include "design/needs.h"
+#include "design/emit/placeholders.h"
+#include "design/requirements.h"
+#include "engines/definition.h"
 #include "support/number.h"
 #include "support/words.h"
 
@@ -11,14 +11,12 @@ namespace masklab {
 namespace design {
 namespace {
 
-constexpr std::int32_t kLargestGroup = 32767;  // Box2D 2 keeps a group in 16 bits.
-
 class Writer {
  public:
-  Writer(const Scene& scene, const Target& target)
+  Writer(const Scene& scene, const CodeTemplate& target)
       : scene_(scene), info_(infoOf(scene.engine)), target_(target), filters_(filtersOf(scene)) {}
 
-  std::string write();
+  Result<std::string> write();
 
  private:
   // A mask is written as the bits that it has, or as all but those that it lacks.
@@ -36,7 +34,7 @@ class Writer {
 
   const Scene& scene_;
   const EngineInfo& info_;
-  const Target& target_;
+  const CodeTemplate& target_;
   Filters filters_;
   std::array<std::string_view, kMaskBits> bitNames_;
   Mask named_ = 0;
@@ -45,6 +43,7 @@ class Writer {
   std::array<std::string, kMaskBits> bitConstants_;
   std::string allConstant_;
   std::string out_;
+  Failure failure_;
 };
 
 bool Writer::isNearlyAll(Mask mask) const {
@@ -89,11 +88,12 @@ void Writer::nameBits() {
 std::string Writer::declare(std::string_view name, std::string_view fallback,
                             std::string_view value) {
   const std::string stem = constantStems_.add(name, fallback);
-  std::string constant = Values()
+  std::string constant = Placeholders(failure_)
                              .set("upper", upperCase(stem))
                              .set("lower", camelCase(stem))
                              .fill(target_.constantName);
-  out_ += Values().set("constant", constant).set("value", value).fill(target_.constant);
+  out_ +=
+      Placeholders(failure_).set("constant", constant).set("value", value).fill(target_.constant);
   if (!name.empty() && needsComment(name, stem)) {
     writeComment("  ", commentOn(name));
   } else {
@@ -117,27 +117,25 @@ void Writer::writeConstants() {
   for (int bit = 0; bit < info_.bits; ++bit) {
     if ((used >> bit & 1) == 0) continue;
     const bool signGetsInTheWay = bit == info_.bits - 1 && target_.topBit != nullptr;
-    const std::string value = Values()
+    const std::string value = Placeholders(failure_)
                                   .set("index", decimal(bit))
                                   .set("hex", hexOf(1U << bit))
                                   .fill(signGetsInTheWay ? target_.topBit : target_.bit);
     const std::string number = decimal(bit + info_.firstBitNumber);
     bitConstants_[bit] =
-        declare(bitNames_[bit], (info_.isGodot() ? "number_" : "bit_") + number, value);
+        declare(bitNames_[bit], (info_.numbersItsBits() ? "number_" : "bit_") + number, value);
   }
   if (usesAll) allConstant_ = declare("", "any", target_.all);
 }
 
 // Only a group's sign and who shares it matter, so groups that the engine's type cannot hold are
-// numbered afresh. Chipmunk's have no sign.
+// numbered afresh.
 void Writer::fitGroups() {
-  const bool isUnsigned = scene_.engine == Engine::Chipmunk;
-  const bool isShort = scene_.engine == Engine::Box2d;
+  const GroupRange range = definitionOf(scene_.engine).groups;
+  const bool isUnsigned = range.least == 0;
   bool fit = true;
-  for (const Filter& filter : filters_) {
-    if (isUnsigned && filter.group < 0) fit = false;
-    if (isShort && (filter.group > kLargestGroup || filter.group < -kLargestGroup - 1)) fit = false;
-  }
+  for (const Filter& filter : filters_)
+    fit &= filter.group >= range.least && filter.group <= range.most;
   if (fit) return;
   const Filters old = filters_;
   for (std::size_t index = 0; index < old.size(); ++index) {
@@ -168,7 +166,7 @@ void Writer::writeBody(int index) {
   };
   const char* const type = target_.types[static_cast<int>(filter.type)];
 
-  Values values;
+  Placeholders values(failure_);
   values.set("create", cased("create_" + stem))
       .set("body", cased(stem + "_body"))
       .set("shape", cased(stem + "_shape"))
@@ -180,8 +178,8 @@ void Writer::writeBody(int index) {
       .set("radius", length(shape.radius()))
       .flag("box", shape.kind == Shape::Kind::Box)
       .flag("dynamic", filter.type == BodyType::Dynamic)
-      .flag("hasSolverMasks", hasSolverMasks(filter));
-  if (filter.group != 0) values.set("group", decimal(filter.group));
+      .flag("hasSolverMasks", hasSolverMasks(filter))
+      .set("group", filter.group == 0 ? "" : decimal(filter.group));
 
   // A template that starts with an empty line wants two before each function.
   std::string_view text = target_.body;
@@ -200,35 +198,47 @@ void Writer::writeBody(int index) {
   out_ += values.fill(text);
 }
 
-std::string Writer::write() {
+Result<std::string> Writer::write() {
   out_.append(target_.head).append("\n");
   nameBits();
   writeConstants();
   fitGroups();
   for (int index = 0; index < static_cast<int>(filters_.size()); ++index) writeBody(index);
+  if (failure_) return *failure_;
   return out_ + target_.tail;
 }
 
 // People also ask by file extension, or by the library's name.
-bool isCalled(const CodeTarget& target, std::string_view language) {
-  static constexpr std::array<const char*, 14> kAliases = {
-      "c++",  "cpp", "js",     "javascript", "planck", "javascript", "libgdx",
-      "java", "py",  "python", "pymunk",     "python", "gd",         "gdscript"};
-  for (std::size_t i = 0; i < kAliases.size(); i += 2) {
-    if (equalIgnoringCase(language, kAliases[i])) language = kAliases[i + 1];
+bool isCalled(const CodeTemplate& code, std::string_view language) {
+  static constexpr const char* kAliases[][2] = {
+      {"c++", "cpp"}, {"js", "javascript"}, {"py", "python"}, {"gd", "gdscript"}};
+  for (const auto& [alias, id] : kAliases) {
+    if (equalIgnoringCase(language, alias)) language = id;
   }
-  return language.empty() || equalIgnoringCase(language, target.id);
+  return language.empty() || equalIgnoringCase(language, code.target.id) ||
+         equalIgnoringCase(language, code.library);
 }
 
 }  // namespace
 }  // namespace design
 
+std::span<const CodeTarget> codeTargets(Engine engine) {
+  static const auto byEngine = [] {
+    std::array<std::vector<CodeTarget>, kEngineCount> lists;
+    for (int index = 0; index < kEngineCount; ++index) {
+      for (const auto& code : definitionOf(static_cast<Engine>(index)).code)
+        lists[index].push_back(code.target);
+    }
+    return lists;
+  }();
+  return byEngine[static_cast<int>(engine)];
+}
+
 Result<std::string> emit(const Scene& scene, std::string_view language) {
   Text known;
-  for (const CodeTarget& target : codeTargets(scene.engine)) {
-    if (design::isCalled(target, language))
-      return design::Writer(scene, design::targetOf(target)).write();
-    appendItem(known, target.id);
+  for (const design::CodeTemplate& code : definitionOf(scene.engine).code) {
+    if (design::isCalled(code, language)) return design::Writer(scene, code).write();
+    appendItem(known, code.target.id);
   }
   return Error{say({"There is no code for {0} in the language {1}. Choose from: {2}.",
                     "无法用语言 {1} 生成 {0} 的代码。可选：{2}。"},

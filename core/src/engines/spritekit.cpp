@@ -1,0 +1,65 @@
+// Apple's SpriteKit.
+#include "rules/checks.h"
+
+namespace masklab {
+namespace {
+
+using namespace rules;
+
+constexpr const char* kAliases[] = {"skphysics"};
+constexpr MaskTest kMaskTests[] = {{Field::Collision}, {Field::Contact}};
+
+Verdict decide(RuleTrace& trace) {
+  const Sides sees = {trace.seesForItself(Side::A, Aspect::Response),
+                      trace.seesForItself(Side::B, Aspect::Response)};
+  const Sides affected = respond(trace, sees);
+  const bool listed = trace.eitherSees(Field::Contact, Aspect::Notification);
+  return verdictOf(affected, hasDynamic(trace) && listed);
+}
+
+constexpr design::CodeTemplate kCode[] = {
+    {.target = {"swift", "Swift"},
+     .constantName = "${lower}Category",
+     .constant = "let ${constant}: UInt32 = ${value}",
+     .all = "0xFFFFFFFF",
+     .scale = design::kPixels,
+     .head = R"code(import SpriteKit
+
+// Notifications reach the physicsWorld's contactDelegate.
+)code",
+     .body = R"code(func ${create}() -> SKPhysicsBody {
+?box     let ${body} = SKPhysicsBody(rectangleOf: CGSize(width: ${width}, height: ${height}))
+?!box     let ${body} = SKPhysicsBody(circleOfRadius: ${radius})
+?!dynamic     ${body}.isDynamic = false
+    ${body}.categoryBitMask = ${category}
+    ${body}.collisionBitMask = ${collision}
+    ${body}.contactTestBitMask = ${contact}
+    return ${body}
+}
+)code"},
+};
+
+}  // namespace
+
+constinit const EngineDefinition kSpriteKit = {
+    .info = {.engine = Engine::SpriteKit,
+             .id = "spritekit",
+             .label = "SpriteKit",
+             .alsoKnownAs = {"the rule in cocos2d-x's header comments",
+                             "cocos2d-x 头文件注释里的规则"},
+             .bits = 32,
+             .defaultCategory = kAllBits,
+             .defaultCollision = kAllBits,
+             .evidence = Evidence::Documented,
+             .evidenceDetail = {"From Apple's documentation and users' reports; not run.",
+                                "依据 Apple 的文档和用户报告，未经实际运行。"},
+             .fieldNames = namedFields({{Field::Category, "categoryBitMask"},
+                                        {Field::Collision, "collisionBitMask"},
+                                        {Field::Contact, "contactTestBitMask"},
+                                        {Field::Type, "isDynamic"}}),
+             .aliases = kAliases},
+    .maskTests = kMaskTests,
+    .decide = decide,
+    .code = kCode};
+
+}  // namespace masklab
