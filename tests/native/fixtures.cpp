@@ -37,7 +37,7 @@ std::vector<Observation> observations() {
   std::vector<Observation> all;
   for (const EngineInfo& info : engines()) {
     if (info.evidence != Evidence::Observed) continue;
-    std::istringstream table(readData(std::string("observed/") + info.id + ".jsonl"));
+    std::istringstream table(readData(std::string("../engines/") + info.id + "/pairs.jsonl"));
     for (std::string line; std::getline(table, line);) {
       const json::Value row = orAbort(json::parse(line), line);
       all.push_back({info.engine, line, bodyOf(row.member("a")->source),

@@ -1,4 +1,4 @@
-// Runs two bodies on a real engine, by the method of tests/data/observed: two unit squares overlap
+// Runs two bodies on a real engine, by the method of tests/engines: two unit squares overlap
 // a little and approach at 1 m/s each, without gravity, for ten steps.
 //
 // Each engine has `create(world, body, x)` for a body of a scene, and `run(makeA, makeB)`, whose

@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "masklab";
 import { SILENT_COIN, THREE_BOXES } from "../../support/scenes.js";
 
 const lab = await load();
-const OBSERVED = new URL("../../data/observed/", import.meta.url);
 
 test("judge agrees with every observed run of the real engines", () => {
-  const files = readdirSync(OBSERVED).filter((file) => file.endsWith(".jsonl"));
-  assert.ok(files.length >= 6);
-  for (const file of files) {
-    for (const line of readFileSync(new URL(file, OBSERVED), "utf8").trim().split("\n")) {
-      const { a, b, ...observed } = JSON.parse(line);
-      const { aAffected, bAffected, notifies } = lab.judge(file.replace(".jsonl", ""), a, b);
-      assert.deepEqual({ aAffected, bAffected, notifies }, observed, `${file}: ${line}`);
+  const engines = lab.engines.filter(({ evidence }) => evidence === "observed");
+  assert.ok(engines.length >= 6);
+  for (const { id } of engines) {
+    const table = new URL(`../../engines/${id}/pairs.jsonl`, import.meta.url);
+    for (const line of readFileSync(table, "utf8").trim().split("\n")) {
+      const { a, b, calls, ...observed } = JSON.parse(line);
+      const { aAffected, bAffected, notifies } = lab.judge(id, a, b);
+      assert.deepEqual({ aAffected, bAffected, notifies }, observed, `${id}: ${line}`);
     }
   }
 });
