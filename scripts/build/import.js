@@ -2,7 +2,7 @@
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
-import { cachedGrammars, GRAMMAR_PACKAGES } from "../lib/grammars.js";
+import { cachedGrammars, grammarPackages } from "../lib/grammars.js";
 import { dist, root } from "../lib/paths.js";
 
 const runtime = join(root, "node_modules/web-tree-sitter");
@@ -44,7 +44,7 @@ async function copyGrammars() {
   const notices = [
     await notice("web-tree-sitter (runtime.wasm, and part of ../import.js)", runtime),
   ];
-  for (const grammars of GRAMMAR_PACKAGES) {
+  for (const grammars of await grammarPackages()) {
     const folder = await cachedGrammars(grammars);
     const files = grammars.names.map((name) => `${name}.wasm`);
     for (const file of files) await copyFile(join(folder, file), join(target, file));
@@ -64,7 +64,7 @@ export async function build() {
     plugins: [withoutFileLoading],
     bundle: true,
     // Minifying white space would drop the comments that speak to the user's bundler.
-    minifyIdentifiers: false,
+    minifyIdentifiers: true,
     minifySyntax: true,
     format: "esm",
     target: "es2022",

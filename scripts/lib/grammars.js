@@ -1,5 +1,6 @@
 // The importer's tree-sitter grammars. Their packages are big and have native install scripts, so
 // they are not dependencies: each is fetched once, checked, and kept as wasm in the per-user cache.
+
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import {
@@ -13,63 +14,34 @@ import {
   writeFile,
 } from "node:fs/promises";
 import { join } from "node:path";
+import * as esbuild from "esbuild";
 import { emscripten } from "./emscripten.js";
-import { cacheDir } from "./paths.js";
+import { cacheDir, root } from "./paths.js";
 import { run, ScriptError } from "./run.js";
 
 /** @typedef {{ names: string[], spec: string, sha512: string }} GrammarPackage */
 
-/** @type {GrammarPackage[]} */
-export const GRAMMAR_PACKAGES = [
-  {
-    names: ["cpp"],
-    spec: "tree-sitter-cpp@0.23.4",
-    sha512:
-      "qR5qUDyhZ5jJ6V8/umiBxokRbe89bCGmcq/dk94wI4kN86qfdV8k0GHIUEKaqWgcu42wKal5E97LKpLeVW8sKw==",
-  },
-  {
-    names: ["gdscript"],
-    spec: "tree-sitter-gdscript@6.1.0",
-    sha512:
-      "Uy5+GWLkec2JaS1mamiJYsC9j/JoW2FxFq4bnji95gyTtMTsqO6+RSVIaBTU/vRGSNEi3PVDZzyV0j3B4RdntA==",
-  },
-  {
-    names: ["java"],
-    spec: "tree-sitter-java@0.23.5",
-    sha512:
-      "Yju7oQ0Xx7GcUT01mUglPP+bYfvqjNCGdxqigTnew9nLGoII42PNVP3bHrYeMxswiCRM0yubWmN5qk+zsg0zMA==",
-  },
-  {
-    names: ["javascript"],
-    spec: "tree-sitter-javascript@0.25.0",
-    sha512:
-      "1fCbmzAskZkxcZzN41sFZ2br2iqTYP3tKls1b/HKGNPQUVOpsUxpmGxdN/wMqAk3jYZnYBR1dd/y/0avMeU7dw==",
-  },
-  {
-    names: ["lua"],
-    spec: "@tree-sitter-grammars/tree-sitter-lua@0.4.1",
-    sha512:
-      "EwagFaU6ZveVk18/Y8qUhZkkiBKnQ7dSCHbm//TUroLVKy3i1rOYGy/cNHtSkAb1eDvS1HhCLybH2S541Cya/g==",
-  },
-  {
-    names: ["objc"],
-    spec: "tree-sitter-objc@3.0.2",
-    sha512:
-      "Hs0ohmx1u5M+0K7efoW+dv/corhBsfjftfIYLtp7dSGeJ+Zj4c33tDIboBYLs6qijRlz6wtHFxa0YX+FibLulA==",
-  },
-  {
-    names: ["swift"],
-    spec: "tree-sitter-swift@0.7.1",
-    sha512:
-      "pneKVTuGamaBsqqqfB9BvNQjktzh/0IVPR54jLB5Fq/JTDQwYHd0Wo6pVyZ5jAYpbztzq+rJ/rpL9ruxTmSoKw==",
-  },
-  {
-    names: ["typescript", "tsx"],
-    spec: "tree-sitter-typescript@0.23.2",
-    sha512:
-      "e04JUUKxTT53/x3Uq1zIL45DoYKVfHH4CZqwgZhPg5qYROl5nQjV+85ruFzFGZxu+QeFVbRTPDRnqL9UbU4VeA==",
-  },
-];
+/**
+ * The packages that the importer's languages name.
+ * @returns {Promise<GrammarPackage[]>}
+ */
+export async function grammarPackages() {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [join(root, "shell/import/languages/registry.ts")],
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  /** @type {typeof import("../../shell/import/languages/registry.js")} */
+  const { LANGUAGES } = await import(
+    `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`
+  );
+  /** @type {Map<string, GrammarPackage>} */
+  const packages = new Map();
+  for (const { name, package: spec, sha512 } of new Set(LANGUAGES.map(({ grammar }) => grammar)))
+    packages.set(spec, { spec, sha512, names: [...(packages.get(spec)?.names ?? []), name] });
+  return [...packages.values()];
+}
 
 /**
  * The folder that holds a package's LICENSE, and NAME.wasm for each of its grammars.
@@ -121,7 +93,7 @@ async function unpack({ spec, sha512 }, work) {
   const [archive = ""] = await readdir(work);
   const bytes = await readFile(join(work, archive));
   if (createHash("sha512").update(bytes).digest("base64") !== sha512) {
-    throw new ScriptError(`${spec} does not have the hash pinned in scripts/lib/grammars.js.`);
+    throw new ScriptError(`${spec} does not have the hash that its language's definition pins.`);
   }
   await run("cmake", ["-E", "tar", "xf", archive], { cwd: work });
   return join(work, "package");

@@ -1,11 +1,18 @@
 // Gathers the files of a game for the importer, without opening what it would skip.
+
+import { existsSync } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import type * as Importer from "../import/index.js";
 import type { SkipCode, Skipped, SourceFile } from "../import/types.js";
 import type { Context } from "./command.js";
 import { explainSystemError, FileError } from "./errors.js";
 import { readUpTo, STANDARD_INPUT } from "./files.js";
+
+function repositoryOf(folder: string): string | undefined {
+  if (existsSync(join(folder, ".git"))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
+}
 
 export class SourceTree {
   readonly files: SourceFile[] = [];
@@ -14,6 +21,9 @@ export class SourceTree {
   readonly #links: [path: string, inside: string][] = [];
   readonly #context: Context;
   readonly #importer: typeof Importer;
+  /** For the path that is being added: its filter, and the way down to it from its repository's root. */
+  #filter!: Importer.PathFilter;
+  #base = "";
 
   constructor(context: Context, importer: typeof Importer) {
     this.#context = context;
@@ -25,7 +35,10 @@ export class SourceTree {
     try {
       if (path === STANDARD_INPUT) await this.#read(path, "<stdin>");
       else if (!(await stat(path)).isDirectory()) await this.#read(path);
-      else await this.#walk(path, "");
+      else {
+        await this.#readOuterGitignores(resolve(path));
+        await this.#walk(path, "");
+      }
     } catch (error) {
       throw new FileError(path, { reason: this.#context.say(explainSystemError(error)) });
     }
@@ -38,13 +51,36 @@ export class SourceTree {
     return this.files.length > this.#importer.limits.files;
   }
 
+  /** As in git, the .gitignore files above a folder count too, up to the root of its repository. */
+  async #readOuterGitignores(folder: string): Promise<void> {
+    const root = repositoryOf(folder) ?? folder;
+    const fromRoot = (path: string) => (path === root ? "" : relative(root, path) + sep);
+    this.#base = fromRoot(folder);
+    this.#filter = new this.#importer.PathFilter(this.#base);
+    for (let outer = folder; outer !== root; ) {
+      outer = dirname(outer);
+      await this.#readGitignore(outer, fromRoot(outer));
+    }
+  }
+
+  async #readGitignore(folder: string, fromRoot: string): Promise<void> {
+    const path = join(folder, ".gitignore");
+    if (!(await stat(path).catch(() => undefined))?.isFile()) return;
+    try {
+      this.#filter.addGitignore(fromRoot, await readUpTo(path, this.#importer.limits.fileBytes));
+    } catch {
+      this.#skip(path, "unreadable");
+    }
+  }
+
   async #walk(folder: string, inside: string): Promise<void> {
     if (!(await this.#isNew(folder))) return;
+    await this.#readGitignore(folder, this.#base + inside);
     const entries = await readdir(folder, { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      const [path, relative] = [join(folder, entry.name), inside + entry.name];
-      if (entry.isSymbolicLink()) this.#links.push([path, relative]);
-      else await this.#visit(path, relative, entry);
+      const [path, within] = [join(folder, entry.name), inside + entry.name];
+      if (entry.isSymbolicLink()) this.#links.push([path, within]);
+      else await this.#visit(path, within, entry);
     }
   }
 
@@ -57,7 +93,7 @@ export class SourceTree {
     try {
       const entry = known ?? (await stat(path));
       const slash = entry.isDirectory() ? "/" : "";
-      const skip = this.#importer.shouldSkip(inside + slash);
+      const skip = this.#filter.skip(inside + slash);
       if (skip?.code === "other") return;
       if (skip) this.#skip(path + slash, skip.code);
       else if (slash) await this.#walk(path, inside + slash);

@@ -1,6 +1,7 @@
 // What `importSources` takes and returns. docs/import.md explains each part.
 import type { EngineId, EngineName, Field, FieldValue, Scene } from "../api/types.js";
 
+/** @deprecated Nothing takes or gives one, and it does not grow with new languages. */
 export type SourceLanguage =
   "cpp" | "objc" | "java" | "swift" | "gdscript" | "javascript" | "typescript" | "tsx" | "lua";
 
@@ -70,6 +71,7 @@ export type SkipCode =
   | "binary"
   | "build"
   | "hidden"
+  | "ignored"
   | "language"
   | "link"
   | "minified"

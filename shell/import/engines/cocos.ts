@@ -1,25 +1,38 @@
 // cocos2d-x 3 and 4, and its fork Axmol, in C++ and Lua.
+
 import { listOf } from "../evaluator/lists.js";
 import type { Call } from "../evaluator/machine.js";
 import type { Value } from "../evaluator/values.js";
-import type { Physics } from "./physics.js";
-import { ALL_BITS, type EngineTable } from "./table.js";
+import { cpp } from "../languages/c/index.js";
+import { javascript } from "../languages/javascript/index.js";
+import { lua } from "../languages/lua/index.js";
+import { noticesFrom } from "../physics/notices.js";
+import type { Physics } from "../physics/physics.js";
+import { byWords, type EngineReader, usualStartUp } from "../physics/reader.js";
+import { factsOf } from "./facts.js";
+
+const notice = noticesFrom({
+  "no-shape": [
+    "This is set before the body has a shape, so it has no effect.",
+    "设置时刚体还没有形状，所以不起作用。",
+  ],
+});
 
 /** A body's setters reach the shapes that it has, and so none that is added later. */
 function addShape({ receiver, args: [shape], ...site }: Call, physics: Physics): Value | undefined {
   const [body, part] = [physics.target(receiver, site), physics.target(shape, site)];
   if (!body || !part) return undefined;
-  if (body.parts.length === 0 && !body.isHollow) {
+  if (body.parts.length === 0 && !body.madeWithoutShapes) {
     const first = physics.make({ ...site, line: body.at.line });
     for (const [field, slot] of body.slots) first.slots.set(field, slot);
     for (const [field, at] of body.places) first.places.set(field, at);
     physics.addPart(body, first);
   }
   const lost =
-    body.isHollow &&
+    body.madeWithoutShapes &&
     body.parts.length === 0 &&
     [...body.places].find(([field]) => field !== "type");
-  if (lost) physics.notices.push({ code: "no-shape", at: lost[1] });
+  if (lost) physics.notices.push(notice("no-shape", { at: lost[1] }));
   physics.addPart(body, part);
   return shape;
 }
@@ -29,18 +42,30 @@ function shapesOf(call: Call, physics: Physics): Value[] | undefined {
   return body && (body.parts.length > 0 ? body.parts : [body]).map(({ handle }) => handle);
 }
 
-export const cocos: EngineTable = {
-  id: "cocos2d-x",
-  languages: ["cpp", "lua", "javascript"],
-  bits: 32,
-  defaults: {
-    category: ALL_BITS,
-    collision: ALL_BITS,
-    contact: 0,
-    group: 0,
-    sensor: false,
-    type: "dynamic",
+export const cocos: EngineReader = {
+  ...factsOf("cocos2d-x"),
+  languages: [cpp, lua, javascript],
+  detect: byWords(/\bset(Category|Collision|ContactTest)Bitmask\b|\bPhysicsBody(::|[:.])create/),
+  ownCode: {
+    folders: /^(libcocos2d|cocos2d|cocos2d-x|axmol)$/i,
+    paths:
+      /(^|\/)(CCPhysics\w+\.(h|cpp)$|cocos\/(2d|3d|base|physics|physics3d|renderer|platform|scripting|cocos2d|framework|ui|editor-support)\/)/i,
+    text: /\bclass\s+(CC|AX)_DLL\b/,
   },
+  macros: [
+    [/\b(USING_NS_(CC|AX)\w*|NS_(CC|AX)_\w*(BEGIN|END)|(CC|AX)_DLL)\b/g, ""],
+    [/\b(CREATE_FUNC|SCENE_FUNC|LAYER_NODE_FUNC)\s*\(\s*\w+\s*\)|\bCC_CONSTRUCTOR_ACCESS\s*:/g, ""],
+    [
+      /\b(?:CC|AX)_SYNTHESIZE\w*\s*\(([^,()]+),\s*(\w+)\s*,\s*(\w+)\s*\)/g,
+      "$1 $2; $1 get$3() { return $2; } void set$3($1 value) { $2 = value; }",
+    ],
+    [/\bCC_BREAK_IF\s*\(/g, "(void)("],
+  ],
+  framework: {
+    startUp: [...usualStartUp(), "onEnterTransitionDidFinish"],
+    globalObjects: /^cc\.exports$/,
+  },
+  setOnlyInCode: ["sensor"],
   shared: ["type"],
   words: /^(Physics(Body|Shape\w*|Collider\w*)|setPhysicsBody)$/,
   makers: [
@@ -78,6 +103,6 @@ export const cocos: EngineTable = {
   },
   call: (call, physics) =>
     /\bPhysicsBody\.create$/.test(call.path)
-      ? Object.assign(physics.make(call), { isHollow: true }).handle
+      ? Object.assign(physics.make(call), { madeWithoutShapes: true }).handle
       : undefined,
 };

@@ -1,113 +1,72 @@
-// Tells which engines a project uses, from the words in its code.
-import type { EngineId } from "../../api/types.js";
-import type { Source } from "../files/sources.js";
-import { box2d, box2d3 } from "./box2d.js";
-import { cocos } from "./cocos.js";
-import { godot3, godot4 } from "./godot.js";
-import { matter } from "./matter.js";
-import { spritekit } from "./spritekit.js";
-import type { EngineTable } from "./table.js";
+// Tells which engine a project uses.
+import { MaskLabError } from "../../api/error.js";
+import { type Language, say } from "../../text/language.js";
+import type { EngineReader, Evidence, Source } from "../physics/reader.js";
+import type { EngineChoice, Skipped } from "../types.js";
+import { engineIdOf } from "./facts.js";
+import { READERS } from "./registry.js";
 
-export const TABLES = [cocos, spritekit, box2d, box2d3, matter, godot3, godot4];
+type Detection = Evidence & { reader: EngineReader };
+type Choice = Pick<Detection, "reader" | "notice">;
 
-const ALIASES: Record<string, string> = {
-  cocos: "cocos2d-x",
-  cocos2dx: "cocos2d-x",
-  axmol: "cocos2d-x",
-  planck: "box2d",
-  libgdx: "box2d",
-  phaser: "matter",
-  matterjs: "matter",
-  godot: "godot4",
-};
-
-export function tableNamed(name: string): EngineTable | undefined {
-  const plain = (text: string) => text.toLowerCase().replace(/[^a-z\d]/g, "");
-  const wanted = Object.hasOwn(ALIASES, plain(name)) ? (ALIASES[plain(name)] as string) : name;
-  return TABLES.find(({ id }) => plain(id) === plain(wanted));
+function detectEngines(sources: Source[]): Detection[] {
+  const found = READERS.flatMap((reader): Detection[] => {
+    const formats = [...reader.languages, ...(reader.project?.formats ?? [])];
+    const evidence = reader.detect(sources.filter(({ format }) => formats.includes(format)));
+    return evidence ? [{ ...evidence, reader }] : [];
+  });
+  const sure = found.filter(({ isWeak }) => !isWeak);
+  return sure.length > 0 ? sure : found;
 }
 
-const EVIDENCE: [EngineTable, RegExp][] = [
-  [cocos, /\bset(Category|Collision|ContactTest)Bitmask\b|\bPhysicsBody(::|[:.])create/],
-  [
-    spritekit,
-    /\bSKPhysicsBody\b|\.(category|collision|contactTest)BitMask\b|\bset(Category|Collision|ContactTest)BitMask\b/,
-  ],
-  [
-    box2d3,
-    /\bb2(Default(Shape|Body|Chain)Def|DefaultFilter|ShapeDef|Create\w+Shape|CreateBody|Shape_SetFilter)\b/,
-  ],
-  [box2d, /\b([cC]reateFixture|(b2)?FixtureDef|[sS]etFilterData|filter(Category|Mask)Bits)\b/],
-  [
-    matter,
-    /\bcollisionFilter\b|\bBodies\.(rectangle|circle|polygon|trapezoid|fromVertices)\b|\bmatter\.add\b|\bPhysics\.Matter\b|\bset(CollisionCategory|CollidesWith)\b/,
-  ],
-];
-/** Both versions of Box2D have these. */
-const FILTER_WORDS = /\b(categoryBits|maskBits)\s*=/;
-const GODOT_BODY =
-  /\b((Character|Kinematic|Static|Rigid|Animatable)Body([23]D)?|Area([23]D)?|TileMap\w*|(set_)?collision_(layer|mask)\w*)\b/;
-const GODOT_4 =
-  /^config_version\s*=\s*5|^\[gd_scene.* format=[34]|\b(CharacterBody[23]D|AnimatableBody[23]D|\w+3D|await|set_collision_(layer|mask)_value|max_contacts_reported|instantiate)\b|@(export|onready|tool)/m;
-const GODOT_3 =
-  /^config_version\s*=\s*[34]|^\[gd_scene.* format=2|\b(KinematicBody(2D)?|Spatial|yield|setget|set_collision_(layer|mask)_bit|contacts_reported)\b|\bshape\.extents\b|^(export|onready|tool)\b|^extends (Area|StaticBody|RigidBody)\s*$/m;
-
-const COMMENT = /"(?:[^"\\\n]|\\.)*"|\/\*[\s\S]*?(?:\*\/|$)|\/\/.*/g;
-const COMMENTS: Record<string, RegExp> = {
-  lua: /--\[\[[\s\S]*?(?:\]\]|$)|--.*/g,
-  gdscript: /#.*/g,
-  godot: /^;.*/gm,
-};
-
-const shows = (pattern: RegExp, { text, language }: Source) =>
-  pattern.test(text) && pattern.test(text.replace(COMMENTS[language] ?? COMMENT, ""));
-
-export interface Detection {
-  engine: EngineId;
-  /** One file that shows it. */
-  path: string;
-  /** Nothing showed which version of Godot is meant. */
-  isGuess?: boolean;
-}
-
-function detectGodot(sources: Source[]): Detection[] {
-  const own = sources.filter(({ language }) => language === "godot" || language === "gdscript");
-  const path = own.find((source) => shows(GODOT_BODY, source))?.path;
-  if (path === undefined) return [];
-  // The project file is believed before the scenes, and those before the scripts.
-  for (const kind of [/project\.godot$/, /\.tscn$/, /$/]) {
-    const files = own.filter((source) => kind.test(source.path));
-    const [four, three] = [GODOT_4, GODOT_3].map((words) =>
-      files.filter((source) => shows(words, source)),
+/** The engine that `name` asks for, or else the one that the files show. Throws if there is none. */
+export function chooseEngine(
+  name: unknown,
+  sources: Source[],
+  skipped: Skipped[],
+  lang: Language,
+): Choice {
+  const found = detectEngines(sources);
+  const refusal = (
+    cause: string,
+    candidates: EngineChoice["candidates"],
+  ): MaskLabError & EngineChoice =>
+    Object.assign(new MaskLabError(cause, { path: candidates.length > 0 ? "engine" : "" }), {
+      candidates,
+      skipped,
+    });
+  const ids = READERS.map(({ id }) => id);
+  if (name !== undefined) {
+    const id = engineIdOf(String(name));
+    const reader =
+      found.find((each) => each.reader.family === String(name).toLowerCase())?.reader ??
+      READERS.find((each) => each.id === id);
+    if (reader) return { reader };
+    throw refusal(
+      say(lang, [
+        `The importer does not read "${name}". It reads ${ids.join(", ")}.`,
+        `导入器不支持“${name}”。支持的有：${ids.join("、")}。`,
+      ]),
+      ids,
     );
-    if (
-      four?.[0] &&
-      three?.[0] &&
-      kind.test("project.godot") &&
-      !kind.test("") &&
-      four[0] !== three[0]
-    ) {
-      return [
-        { engine: "godot3", path: three[0].path },
-        { engine: "godot4", path: four[0].path },
-      ];
-    }
-    if (four?.length || three?.length)
-      return [{ engine: (four?.length ?? 0) >= (three?.length ?? 0) ? "godot4" : "godot3", path }];
   }
-  return [{ engine: "godot4", path, isGuess: true }];
-}
-
-export function detectEngines(sources: Source[]): Detection[] {
-  const find = ({ id, languages }: EngineTable, pattern: RegExp): Detection[] => {
-    const source = sources.find(
-      (s) => (languages as string[]).includes(s.language) && shows(pattern, s),
+  const [only, second] = found;
+  if (only && !second) return only;
+  if (!only) {
+    throw refusal(
+      say(lang, [
+        `Found no code that makes a physics body. The importer reads ${ids.join(", ")}.`,
+        `没有找到创建物理刚体的代码。导入器支持：${ids.join("、")}。`,
+      ]),
+      [],
     );
-    return source ? [{ engine: id, path: source.path }] : [];
-  };
-  const found = [
-    ...EVIDENCE.flatMap(([table, pattern]) => find(table, pattern)),
-    ...detectGodot(sources),
-  ];
-  return found.length > 0 ? found : find(box2d, FILTER_WORDS);
+  }
+  const list = found.map(({ reader, path }) => `${reader.id} (${path})`).join(", ");
+  throw refusal(
+    say(lang, [
+      `These files use several engines: ${list}. Choose one.`,
+      `这些文件用到了多个引擎：${list}。请选择一个。`,
+    ]),
+    found.map(({ reader }) => reader.id),
+  );
 }

@@ -1,13 +1,29 @@
 // Matter.js, alone or inside Phaser.
+
 import { entriesOf, itemsOf, seenItems } from "../evaluator/lists.js";
 import type { Call } from "../evaluator/machine.js";
 import { setMember } from "../evaluator/members.js";
 import { binary, truth } from "../evaluator/operators.js";
 import { hasForm, integer, NIL, Obj, textOf, type Value } from "../evaluator/values.js";
-import type { Collider } from "./collider.js";
-import { configure, labelOf, lookUp } from "./definitions.js";
-import type { Physics, Site } from "./physics.js";
-import { ALL_BITS, type EngineTable, entryOf, presetOf } from "./table.js";
+import { assignFields } from "../languages/javascript/built-ins.js";
+import { JAVASCRIPT_FAMILY } from "../languages/javascript/index.js";
+import type { Collider } from "../physics/collider.js";
+import { configure, labelOf, lookUp } from "../physics/definitions.js";
+import { noticesFrom } from "../physics/notices.js";
+import type { Physics, Site } from "../physics/physics.js";
+import { byWords, defaultOf, type EngineReader, entryOf, usualStartUp } from "../physics/reader.js";
+import { factsOf } from "./facts.js";
+
+const notice = noticesFrom({
+  "partial-filter": [
+    "This replaces the whole filter and leaves out `{0}`, which then acts as 0.",
+    "这会替换整个过滤器却漏了 `{0}`，于是它相当于 0。",
+  ],
+  "filter-without-group": [
+    "This replaces the whole filter and leaves out `group`. Two such bodies never collide, which the scene cannot show: add `group: 0`.",
+    "这会替换整个过滤器却漏了 `group`。两个这样的刚体永不碰撞，场景无法表示这一点：请加上 `group: 0`。",
+  ],
+});
 
 const STATIC = ["type", "static", "dynamic"] as const;
 const FILTER = { category: "category", mask: "collision", group: "group" };
@@ -38,19 +54,19 @@ function makeBody(site: Site, options: Value | undefined, physics: Physics): Col
   return body;
 }
 
-function carry(node: Obj, body: Collider, site: Site, physics: Physics): Value {
+function attachBody(node: Obj, body: Collider, site: Site, physics: Physics): Value {
   physics.attach(node, body.handle, site);
   physics.bind(node, body);
   return node;
 }
 
 /** Shapes from a physics editor's file bring their own filters. */
-function shapeDoubt(config: Value | undefined, body: Collider): void {
+function markShapeUnknown(config: Value | undefined, body: Collider): void {
   const shape =
     config?.kind === "object" && config.form === "table"
       ? config.fields.get("shape")?.value
       : undefined;
-  if (hasForm(shape, "unknown")) body.doubt = shape.doubt;
+  if (hasForm(shape, "unknown")) body.reason = shape.reason;
 }
 
 function make(call: Call, physics: Physics): Value | undefined {
@@ -66,24 +82,24 @@ function make(call: Call, physics: Physics): Value | undefined {
       extended ??
       Object.assign(new Obj("foreign", path), { asset: args.map(textOf).find(Boolean) });
     const body = makeBody(call, args[options], physics);
-    shapeDoubt(args[options], body);
-    return carry(node, body, call, physics);
+    markShapeUnknown(args[options], body);
+    return attachBody(node, body, call, physics);
   }
   const [object, config] = args;
   if (/\bmatter\.add\.gameObject$/.test(path) && object?.kind === "object") {
     const body = physics.colliderOf(config) ?? makeBody(call, config, physics);
-    shapeDoubt(config, body);
-    return carry(object, body, call, physics);
+    markShapeUnknown(config, body);
+    return attachBody(object, body, call, physics);
   }
   if (receiver?.kind !== "object" || !physics.colliderOf(receiver)) return undefined;
   const reshaped = entryOf(RESHAPERS, name);
   if (reshaped !== undefined) {
     const body = makeBody(call, args[reshaped], physics);
-    if (name === "setBody" && hasForm(object, "unknown")) body.doubt = object.doubt;
-    return carry(receiver, body, call, physics);
+    if (name === "setBody" && hasForm(object, "unknown")) body.reason = object.reason;
+    return attachBody(receiver, body, call, physics);
   }
   const existing = name === "setExistingBody" ? physics.target(object, call) : undefined;
-  return existing && carry(receiver, existing, call, physics);
+  return existing && attachBody(receiver, existing, call, physics);
 }
 
 /** How many categories and groups have been handed out, until that cannot be told any more. */
@@ -129,11 +145,17 @@ function setCollidesWith(call: Call, physics: Physics): Value | undefined {
 
 const isBodyApi = ({ path }: Call) => /\b[bB]ody\.\w+$/.test(path);
 
-export const matter: EngineTable = {
-  id: "matter",
-  languages: ["javascript", "typescript", "tsx"],
-  bits: 32,
-  defaults: { category: 1, collision: ALL_BITS, group: 0, sensor: false, type: "dynamic" },
+export const matter: EngineReader = {
+  ...factsOf("matter"),
+  languages: JAVASCRIPT_FAMILY,
+  detect: byWords(
+    /\bcollisionFilter\b|\bBodies\.(rectangle|circle|polygon|trapezoid|fromVertices)\b|\bmatter\.add\b|\bPhysics\.Matter\b|\bset(CollisionCategory|CollidesWith)\b/,
+  ),
+  ownCode: {
+    paths: /(^|\/)(matter|phaser)([-.](js|min|web|esm|v?[\d.]+))*\.min\.js$/i,
+    text: /\bBody\._nextCategory\b/,
+  },
+  framework: { startUp: usualStartUp(), packages: /matter|phaser/i, genericPrefix: /^matter/i },
   shared: ["category", "collision", "group", "type"],
   words: /^(Bodies|Body|Matter|matter|collisionFilter|setExistingBody)$/,
   setters: {
@@ -143,7 +165,7 @@ export const matter: EngineTable = {
     setStatic: STATIC,
   },
   properties: { isSensor: "sensor", isStatic: STATIC },
-  adopts: ({ form, path }) =>
+  mayBeBody: ({ form, path }) =>
     form === "unknown" && !/mouse|constraint|pointer|option|config/i.test(path),
   calls: {
     setCollidesWith,
@@ -171,6 +193,7 @@ export const matter: EngineTable = {
       scope,
       line,
     } = call;
+    if (/(^|\.)Common\.extend$/.test(call.path)) return assignFields(call);
     if (name === "setParts" && hasForm(settings, "list")) {
       const [whole, parts] = [
         physics.colliderOf(object),
@@ -196,12 +219,12 @@ export const matter: EngineTable = {
     if (viewed && field) return physics.read(viewed, field);
     const body = physics.colliderOf(object);
     if (name === "body" && body && body.handle !== object) return body.handle;
-    if (name !== "collisionFilter" || !(body || matter.adopts?.(object))) return undefined;
-    if (!body && object.doubt?.code === "parameter" && !/body|sprite/i.test(object.path))
+    if (name !== "collisionFilter" || !(body || matter.mayBeBody?.(object))) return undefined;
+    if (!body && object.reason?.code === "parameter" && !/body|sprite/i.test(object.path))
       return undefined;
     const view = new Obj(body ? "table" : "unknown", `${object.path}.collisionFilter`);
     views.set(view, object);
-    if (!body) view.doubt = object.doubt;
+    if (!body) view.reason = object.reason;
     for (const [key, own] of body ? Object.entries(FILTER) : [])
       view.slot(key).value = physics.read(body as Collider, own, false);
     return view;
@@ -217,13 +240,14 @@ export const matter: EngineTable = {
     for (const [key, own] of Object.entries(FILTER)) {
       const given = lookUp(value, [key], integer(0), site);
       if (!given)
-        physics.notices.push({
-          code: own === "group" ? "filter-without-group" : "partial-filter",
-          at: scope.place(site),
-          collider: body,
-          subject: key,
-        });
-      physics.apply(body, own, given ?? (own === "group" ? presetOf(0) : integer(0)), site);
+        physics.notices.push(
+          notice(own === "group" ? "filter-without-group" : "partial-filter", {
+            at: scope.place(site),
+            collider: body,
+            subject: key,
+          }),
+        );
+      physics.apply(body, own, given ?? (own === "group" ? defaultOf(0) : integer(0)), site);
     }
     return true;
   },

@@ -1,13 +1,25 @@
 // SpriteKit, in Swift and Objective-C.
-import { ALL_BITS, type EngineTable } from "./table.js";
+
+import { objc } from "../languages/objc/index.js";
+import { swift } from "../languages/swift/index.js";
+import { byWords, type EngineReader, usualStartUp } from "../physics/reader.js";
+import { factsOf } from "./facts.js";
+
+export const SCENE_START_UP = ["sceneDidLoad", "didMove", "didMoveToView", "viewDidLoad"];
 
 const DYNAMIC = ["type", "dynamic", "static"] as const;
 
-export const spritekit: EngineTable = {
-  id: "spritekit",
-  languages: ["swift", "objc"],
-  bits: 32,
-  defaults: { category: ALL_BITS, collision: ALL_BITS, contact: 0, type: "dynamic" },
+export const spritekit: EngineReader = {
+  ...factsOf("spritekit"),
+  languages: [swift, objc],
+  detect: byWords(
+    /\bSKPhysicsBody\b|\.(category|collision|contactTest)BitMask\b|\bset(Category|Collision|ContactTest)BitMask\b/,
+  ),
+  framework: {
+    startUp: usualStartUp(...SCENE_START_UP),
+    startUpWithArguments: /^didMove/,
+    initializers: new Map([["sceneWithSize", "initWithSize"]]),
+  },
   shared: [],
   words: /^(SKPhysicsBody|physicsBody)$/,
   makers: [
@@ -29,7 +41,7 @@ export const spritekit: EngineTable = {
   },
   link: { property: "physicsBody", get: /^physicsBody$/, set: /^setPhysicsBody$/ },
   // Lights and force fields have a categoryBitMask too.
-  adopts: ({ form, path }) =>
+  mayBeBody: ({ form, path }) =>
     form === "unknown" && (/body/i.test(path) || !/light|field|camera/i.test(path)),
   call(call, physics) {
     if (!/\bSKPhysicsBody(\.bodyWithBodies)?$/.test(call.path)) return undefined;

@@ -1,13 +1,13 @@
 // Calls: to the project's own functions, to the language's library, to the engine, or to nobody known.
 import { type Argument, type Expr, lastName, pathOf } from "../syntax/ir.js";
-import { callBuiltIn } from "./builtins.js";
-import { CONSTRUCTOR, isLifecycle } from "./conventions.js";
+import { callBuiltIn } from "./built-ins.js";
+import { CONSTRUCTOR, isLifecycle, isLoadEvent } from "./conventions.js";
 import { coerce, integerTypeNamed } from "./conversions.js";
 import { link } from "./declarations.js";
 import { assignTo, evaluate } from "./expressions.js";
 import { Join } from "./journal.js";
 import { itemsOf, listOf } from "./lists.js";
-import type { Call } from "./machine.js";
+import type { Arguments, Call } from "./machine.js";
 import { eachOption, getMember, placeholder } from "./members.js";
 import { anyInstance, build, callBase, callInherited, initializeMember } from "./objects.js";
 import { argumentsFor, bestOverloads, withPrototype } from "./overloads.js";
@@ -16,42 +16,33 @@ import { execute } from "./statements.js";
 import {
   boolean,
   type Closure,
-  doubtOf,
   hasForm,
   isPrimitive,
   NIL,
   Obj,
   placed,
+  reasonOf,
   Slot,
   textOf,
   unknown,
   type Value,
 } from "./values.js";
-import { owned, resolve } from "./variables.js";
-
-export interface Arguments extends Pick<Call, "args" | "labels" | "scope" | "line"> {
-  /** What the arguments were written as. */
-  sources?: Expr[];
-  /** Called by nothing that can be seen, so that every parameter is unknown. */
-  blind?: boolean;
-  /** Stores a new value in the receiver's variable, for Swift's mutating methods. */
-  mutate?(value: Value): Value;
-}
+import { asStored, resolve } from "./variables.js";
 
 /** A function that cannot reach the engine is followed only this far. */
-const STEPS_ASIDE = 4000;
-const DEEPEST = 40;
+const STEPS_IF_IRRELEVANT = 4000;
+const MOST_NESTED_CALLS = 40;
 
 export function evaluateArguments(written: Argument[], scope: Scope, line: number): Arguments {
   const given: Arguments & { sources: Expr[] } = { args: [], labels: [], sources: [], scope, line };
   for (const { value: source, label } of written) {
     const isSpread = source.kind === "unary" && source.op === "...";
     const value = evaluate(isSpread ? source.operand : source, scope);
-    const blurred = () =>
+    const unknowns = () =>
       Array.from({ length: 8 }, () =>
-        unknown(doubtOf(value) ?? scope.doubt("expression", "...", source)),
+        unknown(reasonOf(value) ?? scope.reason("expression", "...", source)),
       );
-    for (const arg of isSpread ? (itemsOf(value) ?? blurred()) : [value]) {
+    for (const arg of isSpread ? (itemsOf(value) ?? unknowns()) : [value]) {
       given.args.push(arg);
       given.labels.push(label);
       given.sources.push(source);
@@ -67,24 +58,20 @@ function bindParameters({ func }: Closure, given: Arguments, scope: Scope): (() 
     const index = indices?.[i] ?? (indices ? -1 : i);
     const source = given.sources?.[index];
     let value =
-      param.rest && !given.blind
+      param.rest && !given.argumentsUnknown
         ? listOf(index < 0 ? [] : given.args.slice(index), scope)
         : given.args[index];
     if (value && source) value = placed(value, given.scope.place(source));
-    const isOmitted = !value || (value.kind === "nil" && scope.dialect.numbers === "script");
-    if (isOmitted && !given.blind)
-      value = param.default
-        ? evaluate(param.default, scope)
-        : scope.dialect.startsNil
-          ? NIL
-          : value;
+    const isOmitted = !value || (value.kind === "nil" && scope.traits.nilSelectsDefault);
+    if (isOmitted && !given.argumentsUnknown)
+      value = param.default ? evaluate(param.default, scope) : scope.traits.startsNil ? NIL : value;
     if (!value)
       value = Object.assign(scope.unknown("parameter", param.name, func), { variable: param.name });
     value = coerce(value, param.rest ? undefined : param.type, scope, func);
     const slot = new Slot(
-      owned(value, { name: "%", since: Infinity, source, shares: param.reference }, scope),
+      asStored(value, { name: "%", since: Infinity, source, shares: param.reference }, scope),
     );
-    slot.episode = scope.machine.episode;
+    slot.entryPoint = scope.machine.entryPoint;
     scope.variables.set(param.name, slot);
     const passed = slot.value;
     if (!param.reference || !source || hasForm(value, "instance", "foreign")) return;
@@ -99,15 +86,15 @@ export function invoke(closure: Closure, self: Value | undefined, given: Argumen
   const { func } = closure;
   const { machine } = closure.scope;
   const at = given.scope.place(given);
-  const doubt = { code: "tooLong", subject: func.name, at } as const;
+  const reason = { code: "tooLong", subject: func.name, at } as const;
   let [depth, repeats] = [0, 0];
   for (let frame = machine.frame; frame; frame = frame.caller, depth++)
     if (frame.func === func) repeats++;
-  if (depth > DEEPEST || repeats > 1) return unknown(doubt);
+  if (depth > MOST_NESTED_CALLS || repeats > 1) return unknown(reason);
 
   machine.called.add(func);
   if (self?.kind === "object")
-    machine.history.set(self, (machine.history.get(self) ?? new Set()).add(func));
+    machine.methodsRun.set(self, (machine.methodsRun.get(self) ?? new Set()).add(func));
   const run = () => {
     const scope = closure.scope.child();
     const word = given.args.map(textOf).find(Boolean);
@@ -135,9 +122,9 @@ export function invoke(closure: Closure, self: Value | undefined, given: Argumen
     // Its line to edit is where it is used, and not where an argument happened to be passed.
     return isPrimitive(value) && value.at === at ? { ...value, at: undefined } : value;
   };
-  return machine.survey.matters(func)
+  return machine.codeIndex.isRelevant(func)
     ? run()
-    : (machine.bounded(STEPS_ASIDE, doubt, run) ?? unknown(doubt));
+    : (machine.withBudget(STEPS_IF_IRRELEVANT, reason, run) ?? unknown(reason));
 }
 
 /** Calls the overload that fits. Gives no value if none does. */
@@ -150,9 +137,9 @@ export function callOverloads(
   const [first] = fitting;
   if (!first) return undefined;
   if (fitting.length === 1) return invoke(first, self, given);
-  const doubt = given.scope.doubt("ambiguous", first.func.name, given);
+  const reason = given.scope.reason("ambiguous", first.func.name, given);
   return given.scope.machine.journal.fork(
-    doubt,
+    reason,
     fitting.slice(0, 4).map((closure) => () => invoke(closure, self, given)),
   );
 }
@@ -174,32 +161,32 @@ export function callMethodOf(
 }
 
 /** The one method of that name in the project, for a receiver whose class cannot be told. */
-function callByName(call: Call & Arguments, receiver: Value): Value | undefined {
-  const { program, survey } = call.scope.machine;
+function callByName(call: Call, receiver: Value): Value | undefined {
+  const { program, codeIndex, framework } = call.scope.machine;
   const [klass, ...others] = new Set(program.typesWith.get(call.name));
-  if (!klass || others.length > 0 || isLifecycle(call.name)) return undefined;
+  if (!klass || others.length > 0 || isLifecycle(call.name, framework)) return undefined;
   const isExtension =
-    klass.parts?.[0]?.type.form === "extension" && call.scope.unit.language !== "cpp";
+    klass.parts?.[0]?.type.form === "extension" && call.scope.traits.extendsForeignTypes;
   if (isExtension) return callMethodOf([klass], call.name, receiver, call);
   const isVague = /^(add|set|get|remove|push|run|start|play|update|reset|load|on)(Child)?$/.test(
     call.name,
   );
-  if (!hasForm(receiver, "unknown") || isVague || !survey.wordMatters(call.name)) return undefined;
+  if (!hasForm(receiver, "unknown") || isVague || !codeIndex.isRelevantWord(call.name))
+    return undefined;
   return callMethodOf([klass], call.name, anyInstance(klass, call.scope), call);
 }
 
 /** A call into code that is not in the project. */
-export function callForeign(call: Call & Arguments, isNew = false): Value {
+export function callForeign(call: Call, isNew = false): Value {
   const { name, path, receiver, args, scope } = call;
   const known =
     scope.machine.host.call(call) ?? callBuiltIn(call) ?? (receiver && callByName(call, receiver));
   if (known) return known;
   for (const arg of args) {
-    if (hasForm(arg, "function"))
-      arg.asset ??= /^(DOMContentLoaded|load)$/.test(textOf(args[0]) ?? "") ? "load" : name;
+    if (hasForm(arg, "function")) arg.asset ??= isLoadEvent(textOf(args[0])) ? "load" : name;
   }
   if (/^init($|With)/.test(name) && receiver) {
-    return scope.unit.language === "cpp" ? boolean(true) : receiver;
+    return scope.traits.initReturnsSuccess ? boolean(true) : receiver;
   }
   const word = args.map(textOf).find(Boolean);
   if (receiver?.kind === "object" && /^set(Name|UserData|_name)$/i.test(name) && word)
@@ -207,18 +194,18 @@ export function callForeign(call: Call & Arguments, isNew = false): Value {
   const makes =
     /^(create|alloc$|new$|node$|make[A-Z]|sprite$|image$|\w+NodeWith|[A-Z]\w*$)/.test(name) &&
     !/^(Get|Is|Has|Find|Rand)/.test(name);
-  const doubt = scope.doubt("call", name, call);
-  if (isNew || makes) return Object.assign(new Obj("foreign", path), { asset: word, doubt });
-  if (receiver?.kind !== "object") return unknown(doubt, path);
+  const reason = scope.reason("call", name, call);
+  if (isNew || makes) return Object.assign(new Obj("foreign", path), { asset: word, reason });
+  if (receiver?.kind !== "object") return unknown(reason, path);
   // Setters are often chained, and a getter gives the same object each time.
   if (receiver.form !== "unknown" && /^(set[A-Z]|autorelease|retain|addTo$|move$)/.test(name))
     return receiver;
   const isLookup = args.every(isPrimitive) && /^(get|child|find)/i.test(name);
-  if (!isLookup) return Object.assign(unknown(doubt, path), { parent: receiver });
+  if (!isLookup) return Object.assign(unknown(reason, path), { parent: receiver });
   const found = placeholder(
     receiver,
     name,
-    doubt,
+    reason,
     `%${name}(${args.map((arg) => (isPrimitive(arg) ? arg.value : ""))})`,
   );
   if (found.kind === "object") found.label ??= word;
@@ -277,17 +264,16 @@ export function callMember(
         ? receiver.of
         : undefined;
   const isClass = receiver === object && object.form === "class";
-  // `Base::method()` in C++ is a call on `this`.
   const { self } = scope;
   const target =
     isClass &&
-    scope.unit.language === "cpp" &&
+    scope.traits.qualifiedCallsReachSelf &&
     self?.kind === "object" &&
     self.lineage().includes(object)
       ? self
       : receiver;
   const isConstruction =
-    form === "new" || (isClass && name === "init" && scope.unit.language === "swift");
+    form === "new" || (isClass && name === "init" && scope.traits.initConstructs);
   const result = object && !isConstruction && callMethodOf(object.lineage(), name, target, own);
   if (result) return result;
   if (isConstruction && name === "init") return callValue(receiver, undefined, given, true);
@@ -300,7 +286,7 @@ export function callMember(
       (form === "new" || !hasForm(slot.value, "function")))
   ) {
     const member = getMember(receiver, name, scope, line);
-    if (scope.unit.language === "objc" && !hasForm(member, "function")) return member;
+    if (scope.traits.callsReadProperties && !hasForm(member, "function")) return member;
     if (!hasForm(member, "foreign")) return callValue(member, receiver, own, form === "new");
   }
   const owner = object?.form === "instance" ? "" : (object?.path ?? "");

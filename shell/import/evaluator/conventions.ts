@@ -1,48 +1,67 @@
 // What the names that game programmers choose say about their code.
-import type { Episode } from "./values.js";
+import type { EntryPoint } from "./values.js";
 
 export const CONSTRUCTOR = "%new";
-/** With what it is called in Lua and in JavaScript's older class libraries. */
+/** With what class libraries call it, in languages that have no constructors of their own. */
 export const CONSTRUCTORS = [CONSTRUCTOR, "ctor", "initialize", "constructor"];
 
-/** Methods that a framework calls once on a new object, in this order. */
-export const LIFECYCLE = [
-  "init",
-  "onCreate",
-  "onLoad",
-  "preload",
-  "create",
-  "sceneDidLoad",
-  "didMove",
-  "didMoveToView",
-  "viewDidLoad",
-  "show",
-  "onEnter",
-  "onEnterTransitionDidFinish",
-  "_enter_tree",
-  "_ready",
-];
+/** How an engine calls into a game, and the words that its users name things with. */
+export interface Framework {
+  /** The methods that it calls once on a new object, in this order. */
+  startUp: readonly string[];
+  /** Those of them that it calls with arguments. */
+  startUpWithArguments?: RegExp;
+  /** A base class's start-up methods and constructor run even though they are overridden. */
+  runsOverridden?: boolean;
+  /** The initializer that each of its class methods passes its arguments to. */
+  initializers?: ReadonlyMap<string, string>;
+  /** Besides the usual names: functions that set up, that handle events, and that a main loop calls. */
+  setUp?: RegExp;
+  handlers?: RegExp;
+  mainLoop?: RegExp;
+  /** The packages that hold the engine itself, and so are no file of the project. */
+  packages?: RegExp;
+  /** Its objects whose members are globals. */
+  globalObjects?: RegExp;
+  /** What may stand before `body` and the like, and still say nothing about the thing. */
+  genericPrefix?: RegExp;
+}
 
-export const isLifecycle = (name: string): boolean => name === "ctor" || LIFECYCLE.includes(name);
+export const isLifecycle = (name: string, { startUp }: Framework): boolean =>
+  name === "ctor" || startUp.includes(name);
 
 const SETUP =
-  /^_?(main|set_?up|init|config|build|define|prepare|load|create|make|(on|window)?load|ready|then|testbed|useEffect|onMounted|DOMContentLoaded|componentDidMount)/i;
+  /^_?(main|set_?up|init|config|build|define|prepare|load|create|make|(on|window)?load|ready|then|useEffect|onMounted|DOMContentLoaded|componentDidMount)/i;
 const HANDLER =
-  /^_?(did|will|handle|(begin|end)_?contact|(pre|post)_?solve|(fixed|pre|post)?_?update|(physics_)?process|(unhandled_)?input|integrate|touch|mouse|key(down|up|press|board)|tick|step|render|draw|animate|loop)/i;
+  /^_?(did|will|handle|(begin|end)_?contact|(pre|post)_?solve|(fixed|pre|post)?_?update|process|input|integrate|touch|mouse|key(down|up|press|board)|tick|step|render|draw|animate|loop)/i;
 
-export function episodeOf(name: string): Episode {
-  if (isLifecycle(name) || SETUP.test(name)) return { kind: "setup", name };
-  return { kind: HANDLER.test(name) || /^_?[oO]n[A-Z_]/.test(name) ? "handler" : "other", name };
+export function entryPointNamed(name: string, framework: Framework): EntryPoint {
+  if (isLifecycle(name, framework) || SETUP.test(name) || framework.setUp?.test(name))
+    return { kind: "setup", name };
+  const handles =
+    HANDLER.test(name) || /^_?[oO]n[A-Z_]/.test(name) || framework.handlers?.test(name);
+  return { kind: handles ? "handler" : "other", name };
 }
+
+/** Whether a loop that calls this function is the game's main loop. */
+export const isFrameCall = (name: string, { mainLoop }: Framework): boolean =>
+  /^(step|update|render|draw|poll)/i.test(name) || !!mainLoop?.test(name);
+
+/** Whether a listener for this event sets the game up. */
+export const isLoadEvent = (name = ""): boolean => /^(DOMContentLoaded|load)$/.test(name);
 
 /** A variable without its `m_` or underscores. */
 export const plainName = (name: string): string => name.replace(/^(?:[mgs]_|[_$#]+)(?=.)|_+$/g, "");
 
 const GENERIC_OBJECT =
-  /^((new|the|my|temp|tmp|main|p|m|b2d?|box2d|physics?|phy|rigid|matter|static|dynamic|compound|sprite|node)?_?(body|bodies|node|sprite|spr|obj|object|game_?object|entity|actor|fixture|fix|shape|instance|inst|image|img|physics|ret|result|res|child|item|def|parts?)?_?(def)?|self|this|that|pb|sp|[fbs]d(ef)?|[a-z]|default|exports|%\d+)$/i;
+  /^((new|the|my|temp|tmp|main|p|m|physics?|phy|rigid|static|dynamic|compound|sprite|node)?_?(body|bodies|node|sprite|spr|obj|object|game_?object|entity|actor|fixture|fix|shape|instance|inst|image|img|physics|ret|result|res|child|item|def|parts?)?_?(def)?|self|this|that|pb|sp|[fbs]d(ef)?|[a-z]|default|exports|%\d+)$/i;
 
 /** `body`, `sprite` and the like, which say nothing about what the thing is. */
-export const isGenericObject = (name: string): boolean => GENERIC_OBJECT.test(plainName(name));
+export function isGenericObject(name: string, { genericPrefix }: Framework): boolean {
+  const plain = plainName(name);
+  // The engine's own prefix stands where a usual one may.
+  return GENERIC_OBJECT.test(genericPrefix ? plain.replace(genericPrefix, "my") : plain);
+}
 
 const GENERIC_NUMBER =
   /^((my|the|own|physics|collision|contact(_?test)?|filter)?_?(category|categories|cat|layers?|mask|group|type|kind|flags?|collision|contact|collides_?with)?_?(bit_?mask|bits?|mask|index|id)?|raw_?value|value|default|[a-z]|\d+|%.*)$/i;

@@ -3,17 +3,17 @@ import { lastName } from "../syntax/ir.js";
 import { link } from "./declarations.js";
 import { entriesOf, itemsOf, listOf } from "./lists.js";
 import { getMember } from "./members.js";
-import { arithmetic, convert, integerType, largest, UINT32 } from "./numbers.js";
+import { arithmetic, convert, UINT32 } from "./numbers.js";
 import { build, instanceFields } from "./objects.js";
 import type { Scope } from "./scope.js";
 import {
   boolean,
-  doubtOf,
   hasForm,
   type IntegerType,
   integer,
   type Num,
   Obj,
+  reasonOf,
   Slot,
   unknown,
   type Value,
@@ -43,44 +43,26 @@ export function integerTypeNamed(
   scope: Scope,
   line: number,
 ): IntegerType | undefined {
-  const direct = integerType(name, scope.dialect);
+  const direct = scope.numbers.integerType(name);
   if (direct || !scope.machine.program.globals.has(name)) return direct;
   const type = typeNamed(name, scope, line);
-  return hasForm(type, "unknown") ? integerType(type.path, scope.dialect) : undefined;
+  return hasForm(type, "unknown") ? scope.numbers.integerType(type.path) : undefined;
 }
 
-export const isOptionSet = (klass: Obj): boolean =>
-  link(klass).protos.some(({ path }) => /^OptionSet(Type)?$/.test(path));
+export function isOptionSet(klass: Obj): boolean {
+  const bases = link(klass).parts?.[0]?.scope.traits.optionSetBases;
+  return klass.protos.some(({ path }) => bases?.test(path));
+}
 
 /** The union of a list of options. */
 export function rawValueOf(list: Value, scope: Scope): Value | undefined {
   return itemsOf(list)?.reduce<Value | undefined>((all, item) => {
     const next = item.kind === "object" && item.form === "list" ? rawValueOf(item, scope) : item;
     if (all?.kind === "number" && next?.kind === "number")
-      return arithmetic("|", all, next, scope.dialect);
-    const doubt = doubtOf(all) ?? doubtOf(next);
-    return doubt && unknown(doubt);
+      return arithmetic("|", all, next, scope.numbers);
+    const reason = reasonOf(all) ?? reasonOf(next);
+    return reason && unknown(reason);
   }, integer(0));
-}
-
-const LIMITS: Record<string, string> = {
-  UINT: "uint32",
-  INT: "int32",
-  USHRT: "uint16",
-  SHRT: "int16",
-  ULLONG: "uint64",
-  NSUINTEGER: "uint64",
-};
-
-/** `UINT32_MAX`, `UInt32.max`, `Short.MAX_VALUE` and their kin. */
-export function constantNamed(path: string, scope: Scope): Value | undefined {
-  if (path === "kNilOptions") return integer(0);
-  const [, name = "", limit = ""] =
-    /(\w+?)[._]?(max|min|zero|allZeros)(?:_VALUE)?$/i.exec(path) ?? [];
-  const type = name && integerType(LIMITS[name.toUpperCase()] ?? name, scope.dialect);
-  if (!type) return undefined;
-  const least = type.signed && /min/i.test(limit) ? -largest(type) - 1n : 0n;
-  return { kind: "number", value: /max/i.test(limit) ? largest(type) : least, type };
 }
 
 function toInteger(
@@ -91,13 +73,16 @@ function toInteger(
   line: number,
 ): Value {
   if (value.kind === "boolean")
-    return { ...integer(Number(value.value)), slips: value.slips, at: value.at };
+    return {
+      ...integer(Number(value.value)),
+      suspectOperators: value.suspectOperators,
+      at: value.at,
+    };
   if (value.kind === "number")
     return convert(value, type) ?? scope.unknown("expression", name, { line });
   if (hasForm(value, "unknown") && value.implicit)
-    return constantNamed(`${name}.${value.implicit}`, scope) ?? value;
-  // C++ lets braces initialize a number.
-  const items = scope.dialect.numbers === "c" ? itemsOf(value) : undefined;
+    return scope.builtIns.constant?.(`${name}.${value.implicit}`, scope) ?? value;
+  const items = scope.traits.braceInitializers ? itemsOf(value) : undefined;
   return items && items.length < 2
     ? toInteger(items[0] ?? integer(0), type, name, scope, line)
     : value;
@@ -110,7 +95,7 @@ export function coerce(
   scope: Scope,
   { line }: { line: number },
 ): Value {
-  if (!type || scope.dialect.numbers === "script") return value;
+  if (!type || !scope.traits.typesConvert) return value;
   const whole = integerTypeNamed(type, scope, line);
   if (whole) return toInteger(value, whole, type, scope, line);
   if (value.kind === "number") {
@@ -119,7 +104,7 @@ export function coerce(
       ? { ...value, value: Number(value.value), type: undefined }
       : value;
   }
-  const isLiteral = hasForm(value, "list", "table") && scope.dialect.copiesStructs;
+  const isLiteral = hasForm(value, "list", "table") && scope.traits.copiesStructs;
   if (value.kind !== "object" || !(value.implicit || isLiteral)) return value;
   const items = itemsOf(value);
   const element = /^\[([\w.]+)\]$/.exec(type)?.[1];
@@ -142,7 +127,7 @@ export function coerce(
     );
     return union?.kind === "number" ? { ...union, of: klass } : (union ?? value);
   }
-  if (scope.dialect.numbers !== "c") return value;
+  if (!scope.traits.braceInitializers) return value;
   if (klass.parts?.[0]?.type.form === "enum") return items?.[0] ?? integer(0);
   return fromBraces(value, klass, scope, line);
 }
@@ -175,19 +160,19 @@ function fromBraces(braces: Obj, klass: Obj, scope: Scope, line: number): Value 
 export function copyOf(value: Value, since = Infinity): Value {
   if (value.kind === "either")
     return { ...value, options: value.options.map((o) => copyOf(o, since)) };
-  if (!hasForm(value, "struct") || value.born > since) return value;
+  if (!hasForm(value, "struct") || value.createdAt > since) return value;
   const copy = new Obj("struct", value.path);
-  Object.assign(copy, { protos: value.protos, doubt: value.doubt });
+  Object.assign(copy, { protos: value.protos, reason: value.reason });
   for (const [name, slot] of value.fields) {
     const isOwn =
       hasForm(slot.value, "struct") && slot.value.holder === value && !slot.declaration?.reference;
-    const field = new Slot(isOwn ? copyOf(slot.value as Obj) : slot.value, copy.born);
+    const field = new Slot(isOwn ? copyOf(slot.value as Obj) : slot.value, copy.createdAt);
     if (isOwn) Object.assign(field.value as Obj, { holder: copy, variable: name });
     copy.fields.set(
       name,
       Object.assign(field, {
         declaration: slot.declaration,
-        episode: slot.episode,
+        entryPoint: slot.entryPoint,
         pending: slot.pending,
       }),
     );
@@ -195,7 +180,7 @@ export function copyOf(value: Value, since = Infinity): Value {
   return copy;
 }
 
-/** Swift's `.name`, if only one of the project's types has such a member. */
+/** The implicit member `.name`, if only one of the project's types has such a member. */
 export function implicitMember(name: string, scope: Scope, line: number): Value {
   const owners = new Set(scope.machine.program.typesWith.get(name));
   const [only] = owners;

@@ -7,14 +7,14 @@ import {
   type TypeDecl,
   type Variable,
 } from "../syntax/ir.js";
+import { append } from "./code-index.js";
 import { CONSTRUCTOR } from "./conventions.js";
 import { coerce } from "./conversions.js";
 import { evaluate } from "./expressions.js";
 import { emptyValue } from "./objects.js";
 import type { Scope } from "./scope.js";
-import { append } from "./survey.js";
 import { hasForm, merge, Obj, Slot, tick, type Value } from "./values.js";
-import { force, owned } from "./variables.js";
+import { asStored, force } from "./variables.js";
 
 /** The statements with both sides of each `#if`, unless its test is a literal. */
 export function withAllBranches(statements: Stmt[]): Stmt[] {
@@ -31,7 +31,7 @@ export function initialValue(variable: Variable, scope: Scope, holder?: Obj): Va
   const value = variable.value
     ? coerce(evaluate(variable.value, scope), variable.type, scope, variable)
     : emptyValue(variable, scope);
-  return owned(
+  return asStored(
     value,
     { name: variable.name, holder, since, source: variable.value, shares: variable.reference },
     scope,
@@ -39,7 +39,7 @@ export function initialValue(variable: Variable, scope: Scope, holder?: Obj): Va
 }
 
 export function lazySlot(variable: Variable, scope: Scope, holder?: Obj): Slot {
-  const slot = new Slot(undefined, holder?.born);
+  const slot = new Slot(undefined, holder?.createdAt);
   slot.declaration = variable;
   slot.pending = () => initialValue(variable, scope, holder);
   return slot;
@@ -48,14 +48,14 @@ export function lazySlot(variable: Variable, scope: Scope, holder?: Obj): Slot {
 export function functionOf(func: Func, scope: Scope): Obj {
   const value = new Obj("function", func.name);
   value.closures = [{ func, scope }];
-  if (scope.machine.survey.matters(func)) scope.machine.waiting.push(value);
+  if (scope.machine.codeIndex.isRelevant(func)) scope.machine.pendingEntryPoints.push(value);
   return value;
 }
 
 /** A second function of the same name is an overload, in the languages that have those. */
 function addFunction(slots: Map<string, Slot>, name: string, value: Obj, scope: Scope): Slot {
   const slot = slots.get(name);
-  const overloads = hasForm(slot?.value, "function") && scope.dialect.implicitSelf;
+  const overloads = hasForm(slot?.value, "function") && scope.traits.overloads;
   const entry = new Obj("function", value.path);
   entry.closures = [
     ...(overloads ? ((slot?.value as Obj | undefined)?.closures ?? []) : []),
@@ -74,15 +74,15 @@ function addVariable(slots: Map<string, Slot>, slot: Slot, variable: Variable, s
   if (earlier?.declaration?.value && !variable.value) return earlier;
   const { pending } = slot;
   if (earlier?.declaration?.value && pending) {
-    const doubt = scope.doubt("ambiguous", variable.name, variable);
-    slot.pending = () => merge([force(earlier, scope), pending()], doubt);
+    const reason = scope.reason("ambiguous", variable.name, variable);
+    slot.pending = () => merge([force(earlier, scope), pending()], reason);
   }
   slots.set(variable.name, slot);
   return slot;
 }
 
 function declareMembers(klass: Obj, type: TypeDecl, outer: Scope): void {
-  const { program, survey, waiting } = outer.machine;
+  const { program, codeIndex, pendingEntryPoints } = outer.machine;
   const scope = outer.child();
   Object.assign(scope, { members: klass, owner: klass });
   klass.parts = [...(klass.parts ?? []), { type, scope }];
@@ -101,7 +101,8 @@ function declareMembers(klass: Obj, type: TypeDecl, outer: Scope): void {
     } else if (member.kind === "type") declareType(member.type, scope);
     else if (member.kind === "macro") declareStatement(member, scope.file);
   }
-  if (survey.wordMatters(type.name) || survey.matters(type)) waiting.push(klass);
+  if (codeIndex.isRelevantWord(type.name) || codeIndex.isRelevant(type))
+    pendingEntryPoints.push(klass);
 }
 
 export function classOf(type: TypeDecl, scope: Scope): Obj {
@@ -158,9 +159,9 @@ function declareType(type: TypeDecl, scope: Scope): void {
   const klass = classOf(type, scope);
   klass.holder = scope.members;
   const earlier = slots.get(type.name);
-  const doubt = scope.doubt("ambiguous", type.name, type);
+  const reason = scope.reason("ambiguous", type.name, type);
   const slot = new Slot(
-    hasForm(earlier?.value, "class") ? merge([earlier?.value, klass], doubt) : klass,
+    hasForm(earlier?.value, "class") ? merge([earlier?.value, klass], reason) : klass,
   );
   slots.set(type.name, slot);
   publish(type.name, slot, scope);
@@ -184,18 +185,17 @@ export function declareStatement(stmt: Stmt, scope: Scope): void {
 export const topLevelSlots = new WeakMap<Variable, Slot>();
 
 function declareFile(scope: Scope): void {
-  const { body, language } = scope.unit;
+  const { body } = scope.unit;
   const unconditional = new Set(body);
   for (const stmt of withAllBranches(body)) {
     declareStatement(stmt, scope);
-    // A Lua local exists only from its line on.
-    if (stmt.kind !== "let" || language === "lua") continue;
+    if (stmt.kind !== "let" || scope.traits.localsStartAtTheirLine) continue;
     let slot = lazySlot(stmt, scope);
     if (!unconditional.has(stmt)) slot = addVariable(scope.variables, slot, stmt, scope);
     else if (!scope.variables.has(stmt.name)) scope.variables.set(stmt.name, slot);
     topLevelSlots.set(stmt, slot);
     // A header's `static const` is private to each file that includes it.
-    if (!stmt.local || /\.(h\w*|inl|pch)$/.test(scope.unit.path)) publish(stmt.name, slot, scope);
+    if (!stmt.local || scope.traits.headers?.test(scope.unit.path)) publish(stmt.name, slot, scope);
   }
 }
 

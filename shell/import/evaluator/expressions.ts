@@ -1,41 +1,40 @@
 import { type Entry, type Expr, pathOf } from "../syntax/ir.js";
 import { evaluateArguments, evaluateCall } from "./calls.js";
-import { coerce, constantNamed, implicitMember } from "./conversions.js";
+import { coerce, implicitMember } from "./conversions.js";
 import { classOf, functionOf } from "./declarations.js";
 import { entriesOf, itemsOf, listOf, push, seenItems } from "./lists.js";
-import { expand, macroOf, spliced } from "./macros.js";
-import { blur, getElement, getMember, keyOf, setMember } from "./members.js";
+import { expand, macroOf, regroupedWithMacros } from "./macros.js";
+import { getElement, getMember, invalidate, keyOf, setMember } from "./members.js";
 import { importFile } from "./modules.js";
-import { integerType } from "./numbers.js";
 import { enumCase } from "./objects.js";
-import { binary, slipped, truth, unary } from "./operators.js";
+import { binary, truth, unary, withSuspectOperator } from "./operators.js";
 import type { Scope } from "./scope.js";
 import {
   boolean,
-  type Doubt,
-  doubtOf,
   hasForm,
   NIL,
   Obj,
   placed,
+  reasonOf,
   type Slot,
   string,
   tick,
+  type UnknownReason,
   unknown,
   type Value,
 } from "./values.js";
-import { getName, owned, setName } from "./variables.js";
+import { asStored, getName, setName } from "./variables.js";
 
 type Of<Kind extends Expr["kind"]> = Expr & { kind: Kind };
 
 /** Why a condition cannot be decided. */
-export function conditionDoubt(test: Expr, value: Value, scope: Scope): Doubt {
-  return scope.doubt("branch", doubtOf(value)?.subject ?? pathOf(test), test);
+export function conditionReason(test: Expr, value: Value, scope: Scope): UnknownReason {
+  return scope.reason("branch", reasonOf(value)?.subject ?? pathOf(test), test);
 }
 
 function logical({ op, left, right, line }: Of<"binary">, scope: Scope): Value {
   const a = evaluate(left, scope);
-  const keeps = scope.dialect.logicKeepsOperand || op === "??";
+  const keeps = scope.traits.logicKeepsOperand || op === "??";
   const isPresent =
     hasForm(a, "unknown") || a.kind === "either" ? truth(a, scope) || undefined : a.kind !== "nil";
   const holds = op === "??" ? isPresent : truth(a, scope);
@@ -44,21 +43,22 @@ function logical({ op, left, right, line }: Of<"binary">, scope: Scope): Value {
     return known === undefined ? value : boolean(known);
   };
   if (holds === undefined) {
-    const doubt = doubtOf(a) ?? conditionDoubt(left, a, scope);
+    const reason = reasonOf(a) ?? conditionReason(left, a, scope);
     let b = NIL;
-    scope.machine.journal.fork(doubt, [() => (b = evaluate(right, scope)), () => NIL]);
+    scope.machine.journal.fork(reason, [() => (b = evaluate(right, scope)), () => NIL]);
     // `Game = Game || {}` starts a namespace, and `x && false` is false whatever x is.
-    if (op !== "&&" && doubt.code === "undeclared" && hasForm(b, "table") && pathOf(left)) return b;
+    if (op !== "&&" && reason.code === "undeclared" && hasForm(b, "table") && pathOf(left))
+      return b;
     const isSettled = op === "&&" ? truth(b, scope) === false : !keeps && truth(b, scope);
     return isSettled && b.kind === "boolean"
       ? b
-      : unknown(doubt, hasForm(a, "unknown") ? a.path : "");
+      : unknown(reason, hasForm(a, "unknown") ? a.path : "");
   }
   const value = result(holds === (op === "&&") ? evaluate(right, scope) : a);
   // `options.mask || ALL` supplies a default. Between two constants, `|` was meant.
   const isConstant =
     a.kind === "number" && (left.kind === "number" || (!a.at && !!(a.label ?? a.names)));
-  return isConstant && op !== "??" ? slipped(value, op, scope.place({ line })) : value;
+  return isConstant && op !== "??" ? withSuspectOperator(value, op, scope.place({ line })) : value;
 }
 
 function choice({ test, yes, no }: Of<"choice">, scope: Scope): Value {
@@ -66,7 +66,7 @@ function choice({ test, yes, no }: Of<"choice">, scope: Scope): Value {
   const holds = truth(condition, scope);
   if (holds !== undefined) return evaluate(holds ? yes : no, scope);
   const paths = [yes, no].map((path) => () => evaluate(path, scope));
-  return scope.machine.journal.fork(conditionDoubt(test, condition, scope), paths) ?? NIL;
+  return scope.machine.journal.fork(conditionReason(test, condition, scope), paths) ?? NIL;
 }
 
 export function assignTo(
@@ -80,7 +80,7 @@ export function assignTo(
   const store = (name: string) => (holder?: Obj, slot?: Slot) => {
     const { type, reference: shares } = slot?.declaration ?? {};
     const expected = type ?? (hasForm(slot?.value, "struct") ? slot.value.path : undefined);
-    return owned(
+    return asStored(
       coerce(value, expected, scope, writer),
       { name, holder, since, source, shares },
       scope,
@@ -100,12 +100,11 @@ export function assignTo(
     const [object, index] = [evaluate(target.object, scope), evaluate(target.index, scope)];
     const key = keyOf(index);
     const isNext =
-      hasForm(object, "list") &&
-      key === String(seenItems(object).length + scope.dialect.firstIndex);
+      hasForm(object, "list") && key === String(seenItems(object).length + scope.traits.firstIndex);
     if (isNext) push(object, value, scope);
     else if (key !== undefined) setMember(object, key, store(key), scope, writer);
     else if (hasForm(object, "table", "list"))
-      blur(object, doubtOf(index) ?? scope.doubt("expression", "[]", target), scope);
+      invalidate(object, reasonOf(index) ?? scope.reason("expression", "[]", target), scope);
   }
 }
 
@@ -131,18 +130,18 @@ function addEntry(table: Obj, { key, value: source, spread }: Entry, scope: Scop
   if (name !== undefined) {
     put(
       name,
-      placed(owned(value, { name, holder: table, since }, scope), scope.place(key ?? source)),
+      placed(asStored(value, { name, holder: table, since }, scope), scope.place(key ?? source)),
     );
   } else if (!key && !spread) push(table, placed(value, scope.place(source)), scope);
   else if (spread && table.form === "list" && itemsOf(value)) {
     for (const item of itemsOf(value) ?? []) push(table, item, scope);
-  } else if (spread && value.kind !== "either" && !doubtOf(value)) {
+  } else if (spread && value.kind !== "either" && !reasonOf(value)) {
     if (value.kind === "object")
       for (const [field, item] of entriesOf(value, scope)) put(field, item);
   } else {
-    const doubt = doubtOf(index) ?? doubtOf(value) ?? scope.doubt("expression", "...", source);
-    for (const field of table.fields.keys()) put(field, unknown(doubt));
-    table.doubt = doubt;
+    const reason = reasonOf(index) ?? reasonOf(value) ?? scope.reason("expression", "...", source);
+    for (const field of table.fields.keys()) put(field, unknown(reason));
+    table.reason = reason;
   }
 }
 
@@ -163,26 +162,26 @@ function prefixed(expr: Of<"unary">, scope: Scope): Value {
   // What follows a wait for a timer or a signal is no longer part of making the body.
   const isPause =
     hasForm(value, "unknown") && /time|sleep|delay|wait|finished|yield/i.test(value.path);
-  if (isPause) scope.machine.episode = { kind: "other", name: scope.machine.episode.name };
+  if (isPause) scope.machine.entryPoint = { kind: "other", name: scope.machine.entryPoint.name };
   return value;
 }
 
 function named({ name, line }: Of<"name">, scope: Scope): Value {
   const value = getName(name, scope, line);
-  if (!hasForm(value, "unknown") || value.doubt?.code !== "undeclared") return value;
-  if (/^(NULL|nullptr|undefined)$/.test(name)) return NIL;
-  return constantNamed(name, scope) ?? value;
+  if (!hasForm(value, "unknown") || value.reason?.code !== "undeclared") return value;
+  return scope.builtIns.constant?.(name, scope) ?? value;
 }
 
 export function evaluate(written: Expr, scope: Scope): Value {
   scope.machine.spend();
   const isOperation =
     written.kind === "binary" || written.kind === "unary" || written.kind === "cast";
-  const expr = isOperation && scope.dialect.numbers === "c" ? spliced(written, scope) : written;
+  const expr =
+    isOperation && scope.traits.macroPrecedence ? regroupedWithMacros(written, scope) : written;
   const { line } = expr;
   switch (expr.kind) {
     case "number": {
-      const type = expr.type ? integerType(expr.type, scope.dialect) : undefined;
+      const type = expr.type ? scope.numbers.integerType(expr.type) : undefined;
       return Number.isNaN(expr.value)
         ? scope.unknown("syntax", "", expr)
         : { kind: "number", value: expr.value, type };
@@ -233,7 +232,7 @@ export function evaluate(written: Expr, scope: Scope): Value {
       return enumCase(expr, evaluateArguments(expr.args, scope, line), scope);
     case "opaque":
       for (const part of expr.parts) evaluate(part, scope);
-      if (expr.broken) scope.machine.host.damaged(expr.text, scope, line);
+      if (expr.broken) scope.machine.host.noteUnparsed(expr.text, scope, line);
       return scope.unknown(
         expr.broken ? "syntax" : "expression",
         expr.text.replace(/\s+/g, " ").slice(0, 40),

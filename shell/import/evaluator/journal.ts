@@ -1,13 +1,13 @@
 // Where a condition is unknown, every path is followed. The journal undoes one path's writes before
 // the next, and where the paths meet again, only what they agree on stays known.
-import { type Doubt, merge, NIL, type Slot, tick, type Value } from "./values.js";
+import { merge, NIL, type Slot, tick, type UnknownReason, type Value } from "./values.js";
 
 type State = Map<Slot, Value | undefined>;
 
 export class Journal {
   private trail: [slot: Slot, old: Value | undefined][] = [];
   /** The unknown conditions that the present path depends on. */
-  readonly conditions: Doubt[] = [];
+  readonly conditions: UnknownReason[] = [];
 
   get mark(): number {
     return this.trail.length;
@@ -27,8 +27,8 @@ export class Journal {
   /** What was made after `since` exists on this path alone, and so keeps its state. */
   undo(mark: number, since: number): void {
     const entries = this.trail.splice(mark);
-    for (const entry of entries) if (entry[0].born > since) this.trail.push(entry);
-    for (const [slot, old] of entries.reverse()) if (slot.born < since) slot.value = old;
+    for (const entry of entries) if (entry[0].createdAt > since) this.trail.push(entry);
+    for (const [slot, old] of entries.reverse()) if (slot.createdAt < since) slot.value = old;
   }
 
   clear(): void {
@@ -37,9 +37,9 @@ export class Journal {
   }
 
   /** Follows each path. One that gives no value has left, by `return` or the like. */
-  fork(doubt: Doubt, paths: (() => Value | undefined)[]): Value | undefined {
+  fork(reason: UnknownReason, paths: (() => Value | undefined)[]): Value | undefined {
     const join = new Join(this);
-    this.conditions.push(doubt);
+    this.conditions.push(reason);
     for (const path of paths) {
       const { mark } = this;
       const since = tick();
@@ -58,7 +58,7 @@ export class Join {
   private readonly depth: number;
   private readonly since = tick();
   private readonly arrivals: { state: State; time: number; value: Value }[] = [];
-  private doubt: Doubt | undefined;
+  private reason: UnknownReason | undefined;
   /** The value of the path whose state is still in the slots. */
   private present: Value | undefined;
 
@@ -73,7 +73,7 @@ export class Join {
       this.present = value;
       return;
     }
-    this.doubt ??= journal.conditions[this.depth];
+    this.reason ??= journal.conditions[this.depth];
     const state = journal.originals(this.mark);
     for (const slot of state.keys()) state.set(slot, slot.value);
     this.arrivals.push({ state, time: tick(), value });
@@ -81,21 +81,21 @@ export class Join {
 
   /** Gives no value if no path arrived. */
   close(): Value | undefined {
-    const { arrivals, doubt, journal, present, since } = this;
-    if (!doubt) return present;
+    const { arrivals, reason, journal, present, since } = this;
+    if (!reason) return present;
     const originals = journal.originals(this.mark);
     for (const slot of new Set([originals, ...arrivals.map((a) => a.state)].flatMap(keys))) {
       const original = originals.has(slot) ? originals.get(slot) : slot.value;
       const values = arrivals
-        .filter(({ time }) => slot.born < time)
+        .filter(({ time }) => slot.createdAt < time)
         .map(({ state }) => (state.has(slot) ? state.get(slot) : original));
       if (present) values.push(slot.value);
       if (values.some((value) => value !== slot.value)) {
-        journal.write(slot, merge(values, doubt, since));
+        journal.write(slot, merge(values, reason, since));
       }
     }
     const results = arrivals.map(({ value }) => value);
-    return merge(present ? [...results, present] : results, doubt, since);
+    return merge(present ? [...results, present] : results, reason, since);
   }
 }
 

@@ -9,7 +9,7 @@ export function listOf(items: Value[], scope: Scope): Obj {
   const list = new Obj("list");
   list.slot(LENGTH).value = integer(items.length);
   items.forEach((item, i) => {
-    list.slot(String(i + scope.dialect.firstIndex)).value = item;
+    list.slot(String(i + scope.traits.firstIndex)).value = item;
   });
   return list;
 }
@@ -26,7 +26,7 @@ export function seenItems(list: Obj): Value[] {
 
 /** The items of a list, if it is known what they are. */
 export function itemsOf(list: Value | undefined): Value[] | undefined {
-  if (list?.kind !== "object" || list.doubt) return undefined;
+  if (list?.kind !== "object" || list.reason) return undefined;
   return list.fields.get(LENGTH)?.value?.kind === "number" ? seenItems(list) : undefined;
 }
 
@@ -34,7 +34,7 @@ export function push(list: Obj, item: Value, scope: Scope): void {
   const count = seenItems(list).length;
   scope.machine.spend(count >> 4);
   if (itemsOf(list)) scope.machine.write(list.slot(LENGTH), integer(count + 1));
-  scope.machine.write(list.slot(String(count + scope.dialect.firstIndex)), item);
+  scope.machine.write(list.slot(String(count + scope.traits.firstIndex)), item);
 }
 
 export function entriesOf(object: Obj, scope: Scope): [key: string, value: Value][] {

@@ -1,5 +1,7 @@
 // A short loop is unrolled. Any other is taken as one pass that stands for every pass.
+
 import { type Stmt, walk } from "../syntax/ir.js";
+import { isFrameCall } from "./conventions.js";
 import { evaluate } from "./expressions.js";
 import { Join } from "./journal.js";
 import { entriesOf, itemsOf, seenItems } from "./lists.js";
@@ -8,12 +10,12 @@ import { truth } from "./operators.js";
 import type { Scope } from "./scope.js";
 import { execute, forkPaths, type Of } from "./statements.js";
 import {
-  type Doubt,
-  doubtOf,
   hasForm,
   isPrimitive,
+  reasonOf,
   Slot,
   tick,
+  type UnknownReason,
   unknown,
   type Value,
 } from "./values.js";
@@ -51,21 +53,20 @@ function looping(
   return !!exit.close();
 }
 
-/** A rehearsal makes unknown whatever a pass changes, so the pass after it can be any pass. */
-export function anyPass(doubt: Doubt, pass: () => boolean, scope: Scope): boolean {
+/** A first, discarded pass makes unknown whatever a pass changes, so the pass after it can be any pass. */
+export function anyPass(reason: UnknownReason, pass: () => boolean, scope: Scope): boolean {
   const since = tick();
-  forkPaths(doubt, [pass, () => true], scope);
-  scope.machine.host.forget(since);
-  return forkPaths(doubt, [pass, () => true], scope);
+  forkPaths(reason, [pass, () => true], scope);
+  scope.machine.host.discardSince(since);
+  return forkPaths(reason, [pass, () => true], scope);
 }
 
 export function whileLoop(stmt: Of<"loop">, scope: Scope): boolean {
   const { machine } = scope;
   const { test, body, step, counted } = stmt;
-  const isMainLoop =
-    !counted && mentions(body, (name) => /^(b2World_)?(step|update|render|draw|poll)/i.test(name));
-  const { episode } = machine;
-  if (isMainLoop) machine.episode = { kind: "handler", name: episode.name };
+  const isMainLoop = !counted && mentions(body, (name) => isFrameCall(name, machine.framework));
+  const { entryPoint } = machine;
+  if (isMainLoop) machine.entryPoint = { kind: "handler", name: entryPoint.name };
   const goesOn = looping(body, scope, (pass) => {
     const whole = () => pass() && execute(step, scope);
     for (let i = 0; i < MOST_PASSES && !isMainLoop; i++) {
@@ -74,9 +75,9 @@ export function whileLoop(stmt: Of<"loop">, scope: Scope): boolean {
       if (holds === undefined) break;
       if (!whole()) return false;
     }
-    return anyPass(scope.doubt("loop", "", stmt), whole, scope);
+    return anyPass(scope.reason("loop", "", stmt), whole, scope);
   });
-  machine.episode = episode;
+  machine.entryPoint = entryPoint;
   return goesOn;
 }
 
@@ -87,8 +88,8 @@ export function forEachItem(
   scope: Scope,
   line: number,
 ): boolean {
-  const doubt = doubtOf(source) ?? scope.doubt("loop", "", { line });
-  if (hasForm(source, "list", "table", "class") && !source.doubt) {
+  const reason = reasonOf(source) ?? scope.reason("loop", "", { line });
+  if (hasForm(source, "list", "table", "class") && !source.reason) {
     const isKnown = source.form !== "list" || itemsOf(source);
     // Objects gathered by a loop of unknown length each stand for any number of their kind.
     if (
@@ -97,17 +98,17 @@ export function forEachItem(
         seenItems(source).every((item) => hasForm(item, "foreign", "instance")))
     ) {
       return entriesOf(source, scope).every(([key, item]) =>
-        visit(item, isKnown ? keyValue(key, scope, source) : unknown(doubt)),
+        visit(item, isKnown ? keyValue(key, scope, source) : unknown(reason)),
       );
     }
   }
   const path = isPrimitive(source) || source.kind === "either" ? "" : source.path;
   return anyPass(
-    scope.doubt("loop", "", { line }),
+    scope.reason("loop", "", { line }),
     () =>
       visit(
-        unknown(doubt.code === "undeclared" ? { ...doubt, code: "loop" } : doubt, `${path}[]`),
-        unknown(doubt),
+        unknown(reason.code === "undeclared" ? { ...reason, code: "loop" } : reason, `${path}[]`),
+        unknown(reason),
       ),
     scope,
   );

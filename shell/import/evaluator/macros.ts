@@ -1,18 +1,18 @@
-// C's macros, which are text: `#define BOTH A | B` makes `~BOTH` mean `~A | B`.
+// Macros that replace text: `#define BOTH A | B` makes `~BOTH` mean `~A | B`.
 import type { Expr, Macro, Stmt } from "../syntax/ir.js";
-import { C_PRECEDENCE, regroup } from "../syntax/precedence.js";
+import { regroup } from "../syntax/precedence.js";
 import { evaluate } from "./expressions.js";
 import type { Scope } from "./scope.js";
 import { execute } from "./statements.js";
 import { NIL, type Value } from "./values.js";
-import { labelled } from "./variables.js";
+import { namedAfter } from "./variables.js";
 
 const active = new Set<Macro>();
 
 /** The macro that an expression uses, if it is clear which. */
 export function macroOf(expr: Expr, scope: Scope): Macro | undefined {
   const name = expr.kind === "call" ? expr.callee : expr;
-  if (name.kind !== "name" || scope.dialect.numbers !== "c") return undefined;
+  if (name.kind !== "name" || !scope.traits.macroPrecedence) return undefined;
   const { program } = scope.machine;
   const declared = program.globals.get(name.name);
   if (!declared?.some(({ item }) => item.macro)) return undefined;
@@ -22,7 +22,10 @@ export function macroOf(expr: Expr, scope: Scope): Macro | undefined {
   return !!macro.params === (expr.kind === "call") ? macro : undefined;
 }
 
-/** A copy with the arguments in place of the parameters, as if it were written at `line`. */
+/**
+ * A copy with the arguments in place of the parameters, as if it were written at `line`.
+ * Spans stay as they are: an edit belongs where the text is.
+ */
 function substitute<T>(node: T, args: Map<string, Expr>, line: number): T {
   if (typeof node !== "object" || node === null) return node;
   if (Array.isArray(node)) return node.map((item) => substitute(item, args, line)) as T;
@@ -30,7 +33,7 @@ function substitute<T>(node: T, args: Map<string, Expr>, line: number): T {
   if (expr.kind === "name" && args.has(expr.name)) return args.get(expr.name) as T;
   const entries = Object.entries(node).map(([key, part]) => [
     key,
-    key === "line" ? line : substitute(part, args, line),
+    key === "line" ? line : key === "span" ? part : substitute(part, args, line),
   ]);
   return Object.fromEntries(entries);
 }
@@ -49,7 +52,7 @@ export function expand(macro: Macro, use: Expr, scope: Scope): Value {
     const body = expansion(macro, use);
     const [only] = body;
     if (only?.kind === "expr" && body.length === 1)
-      return evaluate(spliced(only.expr, scope, true), scope);
+      return evaluate(regroupedWithMacros(only.expr, scope, true), scope);
     execute(body, scope);
     return body.length > 0 ? NIL : scope.unknown("expression", macro.name, use);
   } finally {
@@ -58,13 +61,13 @@ export function expand(macro: Macro, use: Expr, scope: Scope): Value {
 }
 
 export function expandName(macro: Macro, scope: Scope, line: number): Value {
-  return labelled(expand(macro, { kind: "name", name: macro.name, line }, scope), macro.name);
+  return namedAfter(expand(macro, { kind: "name", name: macro.name, line }, scope), macro.name);
 }
 
 /** An operation as the compiler groups it, once the bare operations in its macros are laid open. */
-export function spliced(expr: Expr, scope: Scope, isSubstituted = false): Expr {
+export function regroupedWithMacros(expr: Expr, scope: Scope, isSubstituted = false): Expr {
   if (isSubstituted && expr.kind === "group")
-    return { ...expr, inner: spliced(expr.inner, scope, true) };
+    return { ...expr, inner: regroupedWithMacros(expr.inner, scope, true) };
   const operands: Expr[] = [];
   const operators: string[] = [];
   let opened = isSubstituted;
@@ -85,10 +88,11 @@ export function spliced(expr: Expr, scope: Scope, isSubstituted = false): Expr {
       const first = operands.length;
       flatten(part.operand, depth);
       operands[first] = { ...part, operand: operands[first] as Expr };
-    } else operands.push(isSubstituted && part !== expr ? spliced(part, scope, true) : part);
+    } else
+      operands.push(isSubstituted && part !== expr ? regroupedWithMacros(part, scope, true) : part);
   };
   flatten(expr, 0);
-  return opened ? regroup(operands, operators, C_PRECEDENCE) : expr;
+  return opened ? regroup(operands, operators, scope.traits.macroPrecedence ?? []) : expr;
 }
 
 function needsOpening(body: Expr, whole: Expr, scope: Scope): boolean {

@@ -1,14 +1,12 @@
 // Fields, properties and elements.
 import type { Expr } from "../syntax/ir.js";
 import { invoke } from "./calls.js";
-import { constantNamed, rawValueOf } from "./conversions.js";
+
 import { link } from "./declarations.js";
-import { itemsOf, listOf } from "./lists.js";
+import { itemsOf } from "./lists.js";
 import { moduleMember } from "./modules.js";
 import type { Scope } from "./scope.js";
 import {
-  type Doubt,
-  doubtOf,
   hasForm,
   integer,
   isPrimitive,
@@ -16,24 +14,26 @@ import {
   NIL,
   type Obj,
   placed,
+  reasonOf,
   type Slot,
   string,
+  type UnknownReason,
   unknown,
   type Value,
 } from "./values.js";
-import { changeable, getName, read } from "./variables.js";
+import { getName, read, unknownIfReassigned } from "./variables.js";
 
-const GLOBAL_OBJECT = /^(window|globalThis|global|_G|cc\.exports)$/;
-const isGlobalObject = (object: Obj) =>
-  object.form === "unknown" && GLOBAL_OBJECT.test(object.path);
+const isGlobalObject = ({ form, path }: Obj, { traits, machine }: Scope) =>
+  form === "unknown" &&
+  (traits.globalObjects?.test(path) || machine.framework.globalObjects?.test(path));
 
 /** Stands for a member that nothing has set. It is kept, so that it is the same one next time. */
-export function placeholder(object: Obj, name: string, doubt: Doubt, key = name): Value {
+export function placeholder(object: Obj, name: string, reason: UnknownReason, key = name): Value {
   const slot = object.slot(key);
   if (!slot.value) {
     const path =
       object.form === "unknown" || object.form === "foreign" ? `${object.path}.${name}` : name;
-    const value = unknown(doubt, path.slice(-200));
+    const value = unknown(reason, path.slice(-200));
     Object.assign(value, {
       parent: object,
       holder: object,
@@ -44,7 +44,8 @@ export function placeholder(object: Obj, name: string, doubt: Doubt, key = name)
   return slot.value;
 }
 
-function found(
+/** What a member holds, or what its getter gives for `self`. */
+export function readMember(
   slot: Slot,
   name: string,
   object: Obj | undefined,
@@ -57,44 +58,31 @@ function found(
     hasForm(value, "function") && value.closures?.find((c) => c.func.role === "getter");
   if (!getter) return value;
   const result = invoke(getter, self, { args: [], labels: [], scope, line });
-  return getter.func.static ? read({ value: result, born: 0 }, name, undefined, scope) : result;
+  return getter.func.static
+    ? read({ value: result, createdAt: 0 }, name, undefined, scope)
+    : result;
 }
 
 function ofPrimitive(value: Value, name: string, scope: Scope, line: number): Value {
-  if (value.kind === "number" && /^(rawValue|(unsigned)?[iI]nt(eger)?Value)$/.test(name))
-    return { ...value, of: undefined };
+  const own = scope.builtIns.property?.(value, name, scope, line);
+  if (own) return own;
   const klass = value.kind === "number" ? value.of : undefined;
   const slot = klass?.find(name);
   return slot
-    ? found(slot, name, klass, value, scope, line)
+    ? readMember(slot, name, klass, value, scope, line)
     : scope.unknown("missing", name, { line });
-}
-
-/** A computed property that an extension adds to a type from outside the project. */
-function fromExtension(object: Obj, name: string, scope: Scope, line: number): Value | undefined {
-  const [klass, ...others] = (scope.machine.program.typesWith.get(name) ?? []).filter(
-    ({ parts }) => parts?.[0]?.type.form === "extension",
-  );
-  const slot =
-    others.length === 0 && scope.unit.language === "swift" ? klass?.find(name) : undefined;
-  return slot && hasForm(slot.value, "function")
-    ? found(slot, name, klass, object, scope, line)
-    : undefined;
 }
 
 function builtIn(object: Obj, name: string, scope: Scope, line: number): Value | undefined {
   if (object.form === "list") {
     if (/^(length|count|size)$/.test(name)) return object.fields.get("%length")?.value;
     if (name === "first") return itemsOf(object)?.[0];
-    return name === "rawValue" ? rawValueOf(object, scope) : undefined;
   }
-  if (name === "prototype" || (name === "self" && object.form === "class")) return object;
-  if (name === "default" && object.form !== "instance") return object;
-  if (name === "constructor") return object.protos[0];
-  if (name === "allCases" && object.parts) return listOf(casesOf(object, scope), scope);
-  if (isGlobalObject(object)) return getName(name, scope, line);
+  const own = scope.builtIns.property?.(object, name, scope, line);
+  if (own) return own;
+  if (isGlobalObject(object, scope)) return getName(name, scope, line);
   return object.form === "unknown" || object.form === "class"
-    ? constantNamed(`${object.path}.${name}`, scope)
+    ? scope.builtIns.constant?.(`${object.path}.${name}`, scope)
     : undefined;
 }
 
@@ -109,24 +97,24 @@ export function getMember(object: Value, name: string, scope: Scope, line: numbe
     const present = object.options.filter(({ kind }) => kind !== "nil");
     const values = present.map((option) => getMember(option, name, scope, line));
     if (present.length < object.options.length) values.push(NIL);
-    return merge(values, object.doubt, object.exclusive ? 0 : Infinity);
+    return merge(values, object.reason, object.exclusive ? 0 : Infinity);
   }
-  if (object.kind === "nil" && scope.dialect.numbers === "script") return NIL;
+  if (object.kind === "nil" && scope.traits.membersOfNilAreNil) return NIL;
   if (object.kind !== "object") return ofPrimitive(object, name, scope, line);
   if (object.scope) return moduleMember(object, name, scope, line);
   const slot = link(object).find(name);
   const isOwn = slot && (slot.declaration || hasForm(slot.value, "function"));
   const given = isOwn ? undefined : scope.machine.host.get(object, name, scope, line);
   if (given) return given;
-  if (slot) return found(slot, name, object, object, scope, line);
-  const other = builtIn(object, name, scope, line) ?? fromExtension(object, name, scope, line);
+  if (slot) return readMember(slot, name, object, object, scope, line);
+  const other = builtIn(object, name, scope, line);
   if (other) return other;
-  if (!object.doubt && hasForm(object, "table", "list"))
-    return changeable(name, undefined, object, scope) ?? NIL;
+  if (!object.reason && hasForm(object, "table", "list"))
+    return unknownIfReassigned(name, undefined, object, scope) ?? NIL;
   return placeholder(
     object,
     name,
-    object.doubt ?? scope.doubt(object.form === "class" ? "undeclared" : "unset", name, { line }),
+    object.reason ?? scope.reason(object.form === "class" ? "undeclared" : "unset", name, { line }),
   );
 }
 
@@ -148,7 +136,7 @@ export function setMember(
     return;
   }
   if (object.kind !== "object") return;
-  if (isGlobalObject(object)) {
+  if (isGlobalObject(object, scope)) {
     getName(name, scope, line);
     const slot = machine.program.undeclared.get(name);
     if (slot) machine.write(slot, store(), writer);
@@ -156,14 +144,15 @@ export function setMember(
   }
   const inherited = link(object).find(name);
   const value = placed(store(object, inherited), scope.place(writer));
-  if (name === "prototype" && value.kind === "object") object.protos.push(value);
+  if (scope.traits.prototypes && name === "prototype" && value.kind === "object")
+    object.protos.push(value);
   if (/^(name|label)$/.test(name) && value.kind === "string") object.label ??= value.value;
   const isComputed =
     hasForm(inherited?.value, "function") && inherited.value.closures?.[0]?.func.role === "getter";
   const isHosts =
     !inherited?.declaration && !isComputed && machine.host.set(object, name, value, scope, line);
   if (!isHosts && !isComputed) {
-    const isShared = inherited?.declaration?.static && scope.dialect.implicitSelf;
+    const isShared = inherited?.declaration?.static && scope.traits.sharesStatics;
     machine.write(isShared ? inherited : object.slot(name), value, writer);
   }
   const setter = object.find(`set ${name}`)?.value;
@@ -179,10 +168,10 @@ export function eachOption(
   act: (option: Value) => Value,
 ): Value {
   const options = value.options.filter(({ kind }) => kind !== "nil");
-  if (value.exclusive) return merge(options.map(act), value.doubt, 0);
+  if (value.exclusive) return merge(options.map(act), value.reason, 0);
   return (
     scope.machine.journal.fork(
-      value.doubt,
+      value.reason,
       options.map((option) => () => act(option)),
     ) ?? NIL
   );
@@ -198,31 +187,31 @@ export function keyOf(index: Value): string | undefined {
 
 /** The inverse of `keyOf`, as far as there is one. */
 export const keyValue = (key: string, scope: Scope, object: Obj): Value =>
-  /^-?\d+$/.test(key) && (object.form === "list" || scope.dialect.numbers !== "script")
+  /^-?\d+$/.test(key) && (object.form === "list" || !scope.traits.keysAreStrings)
     ? integer(BigInt(key))
     : string(key);
 
 export function getElement(object: Value, index: Value, scope: Scope, line: number): Value {
   const key = keyOf(index);
-  const isBlurred = hasForm(object, "list") && !itemsOf(object);
-  if (key !== undefined && !isBlurred) return getMember(object, key, scope, line);
-  const doubt = doubtOf(index) ?? doubtOf(object) ?? scope.doubt("expression", "[]", { line });
+  const hasUnknownItems = hasForm(object, "list") && !itemsOf(object);
+  if (key !== undefined && !hasUnknownItems) return getMember(object, key, scope, line);
+  const reason = reasonOf(index) ?? reasonOf(object) ?? scope.reason("expression", "[]", { line });
   if (!hasForm(object, "table", "list"))
-    return unknown(doubt, object.kind === "object" ? object.path : "");
+    return unknown(reason, object.kind === "object" ? object.path : "");
   const values = [...object.fields]
     .filter(([name]) => !name.startsWith("%"))
     .map(([name, slot]) => read(slot, name, object, scope));
   const areObjects = values.length > 0 && values.every((value) => !isPrimitive(value));
-  return areObjects && !object.doubt ? merge(values, doubt) : unknown(doubt);
+  return areObjects && !object.reason ? merge(values, reason) : unknown(reason);
 }
 
 /** A write to an element that cannot be told may have been a write to any. */
-export function blur(object: Value, doubt: Doubt, scope: Scope): void {
+export function invalidate(object: Value, reason: UnknownReason, scope: Scope): void {
   if (object.kind !== "object") return;
-  object.doubt ??= doubt;
+  object.reason ??= reason;
   for (const slot of object.fields.values()) {
-    if (slot.value && isPrimitive(slot.value)) scope.machine.write(slot, unknown(doubt));
-    else if (hasForm(slot.value, "struct", "table") && !slot.value.doubt)
-      blur(slot.value, doubt, scope);
+    if (slot.value && isPrimitive(slot.value)) scope.machine.write(slot, unknown(reason));
+    else if (hasForm(slot.value, "struct", "table") && !slot.value.reason)
+      invalidate(slot.value, reason, scope);
   }
 }

@@ -1,35 +1,9 @@
 // Arithmetic with each language's widths and signs. An undefined result is `undefined`.
-import type { Dialect } from "./dialects.js";
+import type { NumberRules } from "./semantics.js";
 import type { IntegerType, Num } from "./values.js";
 
 export const INT32: IntegerType = { bits: 32, signed: true };
 export const UINT32: IntegerType = { bits: 32, signed: false };
-
-const NAMED_WIDTHS: Record<string, number> = {
-  char: 8,
-  byte: 8,
-  short: 16,
-  int: 32,
-  integer: 32,
-  "": 32,
-  long: 64,
-  "long long": 64,
-  size_t: 64,
-};
-
-export function integerType(name: string, dialect: Dialect): IntegerType | undefined {
-  if (dialect.numbers === "script") return undefined;
-  const plain = name.replace(/^std\./, "");
-  const [, unsigned, width] =
-    /^(u?)(?:int(?:_least|_fast)?|i?)(8|16|32|64)(?:_t)?$/i.exec(plain) ?? [];
-  if (width) return { bits: Number(width), signed: !unsigned };
-  if (/^(U?Int|NSU?Integer)$/.test(plain)) return { bits: 64, signed: !plain.includes("U") };
-  if (dialect.numbers === "exact") return plain === "int" ? { bits: 64, signed: true } : undefined;
-  const base = plain.replace(/\b(un)?signed\b|(?<=short|long) int|^u(?=int|short)/g, "").trim();
-  const key = dialect.numbers === "java" ? base.toLowerCase() : base;
-  if (!name || !Object.hasOwn(NAMED_WIDTHS, key)) return undefined;
-  return { bits: NAMED_WIDTHS[key] as number, signed: !/unsigned|size_t|^u/.test(plain) };
-}
 
 export const wrap = (value: bigint, { bits, signed }: IntegerType): bigint =>
   signed ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value);
@@ -54,21 +28,21 @@ export function soleBit({ value }: Num): number | undefined {
   return bits !== 0 && (bits & (bits - 1)) === 0 ? 31 - Math.clz32(bits) : undefined;
 }
 
-function promoted(type: IntegerType | undefined, dialect: Dialect): IntegerType | undefined {
-  if (dialect.numbers === "exact") return type;
+function promoted(type: IntegerType | undefined, rules: NumberRules): IntegerType | undefined {
+  if (!rules.promotesToInt32) return type;
   return type && type.bits >= 32 ? type : INT32;
 }
 
-function commonType(a: Num, b: Num, dialect: Dialect): IntegerType | undefined {
-  const [left, right] = [promoted(a.type, dialect), promoted(b.type, dialect)];
+function commonType(a: Num, b: Num, rules: NumberRules): IntegerType | undefined {
+  const [left, right] = [promoted(a.type, rules), promoted(b.type, rules)];
   if (!left || !right) return left ?? right;
   if (left.bits !== right.bits) return left.bits > right.bits ? left : right;
   return left.signed ? right : left;
 }
 
 /** A float in a language where it is also the type of integers. */
-export function real(value: number, dialect: Dialect): Num {
-  const whole = !dialect.wholeDivision && Number.isInteger(value);
+export function real(value: number, rules: NumberRules): Num {
+  const whole = !rules.wholeDivision && Number.isInteger(value);
   return { kind: "number", value: whole ? BigInt(value) : value };
 }
 
@@ -94,49 +68,49 @@ const ON_INTEGERS: Record<string, (a: bigint, b: bigint) => bigint | undefined> 
   "^": (a, b) => a ^ b,
 };
 
-function shift(op: string, a: Num, b: Num, dialect: Dialect): Num | undefined {
-  const type = dialect.numbers === "script" ? INT32 : promoted(a.type, dialect);
+function shift(op: string, a: Num, b: Num, rules: NumberRules): Num | undefined {
+  const type = rules.allDoubles ? INT32 : promoted(a.type, rules);
   let [value, count] = [truncated(a), truncated(b)];
   if (value === undefined || count === undefined) return undefined;
-  if (dialect.numbers === "java" || dialect.numbers === "script") {
+  if (rules.longShift === "wraps") {
     count &= BigInt((type ?? INT32).bits - 1);
   }
-  const limit = dialect.numbers === "c" ? (type ?? INT32).bits : 65;
+  const limit = rules.longShift === "undefined" ? (type ?? INT32).bits : 65;
   // Without a type, it is not known which bits a negative number would shift in.
   if (count < 0n || count >= limit || (!type && op !== "<<" && value < 0n)) return undefined;
   if (type) value = wrap(value, op === ">>>" ? { ...type, signed: false } : type);
   value = op === "<<" ? value << count : value >> count;
-  if (dialect.numbers === "script") {
+  if (rules.allDoubles) {
     return { kind: "number", value: op === "<<" ? wrap(value, INT32) : value };
   }
   return { kind: "number", value: type ? wrap(value, type) : value, type };
 }
 
-function compute(op: string, a: Num, b: Num, dialect: Dialect): Num | undefined {
-  if (op === "<<" || op === ">>" || op === ">>>") return shift(op, a, b, dialect);
-  const isScript = dialect.numbers === "script";
+function compute(op: string, a: Num, b: Num, rules: NumberRules): Num | undefined {
+  if (op === "<<" || op === ">>" || op === ">>>") return shift(op, a, b, rules);
+  const { allDoubles } = rules;
   const hasReal = typeof a.value === "number" || typeof b.value === "number";
   const onReals = ON_REALS[op];
-  if (onReals && (isScript || hasReal || op === "//" || (op === "/" && !dialect.wholeDivision))) {
-    return real(onReals(Number(a.value), Number(b.value)), dialect);
+  if (onReals && (allDoubles || hasReal || op === "//" || (op === "/" && !rules.wholeDivision))) {
+    return real(onReals(Number(a.value), Number(b.value)), rules);
   }
   const [left, right] = [truncated(a), truncated(b)];
   if (left === undefined || right === undefined) return undefined;
-  const type = isScript ? INT32 : commonType(a, b, dialect);
+  const type = allDoubles ? INT32 : commonType(a, b, rules);
   const fit = (value: bigint) => (type ? wrap(value, type) : value);
   const value = ON_INTEGERS[op]?.(fit(left), fit(right));
   if (value === undefined || value >= 1n << 128n || value <= -(1n << 128n)) return undefined;
-  return { kind: "number", value: fit(value), type: isScript ? undefined : type };
+  return { kind: "number", value: fit(value), type: allDoubles ? undefined : type };
 }
 
 const joined = <T>(a: T[] | undefined, b: T[] | undefined) =>
   a && b ? [...new Set([...a, ...b])] : (a ?? b);
 
 /** The result remembers the constants that its bits came from. */
-export function arithmetic(op: string, a: Num, b: Num, dialect: Dialect): Num | undefined {
-  const result = compute(op, a, b, dialect);
+export function arithmetic(op: string, a: Num, b: Num, rules: NumberRules): Num | undefined {
+  const result = compute(op, a, b, rules);
   if (!result) return undefined;
-  result.slips = joined(a.slips, b.slips);
+  result.suspectOperators = joined(a.suspectOperators, b.suspectOperators);
   if ("|&^+-".includes(op)) return { ...result, names: joined(a.names, b.names), of: a.of };
   const bit = soleBit(result);
   const isIndexed =
@@ -146,22 +120,28 @@ export function arithmetic(op: string, a: Num, b: Num, dialect: Dialect): Num | 
     : result;
 }
 
-export function negate(op: "-" | "~", number: Num, dialect: Dialect): Num | undefined {
-  const { value, names, slips, of } = number;
-  if (op === "-" && typeof value === "number") return real(-value, dialect);
+export function negate(op: "-" | "~", number: Num, rules: NumberRules): Num | undefined {
+  const { value, names, suspectOperators, of } = number;
+  if (op === "-" && typeof value === "number") return real(-value, rules);
   const whole = truncated(number);
   if (whole === undefined) return undefined;
-  const result: Num = { kind: "number", value: op === "-" ? -whole : ~whole, names, slips, of };
-  if (dialect.numbers === "script") {
+  const result: Num = {
+    kind: "number",
+    value: op === "-" ? -whole : ~whole,
+    names,
+    suspectOperators,
+    of,
+  };
+  if (rules.allDoubles) {
     return op === "-" ? result : { ...result, value: wrap(~whole, INT32) };
   }
-  const type = promoted(number.type, dialect);
+  const type = promoted(number.type, rules);
   return type ? convert(result, type) : result;
 }
 
-/** Compares as C does, where -1 equals 0xFFFFFFFF. */
-export function compare(a: Num, b: Num, dialect: Dialect): number {
-  const type = dialect.numbers === "c" ? commonType(a, b, dialect) : undefined;
+/** Negative if `a` is less, and zero if they are equal. */
+export function compare(a: Num, b: Num, rules: NumberRules): number {
+  const type = rules.comparesInCommonType ? commonType(a, b, rules) : undefined;
   const [left = 0, right = 0] = [a.value, b.value].map((value) =>
     type && typeof value === "bigint" ? wrap(value, type) : value,
   );

@@ -1,44 +1,39 @@
 // Making objects of the project's own classes.
+
 import { type Expr, lastName, type Variable, walk } from "../syntax/ir.js";
-import {
-  type Arguments,
-  callForeign,
-  callMethodOf,
-  callOverloads,
-  callValue,
-  invoke,
-} from "./calls.js";
-import { CONSTRUCTORS, LIFECYCLE } from "./conventions.js";
+import { callForeign, callMethodOf, callOverloads, callValue, invoke } from "./calls.js";
+import { append } from "./code-index.js";
+import { CONSTRUCTORS } from "./conventions.js";
 import { asOption, coerce, isOptionSet, typeNamed } from "./conversions.js";
 import { lazySlot, link, withAllBranches } from "./declarations.js";
 import { assignTo, evaluate } from "./expressions.js";
 import { listOf } from "./lists.js";
+import type { Arguments, Machine } from "./machine.js";
 import { casesOf, getMember } from "./members.js";
 import { withPrototype } from "./overloads.js";
 import type { Scope } from "./scope.js";
-import { append } from "./survey.js";
 import {
   type Closure,
-  doubtOf,
   hasForm,
   integer,
   NIL,
   Obj,
   placed,
+  reasonOf,
   sameValue,
   string,
   textOf,
   unknown,
   type Value,
 } from "./values.js";
-import { force, labelled } from "./variables.js";
+import { force, namedAfter } from "./variables.js";
 
-export const blindArguments = (scope: Scope, line: number): Arguments => ({
+export const unknownArguments = (scope: Scope, line: number): Arguments => ({
   args: [],
   labels: [],
   scope,
   line,
-  blind: true,
+  argumentsUnknown: true,
 });
 
 export function instanceFields(klass: Obj): [Variable, Scope][] {
@@ -55,12 +50,13 @@ const building = new Set<Obj>();
 /** The value of a variable that is declared without one. */
 export function emptyValue(variable: Variable, scope: Scope): Value {
   const { type, reference, name, line } = variable;
-  if (scope.dialect.startsNil && !scope.members && !scope.parent?.members) return NIL;
-  if (scope.unit.language === "gdscript" && /^(int|bool)$/.test(type ?? ""))
-    return type === "int" ? integer(0) : { kind: "boolean", value: false };
-  if (/^(std\.)?(vector|list)$/.test(type ?? "")) return listOf([], scope);
+  if (scope.traits.startsNil && !scope.members && !scope.parent?.members) return NIL;
+  const empty = type && scope.builtIns.emptyValue?.(type, scope);
+  if (empty) return empty;
   const klass =
-    type && !reference && scope.dialect.numbers === "c" ? typeNamed(type, scope, line) : undefined;
+    type && !reference && scope.traits.declarationConstructs
+      ? typeNamed(type, scope, line)
+      : undefined;
   const given = { args: [], labels: [], scope, line };
   if (hasForm(klass, "class") && klass.parts?.[0]?.type.form !== "enum" && !building.has(klass)) {
     const needsArguments =
@@ -87,19 +83,24 @@ function constructorsOf(klass: Obj): Closure[] {
 }
 
 /** Makes `object` one of `klass`, with the fields that this declares but no constructor run yet. */
-export function adopt(object: Obj, klass: Obj, scope: Scope, isBlind = false): Obj {
+export function makeInstanceOf(
+  object: Obj,
+  klass: Obj,
+  scope: Scope,
+  argumentsUnknown = false,
+): Obj {
   const { machine } = scope;
   object.protos = [link(klass)];
   const lineage = klass.lineage();
   for (const owner of lineage) append(machine.instances, owner, object);
-  machine.newcomers.push(object);
+  machine.pendingInit.push(object);
   const fields = lineage.toReversed().flatMap(instanceFields);
   for (const [variable, outer] of fields) {
     const inner = outer.child();
     inner.self = object;
     const slot = lazySlot(variable, inner, object);
-    slot.episode = machine.episode;
-    if (variable.exported && isBlind)
+    slot.entryPoint = machine.entryPoint;
+    if (variable.exported && argumentsUnknown)
       slot.pending = () => inner.unknown("editor", variable.name, variable);
     object.fields.set(variable.name, slot);
   }
@@ -137,17 +138,17 @@ export function allocate(klass: Obj, given: Arguments): Obj {
     isStruct ? "struct" : "instance",
     klass.variable && !klass.parts ? klass.variable : klass.path,
   );
-  // A Lua class may name a function that makes its base.
+  // A class may name a function that makes its base.
   const maker = klass
     .lineage()
     .map(({ fields }) => fields.get("%base")?.value)
     .find(Boolean);
   const made = maker && callValue(maker, undefined, given);
   if (hasForm(made, "foreign", "instance"))
-    object = Object.assign(made as Obj, { form: "instance", path: object.path, doubt: undefined });
-  if (given.scope.unit.language === "gdscript") constructForeign(object, link(klass), given);
+    object = Object.assign(made as Obj, { form: "instance", path: object.path, reason: undefined });
+  if (given.scope.traits.foreignBaseFirst) constructForeign(object, link(klass), given);
   const inherited = object.protos;
-  adopt(object, klass, given.scope, given.blind).protos.push(...inherited);
+  makeInstanceOf(object, klass, given.scope, given.argumentsUnknown).protos.push(...inherited);
   return object;
 }
 
@@ -155,8 +156,8 @@ export function allocate(klass: Obj, given: Arguments): Obj {
 export function runConstructor(object: Obj, owners: Obj[], given: Arguments): boolean {
   return owners.some((owner) => {
     const closures = constructorsOf(owner);
-    const isLua = closures[0]?.scope.unit.language === "lua";
-    const own = isLua ? { ...given, args: [object, ...given.args], sources: undefined } : given;
+    const takesSelf = closures[0]?.scope.traits.explicitSelf;
+    const own = takesSelf ? { ...given, args: [object, ...given.args], sources: undefined } : given;
     return callOverloads(closures, object, own as Arguments);
   });
 }
@@ -164,11 +165,11 @@ export function runConstructor(object: Obj, owners: Obj[], given: Arguments): bo
 function fromRawValue(klass: Obj, raw: Value, given: Arguments): Value {
   const { scope, line } = given;
   if (isOptionSet(klass)) return raw.kind === "number" ? asOption(raw, klass) : raw;
-  if (scope.dialect.numbers === "c") return raw;
+  if (scope.traits.enumsAreIntegers) return raw;
   const match = casesOf(klass, scope).find((entry) =>
     sameValue(getMember(entry, "rawValue", scope, line), raw),
   );
-  return match ?? unknown(doubtOf(raw) ?? scope.doubt("missing", klass.path, given));
+  return match ?? unknown(reasonOf(raw) ?? scope.reason("missing", klass.path, given));
 }
 
 export function build(klass: Obj, given: Arguments): Value {
@@ -183,8 +184,8 @@ export function build(klass: Obj, given: Arguments): Value {
   if (isOptionSet(klass)) return coerce(args[0] ?? listOf([], scope), klass.path, scope, given);
   const object = allocate(klass, given);
   if (runConstructor(object, klass.lineage(), given)) return object;
-  if (scope.unit.language !== "gdscript") constructForeign(object, klass, given);
-  if (object.form !== "struct" && (scope.dialect.numbers !== "c" || foreignBase(klass)))
+  if (!scope.traits.foreignBaseFirst) constructForeign(object, klass, given);
+  if (object.form !== "struct" && (!scope.traits.braceInitializers || foreignBase(klass)))
     return object;
   // Without a constructor, the arguments are the fields.
   const fields = instanceFields(klass);
@@ -193,7 +194,7 @@ export function build(klass: Obj, given: Arguments): Value {
     const zero =
       args.length > 0 &&
       !value &&
-      scope.dialect.numbers === "c" &&
+      scope.traits.braceInitializers &&
       type &&
       coerce(integer(0), type, scope, given);
     const isScalar = zero && (zero.kind === "boolean" || (zero.kind === "number" && zero.type));
@@ -203,7 +204,7 @@ export function build(klass: Obj, given: Arguments): Value {
         placed(coerce(arg, type, scope, given), scope.place(given)),
       );
     else if (isScalar) scope.machine.write(object.slot(name), zero);
-    else if (given.blind)
+    else if (given.argumentsUnknown)
       scope.machine.write(object.slot(name), scope.unknown("parameter", name, given));
   });
   return object;
@@ -212,7 +213,7 @@ export function build(klass: Obj, given: Arguments): Value {
 /** An object of a class, for running a method that nothing is seen to call. */
 export function anyInstance(klass: Obj, scope: Scope): Value {
   const line = klass.parts?.[0]?.type.line ?? 1;
-  return scope.machine.instances.get(klass)?.[0] ?? build(klass, blindArguments(scope, line));
+  return scope.machine.instances.get(klass)?.[0] ?? build(klass, unknownArguments(scope, line));
 }
 
 /** `super(…)`, `this(…)` and `super.name(…)`. */
@@ -234,12 +235,12 @@ export function callBase(
       callForeign({ ...given, name: method, path: method, receiver: self })
     );
   }
-  if (!runConstructor(self, owners, given) && scope.unit.language !== "gdscript")
+  if (!runConstructor(self, owners, given) && !scope.traits.foreignBaseFirst)
     constructForeign(self, owner, given);
   return self;
 }
 
-/** An entry of a C++ constructor's list: a base class, another constructor, or a field. */
+/** An entry of a constructor's initializer list: a base class, another constructor, or a field. */
 export function initializeMember({
   args: [target, ...args],
   sources = [],
@@ -268,9 +269,7 @@ export function initializeMember({
 /** The base's constructor, where the language calls it unasked. */
 export function callInherited({ func }: Closure, scope: Scope): void {
   const { self, owner, machine } = scope;
-  const chains =
-    scope.dialect.chainsConstructors ||
-    (machine.host.chainsLifecycle && scope.unit.language === "gdscript");
+  const chains = scope.traits.chainsConstructors || machine.framework.runsOverridden;
   if (!chains || self?.kind !== "object" || !owner) return;
   const lineage = link(owner).lineage();
   let isExplicit = false;
@@ -298,14 +297,14 @@ export function enumCase(
   scope: Scope,
 ): Value {
   const klass = scope.owner as Obj;
-  const object = adopt(new Obj("instance", klass.path), klass, scope);
+  const object = makeInstanceOf(new Obj("instance", klass.path), klass, scope);
   object.label = name;
   object.slot("%ordinal").value = { ...integer(ordinal), label: name };
   const rawType = klass.protos[0]?.path;
   if (raw) {
     const value =
       rawType === "String" && raw.kind !== "binary" ? string(name) : evaluate(raw, scope);
-    object.slot("rawValue").value = labelled(
+    object.slot("rawValue").value = namedAfter(
       coerce(
         rawType === "String" && value.kind !== "string" ? string(name) : value,
         rawType,
@@ -317,14 +316,15 @@ export function enumCase(
   } else {
     runConstructor(object, [klass], {
       ...given,
-      args: given.args.map((arg) => labelled(arg, name)),
+      args: given.args.map((arg) => namedAfter(arg, name)),
     });
   }
   return object;
 }
 
-/** Calls what a framework would call on a new object, and the game has not. */
-export function start(object: Obj, names: readonly string[] = LIFECYCLE): void {
+/** Calls the start-up methods that the framework would call on a new object, and the game has not. */
+export function start(object: Obj, machine: Machine, names = machine.framework.startUp): void {
+  const { startUpWithArguments, runsOverridden } = machine.framework;
   const lineage = object.lineage();
   for (const name of names) {
     const closures = lineage.flatMap(({ fields }) => {
@@ -333,20 +333,19 @@ export function start(object: Obj, names: readonly string[] = LIFECYCLE): void {
     });
     const [nearest] = closures;
     if (!nearest) continue;
-    const { machine, unit } = nearest.scope;
-    const hasRun = ({ func }: Closure) => machine.history.get(object)?.has(func);
+    const { traits } = nearest.scope;
+    const hasRun = ({ func }: Closure) => machine.methodsRun.get(object)?.has(func);
     const isFramework = ({ func }: Closure) =>
       !func.static &&
       func.role !== "constructor" &&
       (func.params.every((param) => param.name === "self") ||
-        name.startsWith("didMove") ||
-        (unit.language !== "lua" && !nearest.scope.dialect.implicitSelf && !!foreignBase(object)));
-    const isFactory = unit.language === "lua" && name === "create";
-    if (closures.some(hasRun) || isFactory) continue;
+        startUpWithArguments?.test(name) ||
+        (traits.startUpTakesArguments && !!foreignBase(object)));
+    if (closures.some(hasRun) || traits.classFactories?.test(name)) continue;
     const due = closures.filter(isFramework);
-    for (const closure of machine.host.chainsLifecycle ? due.reverse() : due.slice(0, 1)) {
-      const given = blindArguments(closure.scope, closure.func.line);
-      invoke(closure, object, unit.language === "lua" ? { ...given, args: [object] } : given);
+    for (const closure of runsOverridden ? due.reverse() : due.slice(0, 1)) {
+      const given = unknownArguments(closure.scope, closure.func.line);
+      invoke(closure, object, traits.explicitSelf ? { ...given, args: [object] } : given);
     }
   }
 }

@@ -5,11 +5,11 @@ import { arithmetic, compare, negate, soleBit } from "./numbers.js";
 import type { Scope } from "./scope.js";
 import {
   boolean,
-  doubtOf,
   hasForm,
   integer,
   isPrimitive,
   type Num,
+  reasonOf,
   sameValue,
   string,
   unknown,
@@ -24,15 +24,15 @@ export function truth(value: Value, scope: Scope): boolean | undefined {
   }
   if (value.kind === "object") return value.form === "unknown" ? undefined : true;
   if (value.kind === "nil" || value.kind === "boolean") return !!value.value;
-  return scope.dialect.zeroIsTrue || !!value.value;
+  return scope.traits.zeroIsTrue || !!value.value;
 }
 
 export function equal(a: Value, b: Value, scope: Scope): boolean | undefined {
   if (a.kind === "either" || b.kind === "either") return undefined;
-  if (a.kind === "number" && b.kind === "number") return compare(a, b, scope.dialect) === 0;
+  if (a.kind === "number" && b.kind === "number") return compare(a, b, scope.numbers) === 0;
   if (isPrimitive(a) && isPrimitive(b)) {
     if (a.kind === b.kind || a.kind === "nil" || b.kind === "nil") return sameValue(a, b);
-    return scope.dialect.numbers === "c" ? Number(a.value) === Number(b.value) : undefined;
+    return scope.traits.booleansEqualNumbers ? Number(a.value) === Number(b.value) : undefined;
   }
   if (a === b) return true;
   if (a.kind === "nil" || b.kind === "nil")
@@ -53,13 +53,13 @@ const ORDERS: Record<string, (order: number) => boolean> = {
 
 const numeric = (value: Value): Num | undefined =>
   value.kind === "boolean"
-    ? { ...integer(Number(value.value)), slips: value.slips }
+    ? { ...integer(Number(value.value)), suspectOperators: value.suspectOperators }
     : value.kind === "number"
       ? value
       : undefined;
 
 /** `A & B` of two categories is empty, and `+` carries where their bits overlap. */
-function isSlip(op: string, a: Num, b: Num): boolean {
+function isSuspect(op: string, a: Num, b: Num): boolean {
   if (!a.names || !b.names || typeof a.value !== "bigint" || typeof b.value !== "bigint")
     return false;
   if (op === "+") return (a.value & b.value) !== 0n;
@@ -73,16 +73,18 @@ function isSlip(op: string, a: Num, b: Num): boolean {
   );
 }
 
-export function slipped<T extends Value>(value: T, op: string, at: Place): T {
-  return isPrimitive(value) ? { ...value, slips: [...(value.slips ?? []), { op, at }] } : value;
+export function withSuspectOperator<T extends Value>(value: T, op: string, at: Place): T {
+  return isPrimitive(value)
+    ? { ...value, suspectOperators: [...(value.suspectOperators ?? []), { op, at }] }
+    : value;
 }
 
 export function binary(op: string, a: Value, b: Value, scope: Scope, line: number): Value {
   const fail = () =>
     unknown(
-      doubtOf(a) ??
-        doubtOf(b) ??
-        scope.doubt(a.kind === "nil" || b.kind === "nil" ? "missing" : "expression", op, { line }),
+      reasonOf(a) ??
+        reasonOf(b) ??
+        scope.reason(a.kind === "nil" || b.kind === "nil" ? "missing" : "expression", op, { line }),
     );
   if (/^[=!]==?$/.test(op)) {
     const same = equal(a, b, scope);
@@ -101,22 +103,24 @@ export function binary(op: string, a: Value, b: Value, scope: Scope, line: numbe
   const [left, right] = [numeric(a), numeric(b)];
   if (!left || !right) return fail();
   const order = ORDERS[op];
-  if (order) return boolean(order(compare(left, right, scope.dialect)));
-  const result = arithmetic(op.replace(/^&(?=[-+*<>])/, ""), left, right, scope.dialect);
+  if (order) return boolean(order(compare(left, right, scope.numbers)));
+  const result = arithmetic(op.replace(/^&(?=[-+*<>])/, ""), left, right, scope.numbers);
   if (!result) return fail();
-  return isSlip(op, left, right) ? slipped(result, op, scope.place({ line })) : result;
+  return isSuspect(op, left, right)
+    ? withSuspectOperator(result, op, scope.place({ line }))
+    : result;
 }
 
 export function unary(op: string, value: Value, scope: Scope, line: number): Value {
   if (op === "&" || op === "*" || op === "+") return value;
   let result: Value | undefined;
   const number = numeric(value);
-  if ((op === "-" || op === "~") && number) result = negate(op, number, scope.dialect);
+  if ((op === "-" || op === "~") && number) result = negate(op, number, scope.numbers);
   else if (op === "!") {
     const holds = truth(value, scope);
     result = holds === undefined ? undefined : boolean(!holds);
     if (result && value.kind === "number" && value.names)
-      result = slipped(result, op, scope.place({ line }));
+      result = withSuspectOperator(result, op, scope.place({ line }));
   } else if (op === "#" && itemsOf(value)) result = integer(itemsOf(value)?.length ?? 0);
   else if (op === "typeof" && !hasForm(value, "unknown") && value.kind !== "either") {
     result = string(
@@ -127,5 +131,5 @@ export function unary(op: string, value: Value, scope: Scope, line: number): Val
           : value.kind,
     );
   }
-  return result ?? unknown(doubtOf(value) ?? scope.doubt("expression", op, { line }));
+  return result ?? unknown(reasonOf(value) ?? scope.reason("expression", op, { line }));
 }

@@ -1,7 +1,6 @@
 // Which of the functions of one name a call means.
 import { type Func, lastName, type Param } from "../syntax/ir.js";
-import type { Arguments } from "./calls.js";
-import { integerType } from "./numbers.js";
+import type { Arguments } from "./machine.js";
 import type { Closure, Value } from "./values.js";
 
 /** For each parameter, the index of its argument or -1. Nothing, if the arguments do not fit. */
@@ -9,7 +8,7 @@ export function argumentsFor(
   { params, role }: Func,
   { args, labels, scope, sources }: Arguments,
 ): number[] | undefined {
-  const isLabelled = /swift|objc/.test(scope.unit.language) && role !== "closure" && !!sources;
+  const isLabelled = scope.traits.argumentLabels && role !== "closure" && !!sources;
   let next = 0;
   const indices = params.map((param) => {
     const isTrailing = !labels[next] && sources?.[next]?.kind === "function";
@@ -22,9 +21,9 @@ export function argumentsFor(
   return lacks || next < args.length ? undefined : indices;
 }
 
-function affinity({ type = "" }: Param, arg: Value | undefined, { scope }: Closure): number {
+function argumentFit({ type = "" }: Param, arg: Value | undefined, { scope }: Closure): number {
   if (!arg || !type || arg.kind === "either" || arg.kind === "nil") return 0;
-  const isWhole = !!integerType(type, scope.dialect);
+  const isWhole = !!scope.numbers.integerType(type);
   const isReal = /^(float|double|CGFloat)$/i.test(type);
   const isText = /string|^char$/i.test(type);
   const isFlag = /^bool/i.test(type);
@@ -43,15 +42,17 @@ function affinity({ type = "" }: Param, arg: Value | undefined, { scope }: Closu
 }
 
 export function bestOverloads(closures: Closure[], given: Arguments): Closure[] {
-  if (given.blind) return closures.slice(0, 1);
-  const isLenient = ({ scope }: Closure) =>
-    scope.dialect.startsNil || scope.unit.language === "gdscript";
+  if (given.argumentsUnknown) return closures.slice(0, 1);
+
   const scored = closures.flatMap((closure) => {
     const { params, role } = closure.func;
     const indices = argumentsFor(closure.func, given);
-    if (!indices) return isLenient(closure) || role === "closure" ? [{ closure, score: 0 }] : [];
+    if (!indices)
+      return closure.scope.traits.anyArgumentCount || role === "closure"
+        ? [{ closure, score: 0 }]
+        : [];
     const matches = params.map((param, i) =>
-      affinity(param, given.args[indices[i] ?? -1], closure),
+      argumentFit(param, given.args[indices[i] ?? -1], closure),
     );
     return [{ closure, score: matches.reduce((a, b) => a + b, 0) }];
   });

@@ -1,7 +1,8 @@
 // The project's files, and the names that they offer each other.
+
+import { append } from "./code-index.js";
 import type { Machine } from "./machine.js";
 import { Scope, type SourceUnit } from "./scope.js";
-import { append } from "./survey.js";
 import type { Obj, Slot, Value } from "./values.js";
 
 export interface Declared<T> {
@@ -45,13 +46,14 @@ export class PathIndex {
     if (/\/(index|init)\.\w+$/.test(path)) append(this.byStem, path.split("/").at(-2), path);
   }
 
-  /** Takes `./a`, `res://b/a.gd`, `@/b/a` and `b/a`; the last three by how a path ends. */
-  resolve(reference: string, from: string): string | undefined {
+  /** Takes `./a`, `root://b/a.x`, `@/b/a` and `b/a`; the last three by how a path ends. */
+  resolve(reference: string, from: string, looseExtension?: RegExp): string | undefined {
+    const isRooted = /^\w+:\/\//.test(reference);
     const beside = joinPath(from, reference);
-    if (this.paths.has(beside) && !reference.startsWith("res:")) return beside;
+    if (this.paths.has(beside) && !isRooted) return beside;
     const isRelative = /^\.\.?(\/|$)/.test(reference);
-    const tail = isRelative ? beside : reference.replace(/^(res:\/\/|[@~#]\/?|\/)/, "");
-    const wanted = tail.replace(/\.[cm]?[jt]sx?$/, "");
+    const tail = isRelative ? beside : reference.replace(/^(\w+:\/\/|[@~#]\/?|\/)/, "");
+    const wanted = looseExtension ? tail.replace(looseExtension, "") : tail;
     const named = [stemOf(wanted), stemOf(`${wanted}.x`)].flatMap((s) => this.byStem.get(s) ?? []);
     const fits = (path: string) =>
       path !== from &&
@@ -61,9 +63,9 @@ export class PathIndex {
     let found = [...new Set(named)].filter(fits);
     // The project's root may lie above the folder that was given.
     if (found.length === 0 && reference.includes("/") && !reference.startsWith("@")) {
-      const ending = withoutExtension(reference.replace(/^res:\/\/|^(\.\.?\/)+/, ""));
+      const ending = withoutExtension(reference.replace(/^\w+:\/\/|^(\.\.?\/)+/, ""));
       const sameKind = (path: string) =>
-        !reference.startsWith("res:") || path.endsWith(EXTENSION.exec(reference)?.[0] ?? "");
+        !isRooted || path.endsWith(EXTENSION.exec(reference)?.[0] ?? "");
       found = named.filter(
         (path) =>
           path !== from && sameKind(path) && `/${ending}`.endsWith(`/${withoutExtension(path)}`),
@@ -90,13 +92,17 @@ export class Program {
   constructor(private readonly machine: Machine) {}
 
   add(unit: SourceUnit): void {
-    this.machine.survey.add(unit);
+    this.machine.codeIndex.add(unit);
     this.files.set(unit.path, new Scope(this.machine, unit));
     this.paths.add(unit.path);
   }
 
+  private pathOf(reference: string, from: string): string | undefined {
+    return this.paths.resolve(reference, from, this.files.get(from)?.traits.looseExtension);
+  }
+
   fileAt(reference: string, from: string): Scope | undefined {
-    return this.files.get(this.paths.resolve(reference, from) ?? "");
+    return this.files.get(this.pathOf(reference, from) ?? "");
   }
 
   /** The paths that a file includes, directly or not, and its own. */
@@ -106,7 +112,7 @@ export class Program {
     found = new Set([path]);
     for (const next of found) {
       for (const reference of this.files.get(next)?.unit.includes ?? []) {
-        found.add(this.paths.resolve(reference, next) ?? path);
+        found.add(this.pathOf(reference, next) ?? path);
       }
     }
     this.reach.set(path, found);

@@ -1,13 +1,20 @@
 import type { Func, Unit } from "../syntax/ir.js";
-import type { Place, SourceLanguage } from "../types.js";
-import { DIALECTS, type Dialect } from "./dialects.js";
+import type { Place } from "../types.js";
 import type { Join } from "./journal.js";
 import type { Machine } from "./machine.js";
-import { type Doubt, type DoubtCode, type Obj, type Slot, unknown, type Value } from "./values.js";
+import type { BuiltIns, NumberRules, Semantics, Traits } from "./semantics.js";
+import {
+  type Obj,
+  type Slot,
+  type UnknownCode,
+  type UnknownReason,
+  unknown,
+  type Value,
+} from "./values.js";
 
 export interface SourceUnit extends Unit {
   path: string;
-  language: SourceLanguage;
+  language: Semantics;
 }
 
 /** One call of a function. */
@@ -24,7 +31,7 @@ export interface Frame {
 /** The variables of a file, class, function or block. */
 export class Scope {
   readonly variables = new Map<string, Slot>();
-  readonly dialect: Dialect;
+
   self: Value | undefined;
   /** The class whose code this is. */
   owner: Obj | undefined;
@@ -39,11 +46,22 @@ export class Scope {
     readonly unit: SourceUnit,
     readonly parent?: Scope,
   ) {
-    this.dialect = DIALECTS[unit.language];
     this.self = parent?.self;
     this.owner = parent?.owner;
     this.frame = parent?.frame;
     this.loop = parent?.loop;
+  }
+
+  get traits(): Traits {
+    return this.unit.language.traits;
+  }
+
+  get numbers(): NumberRules {
+    return this.unit.language.numbers;
+  }
+
+  get builtIns(): BuiltIns {
+    return this.unit.language.builtIns;
   }
 
   get file(): Scope {
@@ -58,11 +76,11 @@ export class Scope {
     return { path: this.unit.path, line };
   }
 
-  doubt(code: DoubtCode, subject: string, at: { line: number }): Doubt {
+  reason(code: UnknownCode, subject: string, at: { line: number }): UnknownReason {
     return { code, subject, at: this.place(at) };
   }
 
-  unknown(code: DoubtCode, subject: string, at: { line: number }): Obj {
-    return unknown(this.doubt(code, subject, at), subject);
+  unknown(code: UnknownCode, subject: string, at: { line: number }): Obj {
+    return unknown(this.reason(code, subject, at), subject);
   }
 }

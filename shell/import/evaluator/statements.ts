@@ -1,20 +1,20 @@
 // Each function here returns whether the path goes on to the next statement.
 import type { Expr, Stmt, Variable } from "../syntax/ir.js";
 import { declareStatement, initialValue, topLevelSlots, withAllBranches } from "./declarations.js";
-import { conditionDoubt, evaluate } from "./expressions.js";
+import { conditionReason, evaluate } from "./expressions.js";
 import { Join } from "./journal.js";
 import { eachLoop, whileLoop } from "./loops.js";
 import { keyOf } from "./members.js";
 import { equal, truth } from "./operators.js";
 import type { Scope } from "./scope.js";
-import { type Doubt, hasForm, NIL, Slot } from "./values.js";
+import { hasForm, NIL, Slot, type UnknownReason } from "./values.js";
 import { force } from "./variables.js";
 
 export type Of<Kind extends Stmt["kind"]> = Stmt & { kind: Kind };
 
-export function forkPaths(doubt: Doubt, paths: (() => boolean)[], scope: Scope): boolean {
+export function forkPaths(reason: UnknownReason, paths: (() => boolean)[], scope: Scope): boolean {
   return !!scope.machine.journal.fork(
-    doubt,
+    reason,
     paths.map((path) => () => (path() ? NIL : undefined)),
   );
 }
@@ -33,10 +33,10 @@ function declare(variable: Variable, scope: Scope): void {
   if (existing && variable.hoisted && !variable.value) return;
   // A static local keeps what earlier calls left in it.
   const isKept =
-    variable.static && !variable.constant && scope.machine.survey.isReassigned(variable);
+    variable.static && !variable.constant && scope.machine.codeIndex.isReassigned(variable);
   const value = isKept ? scope.unknown("changes", name, variable) : initialValue(variable, scope);
   const slot =
-    existing && scope.unit.language !== "lua"
+    existing && !scope.traits.localsStartAtTheirLine
       ? existing
       : new Slot(undefined, variable.hoisted ? 0 : undefined);
   slot.declaration = variable;
@@ -49,14 +49,14 @@ function branch({ test, yes, no, directive }: Of<"if">, scope: Scope): boolean {
   const holds = truth(condition, scope);
   const follow = (path: Stmt[]) => execute(path, directive ? scope : scope.child());
   if (holds !== undefined) return follow(holds ? yes : no);
-  const doubt = conditionDoubt(test, condition, scope);
-  if (!directive) return forkPaths(doubt, [() => follow(yes), () => follow(no)], scope);
+  const reason = conditionReason(test, condition, scope);
+  if (!directive) return forkPaths(reason, [() => follow(yes), () => follow(no)], scope);
   if (!scope.parent && withAllBranches([...yes, ...no]).every(({ kind }) => kind !== "expr"))
     return true;
   for (const stmt of withAllBranches([...yes, ...no])) {
     if (stmt.kind === "let" && scope.parent) scope.variables.set(stmt.name, new Slot(undefined));
   }
-  return forkPaths(doubt, [() => follow(yes), () => follow(no)], scope);
+  return forkPaths(reason, [() => follow(yes), () => follow(no)], scope);
 }
 
 function select({ subject, cases, fallsThrough }: Of<"switch">, outer: Scope): boolean {
@@ -64,15 +64,14 @@ function select({ subject, cases, fallsThrough }: Of<"switch">, outer: Scope): b
   const exit = new Join(outer.machine.journal);
   const from = (start: number) => () => {
     const scope = outer.child();
-    if (outer.unit.language !== "gdscript") scope.loop = { exit, next: outer.loop?.next };
+    if (outer.traits.breakLeavesSwitch) scope.loop = { exit, next: outer.loop?.next };
     const chosen = start < 0 ? [] : cases.slice(start, fallsThrough ? undefined : start + 1);
     return execute(
       chosen.flatMap(({ body }) => body),
       scope,
     );
   };
-  // Java names an enum's case without its enum.
-  const enumCase = value.kind === "object" && outer.unit.language === "java" && keyOf(value);
+  const enumCase = value.kind === "object" && outer.traits.bareEnumLabels && keyOf(value);
   const matchesLabel = (test: Expr) =>
     enumCase && test.kind === "name"
       ? test.name === enumCase
@@ -84,14 +83,13 @@ function select({ subject, cases, fallsThrough }: Of<"switch">, outer: Scope): b
     return matches.includes(true);
   });
   const fallback = cases.findIndex(({ tests }) => tests.length === 0);
-  // Swift's switch is exhaustive.
-  const needsFallback = fallback >= 0 || outer.unit.language !== "swift" || possible.length === 0;
+  const needsFallback = fallback >= 0 || !outer.traits.exhaustiveSwitch || possible.length === 0;
   if (!isCertain && needsFallback) possible.push(fallback);
   const paths = possible.map(from);
   const goesOn =
     paths.length === 1
       ? paths[0]?.()
-      : forkPaths(conditionDoubt(subject, value, outer), paths, outer);
+      : forkPaths(conditionReason(subject, value, outer), paths, outer);
   if (goesOn) exit.arrive();
   return !!exit.close();
 }
@@ -110,10 +108,7 @@ function step(stmt: Stmt, scope: Scope): boolean {
   switch (stmt.kind) {
     case "expr": {
       const value = evaluate(stmt.expr, scope);
-      return !(
-        hasForm(value, "unknown") &&
-        /(^|\.)(fatalError|preconditionFailure|abort)$/.test(value.path)
-      );
+      return !(hasForm(value, "unknown") && scope.traits.neverReturns.test(value.path));
     }
     case "let":
       declare(stmt, scope);
@@ -135,7 +130,7 @@ function step(stmt: Stmt, scope: Scope): boolean {
       (stmt.kind === "break" ? scope.loop?.exit : scope.loop?.next)?.arrive();
       return !scope.loop;
     case "broken":
-      scope.machine.host.damaged(stmt.text, scope, stmt.line);
+      scope.machine.host.noteUnparsed(stmt.text, scope, stmt.line);
       return true;
     default:
       return true;

@@ -3,7 +3,7 @@ import type { Func, Macro, TypeDecl, Variable } from "../syntax/ir.js";
 import type { Place } from "../types.js";
 import type { Scope } from "./scope.js";
 
-export type DoubtCode =
+export type UnknownCode =
   | "ambiguous"
   | "branch"
   | "call"
@@ -23,14 +23,14 @@ export type DoubtCode =
   | "wide";
 
 /** Why a value is not known. */
-export interface Doubt {
-  code: DoubtCode;
+export interface UnknownReason {
+  code: UnknownCode;
   subject: string;
   at: Place;
 }
 
 /** An operator that was probably meant to be `|`. It matters only if its result becomes a mask. */
-export interface Slip {
+export interface SuspectOperator {
   op: string;
   at: Place;
 }
@@ -40,15 +40,15 @@ export interface IntegerType {
   signed: boolean;
 }
 
-interface Traits {
+interface Provenance {
   /** The line to edit, in order to change this value. */
   at?: Place | undefined;
   /** The engine's default, which the source never wrote. */
-  preset?: boolean;
-  slips?: Slip[] | undefined;
+  isDefault?: boolean;
+  suspectOperators?: SuspectOperator[] | undefined;
 }
 
-export interface Num extends Traits {
+export interface Num extends Provenance {
   kind: "number";
   value: bigint | number;
   type?: IntegerType | undefined;
@@ -62,22 +62,22 @@ export interface Num extends Traits {
 
 export type Primitive =
   | Num
-  | (Traits & { kind: "string"; value: string })
-  | (Traits & { kind: "boolean"; value: boolean })
-  | (Traits & { kind: "nil"; value?: undefined });
+  | (Provenance & { kind: "string"; value: string })
+  | (Provenance & { kind: "boolean"; value: boolean })
+  | (Provenance & { kind: "nil"; value?: undefined });
 
 /** One of several objects. If `exclusive`, each exists only where the others do not. */
 export interface Either {
   kind: "either";
   options: Value[];
-  doubt: Doubt;
+  reason: UnknownReason;
   exclusive: boolean;
 }
 
 export type Value = Primitive | Obj | Either;
 
-/** One run of code: a file's top level, an object's start-up, or a function that nothing calls. */
-export interface Episode {
+/** Where the engine enters the game's code: a file's top level, an object's start-up, or a function that nothing calls. */
+export interface EntryPoint {
   kind: "setup" | "handler" | "other";
   name: string;
 }
@@ -93,12 +93,12 @@ export class Slot {
   declaration?: Variable | undefined;
   macro?: Macro;
   /** When, and by which assignment, it was last written. */
-  episode?: Episode | undefined;
+  entryPoint?: EntryPoint | undefined;
   writer?: unknown;
 
   constructor(
     public value: Value | undefined,
-    readonly born = tick(),
+    readonly createdAt = tick(),
   ) {}
 }
 
@@ -121,12 +121,12 @@ export type Form =
 
 export class Obj {
   readonly kind = "object";
-  readonly born = tick();
+  readonly createdAt = tick();
   readonly fields = new Map<string, Slot>();
   /** Its class, or a class's bases. */
   protos: Obj[] = [];
   /** Why it, or any field that it seems to lack, is unknown. */
-  doubt?: Doubt | undefined;
+  reason?: UnknownReason | undefined;
   /** The variable that owns it, and the object that this is a field of. */
   variable?: string;
   holder?: Obj | undefined;
@@ -135,7 +135,7 @@ export class Obj {
   asset?: string | undefined;
   /** An unknown value that is a member, or the result of a method, of this one. */
   parent?: Obj | undefined;
-  /** Swift's `.name`, while its type is still to be found. */
+  /** An implicit member, `.name`, while its type is still to be found. */
   implicit?: string;
   /** A function's overloads. */
   closures?: Closure[];
@@ -144,7 +144,7 @@ export class Obj {
   /** A module's variables. */
   scope?: Scope;
 
-  /** `path` is a class's name, or how a foreign value was reached: `cc.Sprite.create`. */
+  /** `path` is a class's name, or how a foreign value was reached: `Sprite.create`. */
   constructor(
     public form: Form,
     public path = "",
@@ -152,7 +152,7 @@ export class Obj {
 
   /** The slot of an own field, made if need be. It counts as having been there all along. */
   slot(name: string): Slot {
-    const slot = this.fields.get(name) ?? new Slot(undefined, this.born);
+    const slot = this.fields.get(name) ?? new Slot(undefined, this.createdAt);
     this.fields.set(name, slot);
     return slot;
   }
@@ -181,9 +181,9 @@ export const integer = (value: bigint | number): Num => ({ kind: "number", value
 export const string = (value: string): Primitive => ({ kind: "string", value });
 export const boolean = (value: boolean): Primitive => ({ kind: "boolean", value });
 
-export function unknown(doubt: Doubt, path = ""): Obj {
+export function unknown(reason: UnknownReason, path = ""): Obj {
   const value = new Obj("unknown", path);
-  value.doubt = doubt;
+  value.reason = reason;
   return value;
 }
 
@@ -195,8 +195,8 @@ export const hasForm = <F extends Form>(
   ...forms: F[]
 ): value is Obj & { form: F } => value?.kind === "object" && forms.includes(value.form as F);
 
-export const doubtOf = (value: Value | undefined): Doubt | undefined =>
-  value && !isPrimitive(value) ? value.doubt : undefined;
+export const reasonOf = (value: Value | undefined): UnknownReason | undefined =>
+  value && !isPrimitive(value) ? value.reason : undefined;
 
 export const optionsOf = (value: Value): Value[] =>
   value.kind === "either" ? value.options : [value];
@@ -206,7 +206,7 @@ export const textOf = (value: Value | undefined): string | undefined =>
 
 /** Notes where a value was written, unless an earlier line is the one to edit. */
 export const placed = (value: Value, at: Place): Value =>
-  isPrimitive(value) && !value.at ? { ...value, at, preset: false } : value;
+  isPrimitive(value) && !value.at ? { ...value, at, isDefault: false } : value;
 
 export function sameValue(a: Value, b: Value): boolean {
   if (!isPrimitive(a) || !isPrimitive(b)) return a === b;
@@ -216,18 +216,23 @@ export function sameValue(a: Value, b: Value): boolean {
 
 const isMade = (value: Value | undefined) => hasForm(value, "instance", "foreign");
 const isVacant = (value: Value | undefined) =>
-  !value || value.kind === "nil" || (hasForm(value, "unknown") && value.doubt?.code === "unset");
+  !value || value.kind === "nil" || (hasForm(value, "unknown") && value.reason?.code === "unset");
 
 /** What a variable holds after paths that gave it these values. The paths parted at `since`. */
-export function merge(values: (Value | undefined)[], doubt: Doubt, since = Infinity): Value {
+export function merge(
+  values: (Value | undefined)[],
+  reason: UnknownReason,
+  since = Infinity,
+): Value {
   let all = values.flatMap((value) => (value ? optionsOf(value) : [NIL]));
   // Code that goes on to use an object runs only on the path that made it.
   if (all.some(isMade)) all = all.filter((value) => !isVacant(value));
   const options = all.filter((value, i) => all.findIndex((v) => sameValue(v, value)) === i);
   const [first = NIL] = options;
-  if (options.length <= 1) return all.find((value) => isPrimitive(value) && !value.preset) ?? first;
+  if (options.length <= 1)
+    return all.find((value) => isPrimitive(value) && !value.isDefault) ?? first;
   const objects = options.filter((value) => value.kind === "object" && value.form !== "unknown");
-  if (objects.length === 0 || options.length > 32) return unknown(doubt);
-  const exclusive = objects.every((value) => (value as Obj).born > since);
-  return { kind: "either", options, doubt, exclusive };
+  if (objects.length === 0 || options.length > 32) return unknown(reason);
+  const exclusive = objects.every((value) => (value as Obj).createdAt > since);
+  return { kind: "either", options, reason, exclusive };
 }

@@ -1,5 +1,6 @@
 // Finding, reading and writing variables.
 import type { Expr } from "../syntax/ir.js";
+import type { Assignment } from "./code-index.js";
 import { isGenericNumber, isGenericObject, plainName } from "./conventions.js";
 import { copyOf } from "./conversions.js";
 import { link } from "./declarations.js";
@@ -9,7 +10,6 @@ import { getMember, setMember } from "./members.js";
 import { runFile } from "./modules.js";
 import { soleBit } from "./numbers.js";
 import type { Scope } from "./scope.js";
-import type { Assignment } from "./survey.js";
 import {
   hasForm,
   isPrimitive,
@@ -44,7 +44,7 @@ function namesOf(object: Obj): string[] {
 function reaches({ owners, onSelf, routine }: Assignment, owner: Obj | undefined, scope: Scope) {
   if (!owner) {
     const isPrivate =
-      !scope.dialect.implicitSelf &&
+      !scope.traits.globalsAreDeclared &&
       routine.unit !== scope.unit &&
       routine.unit.includes.length > 0;
     return owners.length === 0 && !onSelf && !isPrivate;
@@ -55,7 +55,7 @@ function reaches({ owners, onSelf, routine }: Assignment, owner: Obj | undefined
       namesOf(owner).includes(owners[0] ?? "") ||
       (owner.form === "class" && owner.path === owners.at(-1))
     );
-  if (!onSelf && !scope.dialect.implicitSelf) return false;
+  if (!onSelf && !scope.traits.implicitSelf) return false;
   if (routine.className)
     return owner
       .lineage()
@@ -67,16 +67,16 @@ function reaches({ owners, onSelf, routine }: Assignment, owner: Obj | undefined
 }
 
 /** A variable that some handler assigns may hold anything by the time that other code reads it. */
-export function changeable(
+export function unknownIfReassigned(
   name: string,
   slot: Slot | undefined,
   owner: Obj | undefined,
   scope: Scope,
 ): Obj | undefined {
-  const { survey, episode, began } = scope.machine;
-  const isFresh = slot ? slot.episode === episode : (owner?.born ?? 0) > began;
+  const { codeIndex, entryPoint, enteredAt } = scope.machine;
+  const isFresh = slot ? slot.entryPoint === entryPoint : (owner?.createdAt ?? 0) > enteredAt;
   if (isFresh || slot?.declaration?.constant) return undefined;
-  const change = survey.assignments
+  const change = codeIndex.assignments
     .get(name)
     ?.find(
       (site) =>
@@ -88,7 +88,7 @@ export function changeable(
 }
 
 /** A number takes the name of the first constant that it is read from. */
-export function labelled(value: Value, name: string): Value {
+export function namedAfter(value: Value, name: string): Value {
   if (value.kind !== "number" || isGenericNumber(name)) return value;
   const bit = soleBit(value);
   const isNamed =
@@ -102,13 +102,13 @@ export function labelled(value: Value, name: string): Value {
 export function read(slot: Slot, name: string, owner: Obj | undefined, scope: Scope): Value {
   const value = force(slot, scope);
   if (!isPrimitive(value)) return value;
-  const changed = changeable(name, slot, owner, scope);
+  const changed = unknownIfReassigned(name, slot, owner, scope);
   if (changed) return changed;
   const wasPassed = value.at && (!owner || owner.form === "instance" || owner.form === "struct");
-  return wasPassed && !slot.declaration?.static ? value : labelled(value, name);
+  return wasPassed && !slot.declaration?.static ? value : namedAfter(value, name);
 }
 
-interface Ownership {
+interface Destination {
   name: string;
   holder?: Obj | undefined;
   /** When the value began to be evaluated. */
@@ -118,19 +118,21 @@ interface Ownership {
 }
 
 /** A value as a variable receives it: a struct is copied, and an object may take the name. */
-export function owned(
+export function asStored(
   value: Value,
-  { name, holder, since, source, shares }: Ownership,
+  { name, holder, since, source, shares }: Destination,
   scope: Scope,
 ): Value {
+  const { framework } = scope.machine;
   const isAddress = source?.kind === "unary" && source.op === "&";
-  const stored = shares || isAddress || !scope.dialect.copiesStructs ? value : copyOf(value, since);
+  const stored = shares || isAddress || !scope.traits.copiesStructs ? value : copyOf(value, since);
   for (const object of optionsOf(stored)) {
     if (object.kind !== "object" || object.parts) continue;
-    const isNew = object.born > since;
-    const isAnonymous = object.variable === undefined || isGenericObject(object.variable);
+    const isNew = object.createdAt > since;
+    const isAnonymous =
+      object.variable === undefined || isGenericObject(object.variable, framework);
     // The caller of a factory knows better than the factory what it has made.
-    if (isGenericObject(name) ? object.variable === undefined : isNew || isAnonymous) {
+    if (isGenericObject(name, framework) ? object.variable === undefined : isNew || isAnonymous) {
       if (!/^[\d%]/.test(name)) object.variable = name;
     }
     if (holder && holder !== object && (isNew || !object.holder)) object.holder = holder;
@@ -169,10 +171,10 @@ function inUsings(name: string, scope: Scope): Binding | undefined {
 }
 
 function inProject(name: string, scope: Scope): Binding | undefined {
-  const { program, survey } = scope.machine;
+  const { program, codeIndex } = scope.machine;
   const declared = program.globals.get(name);
   if (declared) return { slots: program.nearest(declared, scope.unit.path) };
-  if (scope.dialect.implicitSelf) {
+  if (scope.traits.globalsAreDeclared) {
     const types = program.nearest(program.types.get(name) ?? [], scope.unit.path);
     return (
       inUsings(name, scope) ??
@@ -180,7 +182,7 @@ function inProject(name: string, scope: Scope): Binding | undefined {
     );
   }
   // A script's global comes to be when the file that assigns it is run.
-  for (const { routine } of survey.assignments.get(name) ?? []) {
+  for (const { routine } of codeIndex.assignments.get(name) ?? []) {
     if (routine.code === routine.unit) runFile(program.files.get(routine.unit.path) as Scope);
   }
   return undefined;
@@ -194,9 +196,9 @@ export function findName(name: string, scope: Scope): Binding | undefined {
     self = at.self ?? self;
     if (
       at.members &&
-      (scope.dialect.implicitSelf || /enum|namespace/.test(at.members.parts?.[0]?.type.form ?? ""))
+      (scope.traits.implicitSelf || /enum|namespace/.test(at.members.parts?.[0]?.type.form ?? ""))
     ) {
-      const isIvar = scope.unit.language === "objc" && name.startsWith("_");
+      const isIvar = scope.traits.underscoreMeansProperty && name.startsWith("_");
       const member =
         inMembers(name, at.members, self) ?? (isIvar && inMembers(name.slice(1), at.members, self));
       if (member) return member;
@@ -210,16 +212,16 @@ export function resolve(name: string, scope: Scope): Binding | undefined {
   const local = findName(name, scope);
   if (local) return local;
   const { self } = scope;
-  const mayBeMember = scope.dialect.implicitSelf && self && /^_*[a-z]/.test(name);
+  const mayBeMember = scope.traits.implicitSelf && self && /^_*[a-z]/.test(name);
   // What the engine gives every node comes before a global that some other file declares.
   const global =
-    mayBeMember && scope.machine.host.knows(name) && !scope.machine.program.globals.has(name)
+    mayBeMember && scope.machine.host.isEngineWord(name) && !scope.machine.program.globals.has(name)
       ? undefined
       : inProject(name, scope);
   if (global || !mayBeMember) return global;
   return {
     object: self,
-    name: scope.unit.language === "objc" ? plainName(name) : name,
+    name: scope.traits.underscoreMeansProperty ? plainName(name) : name,
     isGuess: true,
   };
 }
@@ -242,8 +244,8 @@ export function getName(name: string, scope: Scope, line: number): Value {
   if ("object" in binding) {
     const global = binding.isGuess ? scope.machine.host.global(name, scope, line) : undefined;
     const value = global ?? getMember(binding.object, binding.name, scope, line);
-    if (binding.isGuess && hasForm(value, "unknown") && value.doubt?.code === "unset") {
-      value.doubt = scope.doubt("undeclared", name, { line });
+    if (binding.isGuess && hasForm(value, "unknown") && value.reason?.code === "unset") {
+      value.reason = scope.reason("undeclared", name, { line });
     }
     return value;
   }
@@ -252,7 +254,7 @@ export function getName(name: string, scope: Scope, line: number): Value {
   );
   if (values.length === 1) return values[0] as Value;
   if (!values.every((value) => hasForm(value, "function")))
-    return merge(values, scope.doubt("ambiguous", name, { line }));
+    return merge(values, scope.reason("ambiguous", name, { line }));
   const overloads = new Obj("function", name);
   overloads.closures = values.flatMap((value) => (value as Obj).closures ?? []);
   return overloads;

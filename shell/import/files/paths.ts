@@ -1,41 +1,35 @@
-// What a path says about a file: its language, and whether to leave it alone.
-import type { SkipCode, SourceLanguage } from "../types.js";
+// Which files and folders to leave alone, going by their paths.
+import ignore from "ignore";
+import { READERS } from "../engines/registry.js";
+import type { SkipCode } from "../types.js";
+import { decode } from "./decoding.js";
+import { formatByPath } from "./formats.js";
 
-/** `godot` is the text format of scenes, and `html` a page with scripts in it. */
-export type FileKind = SourceLanguage | "godot" | "html";
+type Folders = [name: RegExp, code: SkipCode][];
 
-const EXTENSIONS: [RegExp, FileKind][] = [
-  [/\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|ipp|pch)$/i, "cpp"],
-  [/\.mm?$/i, "objc"],
-  [/\.java$/i, "java"],
-  [/\.swift$/i, "swift"],
-  [/\.lua$/i, "lua"],
-  [/\.gd$/i, "gdscript"],
-  [/\.([cm]?js|jsx)$/i, "javascript"],
-  [/\.[cm]?ts$/i, "typescript"],
-  [/\.tsx$/i, "tsx"],
-  [/\.(tscn|tres)$|(^|\/)project\.godot$/i, "godot"],
-  [/\.(html?|vue|svelte)$/i, "html"],
-];
-
-export const kindOf = (path: string): FileKind | undefined =>
-  EXTENSIONS.find(([pattern]) => pattern.test(path))?.[1];
-
-const FOLDERS: [RegExp, SkipCode][] = [
+const FOLDERS: Folders = [
   [/^\.(?!\.?$)|^__MACOSX$/, "hidden"],
   [
-    /^(build|builds|dist|out|obj|target|coverage|DerivedData|CMakeFiles|cmake-build-.*|(Debug|Release)\.win32|.*\.(xcodeproj|xcworkspace|xcassets))$/i,
+    /^(DerivedData|CMakeFiles|cmake-build-.*|(Debug|Release)\.win32|.*\.(xcodeproj|xcworkspace|xcassets))$/i,
     "build",
   ],
   [
-    /^(node_modules|bower_components|Pods|Carthage|vendor|third[-_]?party|3rd[-_]?party|externals?|_deps|libcocos2d|cocos2d|cocos2d-x|axmol|.*\.(xc)?framework)$/i,
+    /^(node_modules|bower_components|Pods|Carthage|vendor|third[-_]?party|3rd[-_]?party|_deps|.*\.(xc)?framework)$/i,
     "vendored",
   ],
+  ...READERS.flatMap(
+    ({ ownCode }): Folders => (ownCode?.folders ? [[ownCode.folders, "vendored"]] : []),
+  ),
 ];
 
-/** The engines' own files, wherever a project keeps them. */
-const VENDORED_FILE =
-  /(^|\/)(b2_\w+\.(h|cpp)|b2(Body|Fixture|World\w*|Contact\w*|\w+Joint|\w+Shape|Math|Settings|Collision)\.(h|cpp)|box2d\.h|CCPhysics\w+\.(h|cpp)|(matter|planck|phaser|box2d)([-.](js|min|web|esm|with-testbed|v?[\d.]+))*\.min\.js|[^/]*\.d\.[cm]?ts)$|(^|\/)(include\/box2d|Box2D\/(Collision|Common|Dynamics|Rope)|cocos\/(2d|3d|base|physics|physics3d|renderer|platform|scripting|cocos2d|framework|ui|editor-support))\//i;
+/** A game may keep its own code in these, so they are skipped only where no .gitignore can tell. */
+const LIKELY_FOLDERS: Folders = [
+  [/^(build|builds|dist|out|obj|target|coverage)$/i, "build"],
+  [/^externals?$/i, "vendored"],
+];
+
+/** Type declarations, and the engines' own files, wherever a project keeps them. */
+const VENDORED = [/\.d\.[cm]?ts$/i, ...READERS.flatMap(({ ownCode }) => ownCode?.paths ?? [])];
 
 const BINARY =
   /\.(png|jpe?g|gif|webp|bmp|ico|psd|tga|pvr|ktx|dds|mp[34]|ogg|wav|m4a|caf|aiff?|ttf|otf|woff2?|zip|gz|7z|rar|jar|apk|ipa|so|a|o|dll|lib|dylib|exe|class|wasm|pdf|bin|pck|glb|fbx|blend|res|scn|sks|luac)$/i;
@@ -48,25 +42,81 @@ export interface Skip {
   code: SkipCode | "other";
 }
 
-/**
- * Says why a path, relative to the folder being imported, need not be read; nothing if it should
- * be. A folder's path ends in a slash.
- */
-export function shouldSkip(given: string): Skip | undefined {
-  const path = given.replaceAll("\\", "/");
-  const parts = path.split("/");
-  for (const [i, folder] of parts.slice(0, -1).entries()) {
-    const code = FOLDERS.find(([pattern]) => pattern.test(folder))?.[1];
-    if (code) return { path: `${parts.slice(0, i + 1).join("/")}/`, code };
-  }
-  const vendored = VENDORED_FILE.exec(path);
+const codeOf = (folders: Folders, name: string) =>
+  folders.find(([pattern]) => pattern.test(name))?.[1];
+
+function skipByName(path: string): Skip | undefined {
+  const vendored = VENDORED.map((pattern) => pattern.exec(path)).find(Boolean);
   if (vendored)
     return { path: path.slice(0, vendored.index + vendored[0].length), code: "vendored" };
   if (path.endsWith("/")) return undefined;
   if (/[.-](min|bundle)\.[cm]?js$/i.test(path)) return { path, code: "minified" };
-  if (kindOf(path)) return parts.at(-1)?.startsWith("._") ? { path, code: "hidden" } : undefined;
+  if (formatByPath(path))
+    return /(^|\/)\._[^/]*$/.test(path) ? { path, code: "hidden" } : undefined;
   return {
     path,
     code: BINARY.test(path) ? "binary" : OTHER_LANGUAGE.test(path) ? "language" : "other",
   };
 }
+
+const withSlashes = (path: string) => path.replaceAll("\\", "/");
+
+/** Decides what to read of one folder. Paths are relative to it, and a folder's ends in a slash. */
+export class PathFilter {
+  /** The deepest first, since that one has the last word. */
+  readonly #gitignores: { folder: string; rules: ignore.Ignore }[] = [];
+  readonly #base: string;
+
+  /** `base` is the way down to the folder from the root of its repository, if it is in one. */
+  constructor(base = "") {
+    this.#base = withSlashes(base);
+  }
+
+  /** `folder` holds the file. It is relative to the repository's root, like `base`. */
+  addGitignore(folder: string, content: string | Uint8Array): void {
+    const rules = ignore({ ignorecase: false, allowRelativePaths: true });
+    rules.add(typeof content === "string" ? content : decode(content));
+    this.#gitignores.push({ folder: withSlashes(folder), rules });
+    this.#gitignores.sort((a, b) => b.folder.length - a.folder.length);
+  }
+
+  /** Says why a path need not be read; nothing if it should be. */
+  skip(given: string): Skip | undefined {
+    const path = withSlashes(given);
+    for (const { 1: name = "", index } of path.matchAll(/([^/]+)\//g)) {
+      const folder = path.slice(0, index + name.length + 1);
+      const isIgnored = this.#isIgnored(folder);
+      const likely = isIgnored === false ? undefined : codeOf(LIKELY_FOLDERS, name);
+      const code = codeOf(FOLDERS, name) ?? likely ?? (isIgnored && "ignored");
+      if (code) return { path: folder, code };
+    }
+    return skipByName(path) ?? (this.#isIgnored(path) ? { path, code: "ignored" } : undefined);
+  }
+
+  /** No answer, if no .gitignore covers the path. The folders above it are taken to be read. */
+  #isIgnored(path: string): boolean | undefined {
+    const whole = this.#base + path;
+    const covering = this.#gitignores.filter(
+      ({ folder }) => whole !== folder && whole.startsWith(folder),
+    );
+    for (const { folder, rules } of covering) {
+      const inside = whole.slice(folder.length);
+      const parent = inside.replace(/[^/]*\/?$/, "");
+      // A folder above is ignored here and read all the same: it was asked for, or let in again.
+      if (parent && rules.ignores(parent)) continue;
+      const { ignored, unignored } = rules.test(inside);
+      if (ignored || unignored) return ignored;
+    }
+    return covering.length > 0 ? false : undefined;
+  }
+}
+
+/** The folder that holds a .gitignore, if `path` is one. */
+export const gitignoreFolder = (path: string): string | undefined =>
+  /^(|.*[/\\])\.gitignore$/s.exec(path)?.[1];
+
+/**
+ * Says why a path, relative to the folder being imported, need not be read; nothing if it should
+ * be. A folder's path ends in a slash. To honour .gitignore files too, use a `PathFilter`.
+ */
+export const shouldSkip = (path: string): Skip | undefined => new PathFilter().skip(path);

@@ -1,17 +1,15 @@
 // Turns the files that were given into sources to parse, and a list of what was left out.
 import { MaskLabError } from "../../api/error.js";
 import { type Language, say } from "../../text/language.js";
-import { describeSkip } from "../report/skips.js";
-import type { Skipped, SourceFile, SourceLanguage } from "../types.js";
-import { decode, scriptsOf, sniff, unreadable } from "./contents.js";
-import { limits } from "./limits.js";
-import { kindOf, shouldSkip } from "./paths.js";
-
-export interface Source {
-  path: string;
-  language: SourceLanguage | "godot";
-  text: string;
-}
+import { READERS } from "../engines/registry.js";
+import type { FileFormat } from "../languages/definition.js";
+import { limits } from "../limits.js";
+import type { Source } from "../physics/reader.js";
+import type { SkipCode, Skipped, SourceFile } from "../types.js";
+import { textOf } from "./decoding.js";
+import { formatByPath, formatOf } from "./formats.js";
+import { gitignoreFolder, PathFilter } from "./paths.js";
+import { describeSkip } from "./skips.js";
 
 interface Given {
   path: string;
@@ -49,6 +47,16 @@ const isTooBig = (content: string | Uint8Array) =>
     content.length > limits.fileBytes / 3 &&
     new TextEncoder().encode(content).length > limits.fileBytes);
 
+const ENGINE_SOURCES = new Set(READERS.flatMap(({ ownCode }) => ownCode?.text ?? []));
+
+function skipByText(text: string, format: FileFormat | undefined): SkipCode | undefined {
+  if (text.includes("\0")) return "binary";
+  if ([...ENGINE_SOURCES].some((pattern) => pattern.test(text))) return "vendored";
+  const isDense =
+    format?.mayBeMinified && text.length > 20_000 && text.length / text.split("\n").length > 500;
+  return isDense ? "minified" : undefined;
+}
+
 export function* readSources(
   files: Iterable<SourceFile>,
   lang: Language,
@@ -58,12 +66,18 @@ export function* readSources(
       path: "files",
     });
   }
-  const all = Array.from(files, (file, i) => checked(file, i, lang));
-  const root = commonFolder(all.map(({ path }) => path));
-  const isPasted = all.every(({ path }) => !kindOf(path));
+  const given = Array.from(files, (file, i) => checked(file, i, lang));
+  const root = commonFolder(given.map(({ path }) => path));
+  const filter = new PathFilter();
+  const all = given.filter(({ path, content }) => {
+    const folder = gitignoreFolder(path.slice(root.length));
+    if (folder !== undefined && !isTooBig(content)) filter.addGitignore(folder, content);
+    return folder === undefined;
+  });
+  const isPasted = all.every(({ path }) => !formatByPath(path));
   const left = new Map<string, Skipped>();
   const wanted = all.filter(({ path, force }) => {
-    const skip = force ? undefined : shouldSkip(path.slice(root.length));
+    const skip = force ? undefined : filter.skip(path.slice(root.length));
     if (skip?.code === "other")
       return isPasted || (!/[./\\]/.test(path) && /^(snippet|paste|stdin)/i.test(path));
     if (skip) left.set(root + skip.path, describeSkip(root + skip.path, skip.code, lang));
@@ -79,21 +93,14 @@ export function* readSources(
       left.set(path, describeSkip(path, "size", lang));
       continue;
     }
-    const text = (typeof content === "string" ? content : decode(content))
-      .replace(/^\uFEFF/, "")
-      .replace(/\r\n?/g, "\n");
-    const named = kindOf(path);
-    const kind =
-      named === "cpp" && /^\s*(@interface|@protocol|#import)\b|\bNS_(ENUM|OPTIONS)\b/m.test(text)
-        ? "objc"
-        : (named ?? sniff(text));
-    const problem = unreadable(text, kind ?? "cpp");
     let unique = path;
     for (let n = 2; sources.has(unique); n++) unique = `${path} (${n})`;
+    const file = textOf(unique, content);
+    const format = formatOf(path, file.text);
+    const problem = skipByText(file.text, format);
     if (problem) left.set(path, describeSkip(path, problem, lang));
-    else if (kind === "html")
-      sources.set(unique, { path: unique, language: "typescript", text: scriptsOf(text) });
-    else if (kind) sources.set(unique, { path: unique, language: kind, text });
+    else if (format)
+      sources.set(unique, { path: unique, format, code: format.extract?.(file) ?? file });
     yield;
   }
   // The result must not depend on the order in which a folder happened to be listed.

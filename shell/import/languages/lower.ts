@@ -1,39 +1,20 @@
 import type { Parser } from "web-tree-sitter";
 import type { SourceUnit } from "../evaluator/scope.js";
-import { type Adapter, Lowering } from "../syntax/adapter.js";
+import { Lowering } from "../syntax/lowering.js";
+import type { MappedText, Rewrite } from "../syntax/mapped-text.js";
 import { parse, type Syntax } from "../syntax/tree.js";
-import type { SourceLanguage } from "../types.js";
-import { cpp } from "./c.js";
-import { gdscript } from "./gdscript.js";
-import { java } from "./java.js";
-import { javascript } from "./javascript.js";
-import { lua } from "./lua.js";
-import { objc } from "./objc.js";
-import { swift } from "./swift.js";
+import type { LanguageDefinition } from "./definition.js";
 
-const ADAPTERS: Record<SourceLanguage, Adapter> = {
-  cpp,
-  gdscript,
-  java,
-  javascript,
-  lua,
-  objc,
-  swift,
-  tsx: javascript,
-  typescript: javascript,
-};
-
-/** A file as IR, and the parts of it that did not parse. */
+/** A file as IR, and the parts of it that did not parse. `macros` are those of the engine. */
 export function lower(
-  path: string,
-  text: string,
-  language: SourceLanguage,
+  { path, code }: { path: string; code: MappedText },
+  language: LanguageDefinition,
   parser: Parser,
+  macros: readonly Rewrite[] = [],
 ): [SourceUnit, errors: Syntax[]] {
-  const adapter = ADAPTERS[language];
-  const source = adapter.prepare?.(text) ?? text;
-  const lowering = new Lowering(adapter, path, source, (part, line) => parse(parser, part, line));
-  const body = lowering.file(parse(parser, `${source}\n`));
+  const source = language.lowering.prepare?.(code, macros) ?? code;
+  const lowering = new Lowering(language.lowering, path, (part, line) => parse(parser, part, line));
+  const body = lowering.file(parse(parser, source.wrapped("", "\n")));
   const { includes, usings, errors } = lowering;
   return [{ path, language, body, includes, usings }, errors];
 }

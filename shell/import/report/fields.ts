@@ -1,8 +1,8 @@
 // From the evaluator's values to a scene's.
 import type { BodyType, Field, FieldValue } from "../../api/types.js";
-import type { EngineTable } from "../engines/table.js";
 import { truncated } from "../evaluator/numbers.js";
-import { type Doubt, isPrimitive, type Value } from "../evaluator/values.js";
+import { isPrimitive, type UnknownReason, type Value } from "../evaluator/values.js";
+import type { EngineReader } from "../physics/reader.js";
 import type { Place } from "../types.js";
 
 export const FIELDS = [
@@ -18,23 +18,24 @@ export const isMask = (field: string): boolean => /^(category|collision|contact)
 
 const TYPES: BodyType[] = ["static", "kinematic", "dynamic", "character"];
 
-export type Reading = { value: FieldValue; isTruncated?: boolean } | { doubt: Doubt };
+export type Reading = { value: FieldValue; isTruncated?: boolean } | { reason: UnknownReason };
 
-function mask(bits: bigint, field: Field, { bits: width }: EngineTable, at: Place): Reading {
+function mask(bits: bigint, field: Field, reader: EngineReader, at: Place): Reading {
+  const width = reader.bits;
   const kept = Math.min(width, 32);
   const value = Number(BigInt.asUintN(kept, bits));
   const high = BigInt.asUintN(Math.max(width, 32), bits) >> BigInt(kept);
   const isPlain = high === 0n || BigInt.asIntN(width === 16 ? 16 : 32, high) === -1n;
   if (isPlain || width === 32) return { value };
-  // planck's masks are not cut to 16 bits, and Box2D 3's have 64: those bits are lost only here.
-  const isReal = width === 64 || /\.([cm]?[jt]sx?|html?)$/.test(at.path);
+  // Where the engine keeps the higher bits, they are lost only here.
+  const isReal = width === 64 || reader.keepsHighBits?.(at);
   if (!isReal) return { value, isTruncated: true };
-  return field === "category" ? { doubt: { code: "wide", subject: String(kept), at } } : { value };
+  return field === "category" ? { reason: { code: "wide", subject: String(kept), at } } : { value };
 }
 
-export function reading(value: Value, field: Field, table: EngineTable, at: Place): Reading {
-  const missing: Reading = { doubt: { code: "missing", subject: field, at } };
-  if (!isPrimitive(value)) return value.doubt ? { doubt: value.doubt } : missing;
+export function reading(value: Value, field: Field, reader: EngineReader, at: Place): Reading {
+  const missing: Reading = { reason: { code: "missing", subject: field, at } };
+  if (!isPrimitive(value)) return value.reason ? { reason: value.reason } : missing;
   if (field === "sensor" || field === "events") return { value: !!value.value };
   if (field === "type") {
     const type =
@@ -44,7 +45,7 @@ export function reading(value: Value, field: Field, table: EngineTable, at: Plac
     return type
       ? { value: type }
       : value.kind === "nil"
-        ? { value: table.defaults.type as BodyType }
+        ? { value: reader.defaults.type as BodyType }
         : missing;
   }
   const bits =
@@ -55,6 +56,6 @@ export function reading(value: Value, field: Field, table: EngineTable, at: Plac
         : undefined;
   if (bits === undefined) return missing;
   return field === "group"
-    ? { value: Number(BigInt.asIntN(table.bits === 16 ? 16 : 32, bits)) }
-    : mask(bits, field, table, at);
+    ? { value: Number(BigInt.asIntN(reader.bits === 16 ? 16 : 32, bits)) }
+    : mask(bits, field, reader, at);
 }

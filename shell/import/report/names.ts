@@ -1,28 +1,35 @@
 // What to call each body: what its author would call it.
-import type { Collider } from "../engines/collider.js";
-import { isGenericObject, isLifecycle, plainName } from "../evaluator/conventions.js";
+
+import {
+  type Framework,
+  isGenericObject,
+  isLifecycle,
+  plainName,
+} from "../evaluator/conventions.js";
 import type { Frame } from "../evaluator/scope.js";
 import type { Obj } from "../evaluator/values.js";
+import type { Collider } from "../physics/collider.js";
 
 type Name = string | undefined;
 
-const telling = (name: Name): Name =>
-  name && !isGenericObject(name.replace(/(?<=.)(Id|_id)$/, ""))
+const meaningful = (name: Name, framework: Framework): Name =>
+  name && !isGenericObject(name.replace(/(?<=.)(Id|_id)$/, ""), framework)
     ? plainName(name).replace(/(?<=[a-z\d])(Id|_id)$/, "")
     : undefined;
 const stem = (file: Name): Name =>
   file && /^[\p{L}\w./ -]{2,60}$/u.test(file) ? file.replace(/^.*\/|\.\w+$/g, "") : undefined;
 
 /** `ground` for `createGround`. */
-function noun({ func }: Frame): Name {
+function noun({ func }: Frame, framework: Framework): Name {
   const [, rest = ""] =
     /^_?(?:create|make|add|spawn|build|set_?up|init|define|new|drop|fire|launch|generate|load|place|shoot)_?(.+)/i.exec(
       func.name,
     ) ?? [];
-  return telling(
+  return meaningful(
     rest
       .replace(/_?(With|From|At)([A-Z].*)?$/, "")
       .replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase()),
+    framework,
   );
 }
 
@@ -40,42 +47,52 @@ function framesOf(collider: Collider): Frame[] {
 }
 
 /** An object, what it was reached through, and the objects that hold it under a generic name. */
-function ownersOf(object: Obj | undefined): Obj[] {
+function ownersOf(object: Obj | undefined, framework: Framework): Obj[] {
   const owners: Obj[] = [];
   for (let at = object; at && !owners.includes(at); at = at.holder ?? at.parent) {
     owners.push(at);
-    if (telling(at.variable) || at.form === "class") break;
+    if (meaningful(at.variable, framework) || at.form === "class") break;
   }
   return owners;
 }
 
-const classOf = (object: Obj | undefined): Name =>
+const classOf = (object: Obj | undefined, framework: Framework): Name =>
   object?.form === "instance"
-    ? telling(
+    ? meaningful(
         object.protos[0]?.variable && !object.protos[0].parts
           ? object.protos[0].variable
           : object.path,
+        framework,
       )
     : undefined;
 
 /** Names that the source gives to this very body, and then those that it only suggests. */
-export function namesOf(collider: Collider): { own: string[]; suggested: string[] } {
+export function namesOf(
+  collider: Collider,
+  framework: Framework,
+): { own: string[]; suggested: string[] } {
   const { whole, handle, node, relatives } = collider;
   const known = (names: Name[]) => names.filter((name): name is string => !!name?.trim());
   if (collider.names.length > 0) {
-    const own = collider.isCopy ? [telling(handle.variable), ...collider.names] : collider.names;
+    const own = collider.isCopy
+      ? [meaningful(handle.variable, framework), ...collider.names]
+      : collider.names;
     return { own: known(own), suggested: [] };
   }
   const related = relatives.map(({ variable }) =>
-    telling(
+    meaningful(
       variable?.replace(
         /_?((Body|Fixture|Shape|Fix)?_?(Def|Definition|Options|Config)|Shape|Fixture|Fd|Bd)$/i,
         "",
       ),
+      framework,
     ),
   );
   if (whole) {
-    const [mine, inherited] = [known([handle.label, telling(handle.variable)]), namesOf(whole)];
+    const [mine, inherited] = [
+      known([handle.label, meaningful(handle.variable, framework)]),
+      namesOf(whole, framework),
+    ];
     const isFirst = whole.parts.find(({ isDropped }) => !isDropped) === collider;
     if (isFirst)
       return {
@@ -93,53 +110,58 @@ export function namesOf(collider: Collider): { own: string[]; suggested: string[
   }
 
   const frames = framesOf(collider);
-  const carriers = ownersOf(node);
+  const carriers = ownersOf(node, framework);
   const owners = [
     ...carriers.slice(0, 1),
     handle,
     ...carriers.slice(1),
-    ...ownersOf(handle).slice(1),
+    ...ownersOf(handle, framework).slice(1),
   ];
   const [carrier] = carriers;
   const isMaker = ({ func }: Frame) =>
     func.role === "constructor" ||
-    isLifecycle(func.name) ||
+    isLifecycle(func.name, framework) ||
     /^(define|create|init|setup)_?(b2)?(body|physics)?$/i.test(func.name);
   const self = frames.find((frame) => frame.self && isMaker(frame))?.self;
   const direct = [carrier, handle];
   return {
     own: known([
-      telling(carrier?.variable),
+      meaningful(carrier?.variable, framework),
       carrier?.label,
       ...(carrier?.form === "instance" && !/Scene|Layer|Level|Screen/.test(carrier.path)
-        ? [classOf(carrier)]
+        ? [classOf(carrier, framework)]
         : []),
-      withoutBody(telling(handle.variable), frames[0]),
+      withoutBody(meaningful(handle.variable, framework), frames[0]),
       handle.label,
       ...owners
         .filter((owner) => !direct.includes(owner))
-        .flatMap((owner) => [telling(owner.variable), owner.label]),
+        .flatMap((owner) => [meaningful(owner.variable, framework), owner.label]),
     ]),
     suggested: known([
-      ...(carrier ? [classOf(carrier)] : []),
+      ...(carrier ? [classOf(carrier, framework)] : []),
       ...frames.slice(0, 3).map(({ word }) => stem(word)),
       ...owners
         .filter(({ path }) => !/Scene|Layer|Level|Screen|Game|World|Factory/.test(path))
-        .map(classOf),
-      ...frames.slice(0, 3).reverse().map(noun),
+        .map((owner) => classOf(owner, framework)),
+      ...frames
+        .slice(0, 3)
+        .reverse()
+        .map((frame) => noun(frame, framework)),
       stem(carrier?.asset),
       ...related,
-      ...owners.map(classOf),
-      self?.kind === "object" ? (telling(self.variable) ?? classOf(self)) : undefined,
+      ...owners.map((owner) => classOf(owner, framework)),
+      self?.kind === "object"
+        ? (meaningful(self.variable, framework) ?? classOf(self, framework))
+        : undefined,
       ...owners.map(({ variable }) => variable && plainName(variable)),
     ]),
   };
 }
 
 /** Gives each body a name of its own. Where several share their best name, a better one is sought. */
-export function uniqueNames(colliders: Collider[]): string[] {
+export function uniqueNames(colliders: Collider[], framework: Framework): string[] {
   const options = colliders.map((collider) => {
-    const { own, suggested } = namesOf(collider);
+    const { own, suggested } = namesOf(collider, framework);
     const words = framesOf(collider.whole ?? collider)
       .slice(0, 3)
       .flatMap(({ word }) => stem(word) ?? []);

@@ -1,12 +1,13 @@
 import type { Body, Field, Scene } from "../../api/types.js";
 import type { Language } from "../../text/language.js";
-import type { Physics } from "../engines/physics.js";
 import { plainName } from "../evaluator/conventions.js";
 import { isPrimitive } from "../evaluator/values.js";
+import { type Notice, notice } from "../physics/notices.js";
+import type { Physics } from "../physics/physics.js";
 import type { Hint, ImportResult, LaterChange, Skipped } from "../types.js";
 import { type FoundBody, findBodies } from "./bodies.js";
 import { FIELDS, isMask, reading } from "./fields.js";
-import { doubtText, type Notice, noticeText } from "./messages.js";
+import { noticeText, reasonText } from "./messages.js";
 import { uniqueNames } from "./names.js";
 
 /** These would be read as masks, and not as names. */
@@ -40,22 +41,18 @@ function categoriesOf(
   return names.slice(0, names.findLastIndex(Boolean) + 1);
 }
 
-const SLIPS: Record<string, Notice["code"]> = { "&": "empty-and", "+": "carry" };
+const operatorCode = (op: string) =>
+  op === "&" ? "empty-and" : op === "+" ? "carry" : "logical-operator";
 
 function noticesOf({ collider, findings }: FoundBody): Notice[] {
   return findings.flatMap(({ field, source, reading: read, at }): Notice[] => {
-    const slips = isMask(field) && isPrimitive(source) ? (source.slips ?? []) : [];
-    const notices = slips.map(
-      ({ op, at }): Notice => ({
-        code: SLIPS[op] ?? "logical-operator",
-        at,
-        subject: op,
-        collider,
-        field,
-      }),
+    const suspectOperators =
+      isMask(field) && isPrimitive(source) ? (source.suspectOperators ?? []) : [];
+    const notices = suspectOperators.map(({ op, at }) =>
+      notice(operatorCode(op), { at, subject: op, collider, field }),
     );
     return "value" in read && read.isTruncated
-      ? [...notices, { code: "truncated", at, collider, field }]
+      ? [...notices, notice("truncated", { at, collider, field })]
       : notices;
   });
 }
@@ -70,13 +67,16 @@ export function resultOf(
   skipped: Skipped[],
   lang: Language,
 ): ImportResult {
-  const { table } = physics;
+  const { reader } = physics;
   const found = findBodies(physics);
-  const names = uniqueNames(found.map(({ collider }) => collider));
-  const categories = categoriesOf(found, layers, table.bits);
+  const names = uniqueNames(
+    found.map(({ collider }) => collider),
+    reader.framework,
+  );
+  const categories = categoriesOf(found, layers, reader.bits);
   const scene: Scene = {
     version: 1,
-    engine: table.id,
+    engine: reader.id,
     ...(categories.length > 0 && { categories }),
     bodies: [],
   };
@@ -102,8 +102,8 @@ export function resultOf(
           body: name,
           field,
           ...at,
-          code: read.doubt.code,
-          reason: doubtText(read.doubt, at, lang),
+          code: read.reason.code,
+          reason: reasonText(read.reason, at, lang),
         });
       }
     }
@@ -111,17 +111,15 @@ export function resultOf(
 
     const changes = [...collider.changes, ...(collider.whole?.changes ?? [])].flatMap(
       ({ field: written, value, at }): LaterChange[] => {
-        const field = FIELDS.find(
-          (known) => known === (written === "monitoring" ? "events" : written),
-        );
-        const read = field && reading(value, field, table, at);
-        const initial = field && reading(physics.initial(collider, field), field, table, at);
+        const field = FIELDS.find((known) => known === (reader.reportedAs?.[written] ?? written));
+        const read = field && reading(value, field, reader, at);
+        const initial = field && reading(physics.initial(collider, field), field, reader, at);
         if (!read || !initial) return [];
         // Replacing a whole filter writes its untouched fields too.
         const isSame = "value" in read && "value" in initial && read.value === initial.value;
         const isIncidental =
           isSame &&
-          (value === physics.initial(collider, field) || (isPrimitive(value) && value.preset));
+          (value === physics.initial(collider, field) || (isPrimitive(value) && value.isDefault));
         return isIncidental
           ? []
           : [{ body: name, field, ...("value" in read && { value: read.value }), ...at }];
@@ -131,15 +129,15 @@ export function resultOf(
   });
 
   const nameOf = new Map(found.map(({ collider }, i) => [collider, names[i] as string]));
-  const hints = [...found.flatMap(noticesOf), ...physics.notices].flatMap((notice): Hint[] => {
-    const { code, at, collider, field } = notice;
+  const hints = [...found.flatMap(noticesOf), ...physics.notices].flatMap((each): Hint[] => {
+    const { code, at, collider, field } = each;
     const body = collider && nameOf.get(collider.parts[0] ?? collider);
     if (collider && !body) return [];
     return [
       {
         code,
         ...at,
-        message: noticeText(notice, lang),
+        message: noticeText(each, lang),
         ...(body && { body }),
         ...(field && { field: field as Field }),
       },

@@ -1,5 +1,5 @@
 // Shorthands for writing IR.
-import type { Argument, Expr, Stmt, TypeDecl, Variable } from "./ir.js";
+import type { Argument, Expr, Spanned, Stmt, TypeDecl, Variable } from "./ir.js";
 
 /** Anything with a line: a syntax node, or IR made from one. */
 interface At {
@@ -13,8 +13,13 @@ export const nil = ({ line }: At): Expr => ({ kind: "nil", line });
 export const self = ({ line }: At): Expr => ({ kind: "self", line });
 export const base = ({ line }: At): Expr => ({ kind: "super", line });
 export const run = (expr: Expr): Stmt => ({ kind: "expr", expr });
-export const give = (value: Expr): Stmt => ({ kind: "return", line: value.line, value });
+export const returnOf = (value: Expr): Stmt => ({ kind: "return", line: value.line, value });
 export const group = (inner: Expr): Expr => ({ kind: "group", line: inner.line, inner });
+
+/** For an expression that has no syntax node of its own: it reaches from `first` to `last`. */
+export function spanning(expr: Expr, { span: first }: Spanned, { span: last }: Spanned): Expr {
+  return { ...expr, span: first && last && { ...first, end: last.end } };
+}
 
 export function integer({ line }: At, value: number): Expr {
   return { kind: "number", line, value: BigInt(value) };
@@ -85,7 +90,7 @@ export function variable(
   return { kind: "let", line, name, value, ...traits };
 }
 
-export function when(test: Expr, yes: Stmt[], no: Stmt[] = []): Stmt {
+export function ifElse(test: Expr, yes: Stmt[], no: Stmt[] = []): Stmt {
   return { kind: "if", test, yes, no };
 }
 

@@ -1,31 +1,29 @@
 // Loads tree-sitter, and each grammar at its first use.
 import { Language, Parser } from "web-tree-sitter";
-import type { SourceLanguage } from "../types.js";
 
-// Each address is spelled out, so that a bundler finds the file and copies it.
-const BUNDLED: Record<SourceLanguage | "runtime", () => URL> = {
-  runtime: () => new URL("./grammars/runtime.wasm", import.meta.url),
-  cpp: () => new URL("./grammars/cpp.wasm", import.meta.url),
-  gdscript: () => new URL("./grammars/gdscript.wasm", import.meta.url),
-  java: () => new URL("./grammars/java.wasm", import.meta.url),
-  javascript: () => new URL("./grammars/javascript.wasm", import.meta.url),
-  lua: () => new URL("./grammars/lua.wasm", import.meta.url),
-  objc: () => new URL("./grammars/objc.wasm", import.meta.url),
-  swift: () => new URL("./grammars/swift.wasm", import.meta.url),
-  tsx: () => new URL("./grammars/tsx.wasm", import.meta.url),
-  typescript: () => new URL("./grammars/typescript.wasm", import.meta.url),
-};
+/** A tree-sitter grammar. */
+export interface Grammar {
+  /** As in `tree-sitter-NAME.wasm`. */
+  name: string;
+  /** Its address beside the built script, spelled out so that a bundler finds the file and copies it. */
+  url(): URL;
+  /** The npm package that the build takes it from, with its version, and that archive's hash. */
+  package: string;
+  sha512: string;
+}
+
+const RUNTIME = { name: "runtime", url: () => new URL("./grammars/runtime.wasm", import.meta.url) };
 
 export class GrammarMissing extends Error {}
 
 async function download(
-  name: keyof typeof BUNDLED,
+  file: Pick<Grammar, "name" | "url">,
   folder: string | URL | undefined,
 ): Promise<Uint8Array> {
   const base = globalThis.location?.href ?? import.meta.url;
   const url = folder
-    ? new URL(`${String(folder).replace(/\/$/, "")}/${name}.wasm`, base)
-    : BUNDLED[name]();
+    ? new URL(`${String(folder).replace(/\/$/, "")}/${file.name}.wasm`, base)
+    : file.url();
   try {
     if (url.protocol === "file:" && globalThis.process?.versions?.node) {
       // Named indirectly, so that a bundler for the browser does not look for it.
@@ -55,17 +53,17 @@ function once<T>(name: string, load: () => Promise<T>): Promise<T> {
   return loading.get(name) as Promise<T>;
 }
 
-export function parserFor(language: SourceLanguage, folder?: string | URL): Promise<Parser> {
-  return once(language, async () => {
-    const [grammar] = await Promise.all([
-      download(language, folder),
+export function parserFor(grammar: Grammar, folder?: string | URL): Promise<Parser> {
+  return once(grammar.name, async () => {
+    const [bytes] = await Promise.all([
+      download(grammar, folder),
       once("runtime", async () =>
         Parser.init({
-          wasmBinary: await download("runtime", folder),
+          wasmBinary: await download(RUNTIME, folder),
           locateFile: (name: string) => name,
         }),
       ),
     ]);
-    return new Parser().setLanguage(await Language.load(grammar));
+    return new Parser().setLanguage(await Language.load(bytes));
   });
 }

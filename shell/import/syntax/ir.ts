@@ -1,4 +1,19 @@
-// The one small language that every adapter lowers its source to, and that the evaluator runs.
+// The one small language that every language is lowered to, and that the evaluator runs.
+
+/** A range of bytes in a file as it was given. A file given as text counts as UTF-8. */
+export interface Span {
+  path: string;
+  start: number;
+  end: number;
+}
+
+/**
+ * What the source spells out has a span, and what lowering adds has none. In a macro's expansion,
+ * `line` is where the macro is used, and `span` is where the text stands, perhaps in another file.
+ */
+export interface Spanned {
+  span?: Span | undefined;
+}
 
 export interface Argument {
   value: Expr;
@@ -13,34 +28,34 @@ export interface Entry {
   spread?: boolean;
 }
 
-export type Expr = { line: number } & (
-  | { kind: "number"; value: bigint | number; type?: string | undefined }
-  | { kind: "string"; value: string }
-  | { kind: "boolean"; value: boolean }
-  | { kind: "nil" | "self" | "super" }
-  | { kind: "name"; name: string }
-  /** Swift's `.member`, whose type is inferred. */
-  | { kind: "implicit"; name: string }
-  | { kind: "member"; object: Expr; name: string }
-  | { kind: "index"; object: Expr; index: Expr }
-  | { kind: "call"; callee: Expr; args: Argument[]; form?: "new" | "method" | undefined }
-  | { kind: "unary"; op: string; operand: Expr }
-  | { kind: "binary"; op: string; left: Expr; right: Expr }
-  | { kind: "group"; inner: Expr }
-  | { kind: "cast"; type: string; operand: Expr }
-  | { kind: "choice"; test: Expr; yes: Expr; no: Expr }
-  | { kind: "assign"; target: Expr; op?: string | undefined; value: Expr; yieldsOld?: boolean }
-  | { kind: "table"; entries: Entry[]; list: boolean }
-  | { kind: "function"; func: Func }
-  | { kind: "type"; type: TypeDecl }
-  | { kind: "import"; from: string }
-  /** A case of an enum whose cases are objects, as in Java and Swift. */
-  | { kind: "case"; name: string; ordinal: number; args: Argument[]; raw?: Expr | undefined }
-  /** Something without a modelled value. Its parts are still run for their effects. */
-  | { kind: "opaque"; text: string; parts: Expr[]; broken?: boolean }
-);
+export type Expr = Spanned & { line: number } & (
+    | { kind: "number"; value: bigint | number; type?: string | undefined }
+    | { kind: "string"; value: string }
+    | { kind: "boolean"; value: boolean }
+    | { kind: "nil" | "self" | "super" }
+    | { kind: "name"; name: string }
+    /** Swift's `.member`, whose type is inferred. */
+    | { kind: "implicit"; name: string }
+    | { kind: "member"; object: Expr; name: string }
+    | { kind: "index"; object: Expr; index: Expr }
+    | { kind: "call"; callee: Expr; args: Argument[]; form?: "new" | "method" | undefined }
+    | { kind: "unary"; op: string; operand: Expr }
+    | { kind: "binary"; op: string; left: Expr; right: Expr }
+    | { kind: "group"; inner: Expr }
+    | { kind: "cast"; type: string; operand: Expr }
+    | { kind: "choice"; test: Expr; yes: Expr; no: Expr }
+    | { kind: "assign"; target: Expr; op?: string | undefined; value: Expr; yieldsOld?: boolean }
+    | { kind: "table"; entries: Entry[]; list: boolean }
+    | { kind: "function"; func: Func }
+    | { kind: "type"; type: TypeDecl }
+    | { kind: "import"; from: string }
+    /** A case of an enum whose cases are objects, as in Java and Swift. */
+    | { kind: "case"; name: string; ordinal: number; args: Argument[]; raw?: Expr | undefined }
+    /** Something without a modelled value. Its parts are still run for their effects. */
+    | { kind: "opaque"; text: string; parts: Expr[]; broken?: boolean }
+  );
 
-export interface Variable {
+export interface Variable extends Spanned {
   kind: "let";
   line: number;
   name: string;
@@ -56,7 +71,7 @@ export interface Variable {
   local?: boolean;
   /** JavaScript's `var`, which belongs to the whole function. */
   hoisted?: boolean;
-  /** Godot's editor may give it another value. */
+  /** An editor may give it another value. */
   exported?: boolean;
 }
 
@@ -66,7 +81,7 @@ export interface Case {
   body: Stmt[];
 }
 
-export interface Macro {
+export interface Macro extends Spanned {
   kind: "macro";
   name: string;
   params?: string[] | undefined;
@@ -75,23 +90,25 @@ export interface Macro {
   parse(): Stmt[];
 }
 
-export type Stmt =
-  | Variable
-  | Macro
-  | { kind: "expr"; expr: Expr }
-  | { kind: "block"; body: Stmt[] }
-  /** `directive` marks an `#if`, whose branches open no scope. */
-  | { kind: "if"; test: Expr; yes: Stmt[]; no: Stmt[]; directive?: boolean }
-  | { kind: "switch"; subject: Expr; cases: Case[]; fallsThrough: boolean }
-  /** `counted` marks a `for`, as opposed to a `while`, which may be the game's main loop. */
-  | { kind: "loop"; line: number; test: Expr; step: Stmt[]; body: Stmt[]; counted: boolean }
-  | { kind: "each"; key?: string | undefined; item: string; source: Expr; body: Stmt[] }
-  | { kind: "return"; line: number; value?: Expr | undefined }
-  | { kind: "break" | "continue"; line: number }
-  | { kind: "func"; func: Func }
-  | { kind: "type"; type: TypeDecl }
-  /** Text that did not parse. */
-  | { kind: "broken"; line: number; text: string };
+export type Stmt = Spanned &
+  (
+    | Variable
+    | Macro
+    | { kind: "expr"; expr: Expr }
+    | { kind: "block"; body: Stmt[] }
+    /** `directive` marks an `#if`, whose branches open no scope. */
+    | { kind: "if"; test: Expr; yes: Stmt[]; no: Stmt[]; directive?: boolean }
+    | { kind: "switch"; subject: Expr; cases: Case[]; fallsThrough: boolean }
+    /** `counted` marks a `for`, as opposed to a `while`, which may be the game's main loop. */
+    | { kind: "loop"; line: number; test: Expr; step: Stmt[]; body: Stmt[]; counted: boolean }
+    | { kind: "each"; key?: string | undefined; item: string; source: Expr; body: Stmt[] }
+    | { kind: "return"; line: number; value?: Expr | undefined }
+    | { kind: "break" | "continue"; line: number }
+    | { kind: "func"; func: Func }
+    | { kind: "type"; type: TypeDecl }
+    /** Text that did not parse. */
+    | { kind: "broken"; line: number; text: string }
+  );
 
 export interface Param {
   name: string;
@@ -141,7 +158,7 @@ export function walk(node: unknown, visit: (node: Node) => boolean | undefined):
   if (Array.isArray(node)) {
     for (const item of node) walk(item, visit);
   } else if (!("kind" in node) || visit(node as Node) !== false) {
-    for (const key in node) walk(node[key as keyof object], visit);
+    for (const key in node) if (key !== "span") walk(node[key as keyof object], visit);
   }
 }
 

@@ -6,15 +6,17 @@ import type { Expr } from "./ir.js";
 /** Operators from the tightest to the loosest. */
 export type Precedence = readonly (readonly string[])[];
 
-const levels = (table: string): Precedence => table.split(" , ").map((level) => level.split(" "));
-
-export const C_PRECEDENCE = levels("* / % , + - , << >> , < <= > >= , == != , & , ^ , | , && , ||");
-export const SWIFT_PRECEDENCE = levels(
-  "<< >> &<< &>> , * / % & &* , + - | ^ &+ &- , ..< ... , ?? , < <= > >= == != === !== , && , ||",
-);
+/** From a table such as `* / , + -`. */
+export const precedenceOf = (table: string): Precedence =>
+  table.split(" , ").map((level) => level.split(" "));
 
 /** `operands` has one more entry than `operators`. All operators group to the left. */
-export function regroup(operands: Expr[], operators: string[], precedence: Precedence): Expr {
+export function regroup(
+  operands: Expr[],
+  operators: string[],
+  precedence: Precedence,
+  join = binary,
+): Expr {
   const looseness = (op: string) => {
     const level = precedence.findIndex((ops) => ops.includes(op));
     return level < 0 ? precedence.length : level;
@@ -24,7 +26,7 @@ export function regroup(operands: Expr[], operators: string[], precedence: Prece
     let left = operands[next] as Expr;
     for (let op = operators[next]; op && looseness(op) < limit; op = operators[next]) {
       next++;
-      left = binary(op, left, climb(looseness(op)));
+      left = join(op, left, climb(looseness(op)));
     }
     return left;
   };

@@ -1,4 +1,6 @@
 import type { Parser, TreeCursor } from "web-tree-sitter";
+import type { Span } from "./ir.js";
+import type { MappedText } from "./mapped-text.js";
 
 /** A syntax node in plain JavaScript: each question put to tree-sitter itself is a call into wasm. */
 export class Syntax {
@@ -9,12 +11,21 @@ export class Syntax {
     readonly named: boolean,
     readonly field: string | null,
     readonly line: number,
-    private readonly source: string,
+    private readonly source: MappedText,
     private readonly start: number,
     private readonly end: number,
   ) {}
 
   get text(): string {
+    return this.source.text.slice(this.start, this.end);
+  }
+
+  get span(): Span {
+    return this.source.spanOf(this.start, this.end);
+  }
+
+  /** Its text, for parsing again. */
+  get mappedText(): MappedText {
     return this.source.slice(this.start, this.end);
   }
 
@@ -57,8 +68,8 @@ export class Syntax {
 }
 
 /** Parses `source`, whose first line is line `firstLine` of its file. Comments are dropped. */
-export function parse(parser: Parser, source: string, firstLine = 1): Syntax {
-  const tree = parser.parse(source);
+export function parse(parser: Parser, source: MappedText, firstLine = 1): Syntax {
+  const tree = parser.parse(source.text);
   if (!tree) throw new Error("the parser has no grammar");
   const cursor = tree.walk();
   try {
@@ -71,14 +82,15 @@ export function parse(parser: Parser, source: string, firstLine = 1): Syntax {
 
 const namedTypes = new WeakMap<Parser, boolean[]>();
 
-function copy(cursor: TreeCursor, source: string, firstLine: number, parser: Parser): Syntax {
+function copy(cursor: TreeCursor, source: MappedText, firstLine: number, parser: Parser): Syntax {
   const named = namedTypes.get(parser) ?? [];
   namedTypes.set(parser, named);
   let line = firstLine;
-  let lineEnd = source.indexOf("\n");
+  let lineEnd = source.text.indexOf("\n");
   const read = () => {
     const start = cursor.startIndex;
-    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf("\n", lineEnd + 1);
+    for (; lineEnd >= 0 && lineEnd < start; line++)
+      lineEnd = source.text.indexOf("\n", lineEnd + 1);
     const id = cursor.nodeTypeId;
     const type = parser.language?.types[id] ?? "ERROR";
     named[id] ??= cursor.nodeIsNamed;

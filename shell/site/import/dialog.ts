@@ -3,7 +3,7 @@ import type { EngineId } from "../../api/types.js";
 import { html } from "../../element/dom.js";
 import type { ImportResult, Skipped } from "../../import/types.js";
 import { byId, chooseFiles, language, tr } from "../page.js";
-import { Gathered } from "./gather.js";
+import { gather } from "./gather.js";
 import type { Offered, Reply, Request } from "./protocol.js";
 import { type Imported, listSkipped } from "./sources-panel.js";
 
@@ -19,7 +19,7 @@ export class ImportDialog {
 
   constructor(onImported: (imported: Imported) => void) {
     this.#onImported = onImported;
-    const chosen = (files: File[]) => this.#run(new Gathered().addFiles(files));
+    const chosen = (files: File[]) => this.#gather(files);
     byId("import").addEventListener("click", () => this.#open());
     byId("import-code").addEventListener("click", () => this.importPasted(this.#code.value));
     byId("import-folder").addEventListener("click", () =>
@@ -37,12 +37,19 @@ export class ImportDialog {
   /** Call it inside the event, after which the transfer is emptied. */
   importDropped(transfer: DataTransfer): void {
     const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    if (entries.length === 0) {
-      this.#run(new Gathered().addFiles([...transfer.files]));
-      return;
-    }
+    this.#gather(entries.length > 0 ? entries : [...transfer.files]);
+  }
+
+  #gather(given: File[] | FileSystemEntry[]): void {
     this.#showWork(tr(["Listing the files…", "正在列出文件…"]));
-    void new Gathered().addEntries(entries).then((input) => this.#dialog.open && this.#run(input));
+    gather(given).then(
+      (input) => this.#dialog.open && this.#run(input),
+      () =>
+        this.#fail(
+          { files: [], skipped: [] },
+          tr(["Could not load the importer.", "无法加载导入器。"]),
+        ),
+    );
   }
 
   #open(): void {

@@ -1,8 +1,6 @@
 // Lists what was dropped or chosen, without entering the folders that the importer would skip.
 
-import { limits } from "../../import/files/limits.js";
-import { shouldSkip } from "../../import/files/paths.js";
-import { describeSkip } from "../../import/report/skips.js";
+import type * as Importer from "../../import/index.js";
 import type { SkipCode, Skipped } from "../../import/types.js";
 import { language } from "../page.js";
 import type { Offered } from "./protocol.js";
@@ -10,26 +8,50 @@ import type { Offered } from "./protocol.js";
 /** A browser follows links without saying so. A folder this deep is taken for a loop. */
 const DEEPEST = 32;
 
-export class Gathered {
+/** `given` holds the files that were chosen, or the entries that were dropped. */
+export async function gather(
+  given: File[] | FileSystemEntry[],
+): Promise<{ files: Offered[]; skipped: Skipped[] }> {
+  // Loaded late, so that the playground starts without it. The worker then finds it in the cache.
+  const listing = new Listing(await import("../../import/index.js"));
+  if (given[0] instanceof File) await listing.addFiles(given as File[]);
+  else await listing.addEntries(given as FileSystemEntry[]);
+  return { files: listing.files, skipped: [...listing.skipped.values()] };
+}
+
+/** Splits off the folder that the visitor picked. */
+function splitPath(path: string): [picked: string, inside: string] {
+  const end = path.indexOf("/") + 1;
+  return [path.slice(0, end), path.slice(end)];
+}
+
+class Listing {
   readonly files: Offered[] = [];
-  readonly #skipped = new Map<string, Skipped>();
+  readonly skipped = new Map<string, Skipped>();
+  /** One for each folder that was picked. */
+  readonly #filters = new Map<string, Importer.PathFilter>();
+  readonly #importer: typeof Importer;
 
-  get skipped(): Skipped[] {
-    return [...this.#skipped.values()];
+  constructor(importer: typeof Importer) {
+    this.#importer = importer;
   }
 
-  addFiles(files: File[]): this {
-    for (const file of files) {
-      const path = file.webkitRelativePath || file.name;
-      if (this.#wants(path)) this.files.push({ path, file });
-    }
-    return this;
+  async addFiles(files: File[]): Promise<void> {
+    const offered = files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+    for (const { path, file } of offered) await this.#readIfGitignore(path, async () => file);
+    this.files.push(
+      ...offered.filter(({ path }) => this.#wants(path)).slice(0, this.#importer.limits.files + 1),
+    );
   }
 
-  async addEntries(entries: FileSystemEntry[]): Promise<this> {
+  async addEntries(entries: FileSystemEntry[]): Promise<void> {
+    for (const entry of entries.filter(({ isFile }) => isFile))
+      await this.#readIfGitignore(entry.fullPath.slice(1), () =>
+        fileOf(entry as FileSystemFileEntry),
+      );
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const path = entry.fullPath.slice(1) + (entry.isDirectory ? "/" : "");
-      if (this.files.length > limits.files || !this.#wants(path)) continue;
+      if (this.files.length > this.#importer.limits.files || !this.#wants(path)) continue;
       try {
         if (entry.isFile)
           this.files.push({ path, file: await fileOf(entry as FileSystemFileEntry) });
@@ -39,19 +61,36 @@ export class Gathered {
         this.#skip(path, "unreadable");
       }
     }
-    return this;
+  }
+
+  #filterOf(picked: string): Importer.PathFilter {
+    const filter = this.#filters.get(picked) ?? new this.#importer.PathFilter();
+    this.#filters.set(picked, filter);
+    return filter;
+  }
+
+  async #readIfGitignore(path: string, open: () => Promise<Blob>): Promise<void> {
+    const [picked, inside] = splitPath(path);
+    const folder = this.#importer.gitignoreFolder(inside);
+    if (folder === undefined) return;
+    try {
+      const bytes = await (await open()).slice(0, this.#importer.limits.fileBytes).arrayBuffer();
+      this.#filterOf(picked).addGitignore(folder, new Uint8Array(bytes));
+    } catch {
+      this.#skip(path, "unreadable");
+    }
   }
 
   /** What the visitor picked is read whatever it is called, so its own name is not judged. */
   #wants(path: string): boolean {
-    const picked = path.slice(0, path.indexOf("/") + 1);
-    const skip = path === picked ? undefined : shouldSkip(path.slice(picked.length));
+    const [picked, inside] = splitPath(path);
+    const skip = inside ? this.#filterOf(picked).skip(inside) : undefined;
     if (skip && skip.code !== "other") this.#skip(picked + skip.path, skip.code);
     return skip === undefined;
   }
 
   #skip(path: string, code: SkipCode): void {
-    this.#skipped.set(path, describeSkip(path, code, language));
+    this.skipped.set(path, this.#importer.describeSkip(path, code, language));
   }
 }
 

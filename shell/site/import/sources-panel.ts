@@ -1,7 +1,7 @@
 // Where each imported value came from. Every place opens to show its lines.
 import type { Body, Field } from "../../api/types.js";
 import { html } from "../../element/dom.js";
-import { decode } from "../../import/files/contents.js";
+import { decode } from "../../import/files/decoding.js";
 import type { ImportResult, Place, Skipped } from "../../import/types.js";
 import type { Phrase } from "../../text/language.js";
 import { spell } from "../../text/values.js";

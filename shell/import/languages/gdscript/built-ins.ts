@@ -1,0 +1,26 @@
+// The part of GDScript's library that masks are made with.
+import { listKeys } from "../../evaluator/built-ins.js";
+import { listOf } from "../../evaluator/lists.js";
+import type { BuiltIns } from "../../evaluator/semantics.js";
+import { boolean, hasForm, integer } from "../../evaluator/values.js";
+import { force } from "../../evaluator/variables.js";
+import { callOrApply, newOrCreate } from "../common/classes.js";
+import { limitNamed } from "../common/integers.js";
+
+export const builtIns: BuiltIns = {
+  functions: [
+    // A `for` over a dictionary visits its keys.
+    [/^%iterate$/, (call) => (hasForm(call.args[0], "table") ? listKeys(call) : call.args[0])],
+    [/^Array$/, ({ args, scope }) => (args.length === 0 ? listOf([], scope) : undefined)],
+  ],
+  method: (call, receiver) => newOrCreate(call, receiver) ?? callOrApply(call, receiver),
+  constant: limitNamed,
+  emptyValue: (type) =>
+    type === "int" ? integer(0) : type === "bool" ? boolean(false) : undefined,
+  // Loading a script gives its class.
+  module(file, run) {
+    run();
+    const script = file.variables.get("default");
+    return script && force(script, file);
+  },
+};

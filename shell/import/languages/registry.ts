@@ -1,0 +1,19 @@
+// The only list of languages. The build reads it too, to fetch their grammars.
+import { cpp } from "./c/index.js";
+import type { LanguageDefinition } from "./definition.js";
+import { gdscript } from "./gdscript/index.js";
+import { java } from "./java/index.js";
+import { JAVASCRIPT_FAMILY } from "./javascript/index.js";
+import { lua } from "./lua/index.js";
+import { objc } from "./objc/index.js";
+import { swift } from "./swift/index.js";
+
+export const LANGUAGES: readonly LanguageDefinition[] = [
+  cpp,
+  gdscript,
+  java,
+  ...JAVASCRIPT_FAMILY,
+  lua,
+  objc,
+  swift,
+];

@@ -1,0 +1,357 @@
+import type { Call, Host, Machine } from "../evaluator/machine.js";
+import { invalidate, placeholder } from "../evaluator/members.js";
+import { equal, truth } from "../evaluator/operators.js";
+import type { Frame, Scope } from "../evaluator/scope.js";
+import {
+  boolean,
+  hasForm,
+  isPrimitive,
+  NIL,
+  Obj,
+  optionsOf,
+  placed,
+  type UnknownReason,
+  unknown,
+  type Value,
+} from "../evaluator/values.js";
+import type { Place } from "../types.js";
+import { Collider } from "./collider.js";
+import { type Notice, notice } from "./notices.js";
+
+import {
+  defaultOf,
+  type EngineReader,
+  entryOf,
+  type FieldAccess,
+  type Literal,
+  type Project,
+  toValue,
+} from "./reader.js";
+
+/** Where something happens. A `Call` is one. */
+export interface Site {
+  scope: Scope;
+  line: number;
+}
+
+/** The engine as the game's code sees it: takes the calls that concern bodies, and keeps their state. */
+export class Physics implements Host {
+  readonly colliders: Collider[] = [];
+  readonly notices: Notice[] = [];
+  /** Lines that did not parse, with the fields that they seem to set. */
+  readonly unparsed: { frame: Frame | undefined; fields: string[]; reason: UnknownReason }[] = [];
+  readonly project: Project | undefined;
+  private readonly byObject = new WeakMap<Obj, Collider>();
+
+  constructor(
+    readonly reader: EngineReader,
+    readonly machine: Machine,
+  ) {
+    this.project = reader.project?.open(this);
+  }
+
+  isEngineWord(word: string): boolean {
+    const { words, setters, properties, calls } = this.reader;
+    return (
+      words.test(word) ||
+      !!(entryOf(setters, word) ?? entryOf(properties, word) ?? entryOf(calls, word))
+    );
+  }
+
+  make(
+    { scope, line }: Site,
+    handle = new Obj("foreign"),
+    fields: Record<string, Literal> = {},
+  ): Collider {
+    const at = scope.place({ line });
+    const collider = new Collider(handle, at, this.machine.entryPoint, this.machine.frame);
+    for (const [field, plain] of Object.entries(this.reader.defaults))
+      collider.slot(field).value = defaultOf(plain);
+    for (const [field, plain] of Object.entries(fields))
+      this.write(collider, field, toValue(plain), at);
+    this.colliders.push(collider);
+    this.bind(handle, collider);
+    this.machine.spend(20);
+    return collider;
+  }
+
+  bind(object: Obj, collider: Collider): void {
+    this.byObject.set(object, collider);
+  }
+
+  colliderOf(value: Value | undefined): Collider | undefined {
+    return value?.kind === "object" ? this.byObject.get(value) : undefined;
+  }
+
+  /** The collider that a write to `object` is meant for, which may be one that was never seen made. */
+  target(object: Value | undefined, site: Site): Collider | undefined {
+    if (object?.kind !== "object") return undefined;
+    const known = this.colliderOf(object);
+    if (known || !(this.reader.mayBeBody?.(object) ?? object.form === "unknown")) return known;
+    return Object.assign(this.make(site, object), { isMadeElsewhere: true });
+  }
+
+  addPart(whole: Collider, part: Collider): void {
+    part.whole = whole;
+    whole.parts.push(part);
+  }
+
+  /** The colliders that hold `field` for this one. */
+  private holders(collider: Collider, field: string): Collider[] {
+    if (this.reader.shared.includes(field)) return [collider.whole ?? collider];
+    return collider.parts.length > 0 ? collider.parts : [collider];
+  }
+
+  /** The value at creation. */
+  initial(collider: Collider, field: string): Value {
+    return this.holders(collider, field)[0]?.slots.get(field)?.value ?? NIL;
+  }
+
+  /** The value now. `mayDiffer` says whether a change in some other entry point makes it unknown. */
+  read(collider: Collider, field: string, mayDiffer = true): Value {
+    const [holder = collider] = this.holders(collider, field);
+    const changes = holder.changes.filter((change) => change.field === field);
+    const last = changes.at(-1);
+    if (last?.entryPoint === this.machine.entryPoint) return last.value;
+    if (last && mayDiffer) return unknown({ code: "changes", subject: field, at: last.at });
+    const value = this.initial(holder, field);
+    if (!isPrimitive(value) || !value.isDefault || !holder.isMadeElsewhere || !mayDiffer)
+      return value;
+    return originOf(holder.handle).reason?.code === "undeclared"
+      ? value
+      : unknown({ code: "elsewhere", subject: field, at: holder.at });
+  }
+
+  write(collider: Collider, field: string, given: Value, at: Place): void {
+    const { machine } = this;
+    const { entryPoint } = machine;
+    const value = isPrimitive(given) && given.isDefault ? given : placed(given, at);
+    for (const holder of this.holders(collider, field)) {
+      const slot = holder.slot(field);
+      const isFirst =
+        entryPoint.kind === "setup" &&
+        slot.value &&
+        isPrimitive(slot.value) &&
+        slot.value.isDefault;
+      if (holder.entryPoint === entryPoint || slot.entryPoint === entryPoint || isFirst) {
+        machine.write(slot, value);
+        holder.places.set(field, at);
+      } else holder.changes.push({ field, value, at, entryPoint });
+    }
+  }
+
+  apply(collider: Collider, access: FieldAccess, value: Value, { scope, line }: Site): void {
+    const at = scope.place({ line });
+    if (typeof access === "string") {
+      this.write(collider, access, value, at);
+      return;
+    }
+    const [field, on, off] = access;
+    const holds = truth(value, scope);
+    if (holds === undefined) {
+      this.write(collider, field, value, at);
+      return;
+    }
+    const { at: passedAt, isDefault } = isPrimitive(value) ? value : { at, isDefault: false };
+    this.write(
+      collider,
+      field,
+      { ...toValue(holds ? on : off), at: passedAt, isDefault } as Value,
+      at,
+    );
+  }
+
+  private fetch(collider: Collider, access: FieldAccess, scope: Scope): Value {
+    const value = this.read(collider, typeof access === "string" ? access : access[0]);
+    if (!isPrimitive(value)) return value;
+    if (typeof access === "string") return { ...value, at: undefined, isDefault: false };
+    return boolean(!!equal(value, toValue(access[1]), scope));
+  }
+
+  /** Gives a node its body. One that it had from the same run of code never took part. */
+  attach(node: Obj, body: Value, site: Site): void {
+    const slot = node.slot("%body");
+    const isCertain = this.machine.journal.conditions.length === 0;
+    for (const old of optionsOf(slot.value ?? NIL).map((value) => this.colliderOf(value))) {
+      if (
+        !old ||
+        optionsOf(body).includes(old.handle) ||
+        old.entryPoint !== this.machine.entryPoint
+      )
+        continue;
+      if (old.isMadeElsewhere && body.kind !== "nil")
+        this.notices.push(notice("too-early", { at: old.at }));
+      old.isDropped ||= body.kind !== "nil" && (isCertain || old.isMadeElsewhere);
+    }
+    if (body.kind === "nil" && !isCertain) return;
+    for (const option of optionsOf(body)) {
+      const collider = this.target(option, site);
+      if (collider) collider.node ??= node;
+    }
+    if (body.kind !== "nil" || slot.entryPoint === this.machine.entryPoint)
+      this.machine.write(slot, body);
+  }
+
+  private bodyOf(node: Obj, { scope, line }: Site): Value {
+    const body = node.fields.get("%body")?.value;
+    if (body) return body;
+    return placeholder(
+      node,
+      "physicsBody",
+      node.reason ?? scope.reason("unset", "physicsBody", { line }),
+      "%body",
+    );
+  }
+
+  call(call: Call): Value | undefined {
+    const { reader } = this;
+    const { name, path, receiver, args, scope } = call;
+    const special =
+      entryOf(reader.calls, name)?.(call, this) ??
+      reader.call?.(call, this) ??
+      this.project?.call(call);
+    if (special) return special;
+
+    const maker = reader.makers?.find(([pattern]) => pattern.test(path));
+    if (maker) return this.make(call, undefined, maker[1]).handle;
+
+    const setter = entryOf(reader.setters, name);
+    const collider = setter && args[0] ? this.target(receiver, call) : this.colliderOf(receiver);
+    if (collider && setter && args[0]) {
+      this.apply(collider, setter, args[0], call);
+      return receiver;
+    }
+    const getter =
+      entryOf(reader.getters, name) ??
+      (scope.traits.callsReadProperties ? entryOf(reader.properties, name) : undefined);
+    if (collider && getter) return this.fetch(collider, getter, scope);
+    if (receiver?.kind === "object" && reader.link?.get.test(name) && args.length === 0)
+      return this.bodyOf(receiver, call);
+    if (receiver?.kind === "object" && reader.link?.set.test(name) && args[0]) {
+      if (optionsOf(args[0]).some((body) => this.colliderOf(body)) || /body/i.test(name))
+        this.attach(receiver, args[0], call);
+      return receiver;
+    }
+    this.escape(call);
+    return undefined;
+  }
+
+  /** Code that cannot be seen may change a definition that it is given, or a body if it says so. */
+  private escape({ name, receiver, args, scope, line }: Call): void {
+    const reason = scope.reason("escapes", name, { line });
+    const isAboutMasks =
+      /^(set|apply|config|init|load|assign|update|add).*(mask|filter|categor|collision|layer|physics)/i.test(
+        name,
+      ) &&
+      !/exception|callback|listener|field|light|camera|render|debug|process|priority|physicsbody|draw|handler/i.test(
+        name,
+      );
+    const isFree =
+      !receiver ||
+      receiver === scope.self ||
+      (hasForm(receiver, "unknown") && /^[A-Z]/.test(receiver.path));
+    for (const arg of args) {
+      if (
+        hasForm(arg, "struct") &&
+        this.reader.isDefinition?.(arg.path) &&
+        (isAboutMasks || (isFree && /^(fill|read|load|set|config|init|apply|parse)/i.test(name)))
+      )
+        invalidate(arg, reason, scope);
+    }
+    for (const object of isAboutMasks
+      ? isFree && args.some((arg) => this.colliderOf(arg))
+        ? args
+        : [receiver, ...args]
+      : []) {
+      const collider =
+        this.colliderOf(object) ??
+        this.colliderOf(object?.kind === "object" ? object.fields.get("%body")?.value : undefined);
+      for (const field of collider ? ["category", "collision", "contact"] : []) {
+        if (collider && field in this.reader.defaults)
+          this.write(collider, field, unknown(reason), reason.at);
+      }
+    }
+  }
+
+  get(object: Obj, name: string, scope: Scope, line: number): Value | undefined {
+    const { reader } = this;
+    const special = reader.get?.(object, name, this, scope, line);
+    if (special) return special;
+    if (name === reader.link?.property && !hasForm(object, "class", "table"))
+      return this.bodyOf(object, { scope, line });
+    const property = entryOf(reader.properties, name);
+    const collider = property && this.colliderOf(object);
+    if (collider) return this.fetch(collider, property, scope);
+    const constant = hasForm(object, "unknown", "instance") ? reader.constant?.(name) : undefined;
+    return constant === undefined ? undefined : toValue(constant);
+  }
+
+  set(object: Obj, name: string, value: Value, scope: Scope, line: number): boolean {
+    const { reader } = this;
+    const site = { scope, line };
+    if (reader.set?.(object, name, value, this, scope, line)) return true;
+    if (name === reader.link?.property) {
+      this.attach(object, value, site);
+      return true;
+    }
+    const property = entryOf(reader.properties, name);
+    const collider = property && this.target(object, site);
+    if (collider) this.apply(collider, property, value, site);
+    return !!collider;
+  }
+
+  global(name: string, scope: Scope, line: number): Value | undefined {
+    const constant = this.reader.constant?.(name);
+    return constant === undefined ? this.project?.global(name, scope, line) : toValue(constant);
+  }
+
+  resource(path: string, scope: Scope): Value | undefined {
+    return this.project?.resource(path, scope);
+  }
+
+  noteUnparsed(text: string, scope: Scope, line: number): void {
+    const suspects = {
+      category: /categor|layer|filter/i,
+      collision: /collision_?(bit)?mask|maskBits|\bmask|collidesWith|filter/i,
+      contact: /contactTest/i,
+      group: /group|filter/i,
+      sensor: /sensor/i,
+      type: /dynamic|static[^ _]|kinematic/i,
+    };
+    const fields = Object.entries(suspects).flatMap(([field, words]) =>
+      words.test(text) ? field : [],
+    );
+    const concerns = (text.match(/\w+/g) ?? []).some((word) => this.isEngineWord(word));
+    if (concerns)
+      this.unparsed.push({
+        frame: this.machine.frame,
+        fields,
+        reason: scope.reason("syntax", "", { line }),
+      });
+  }
+
+  private since(time: number): Collider[] {
+    return this.colliders.slice(
+      this.colliders.findLastIndex(({ createdAt }) => createdAt < time) + 1,
+    );
+  }
+
+  markUnknownSince(since: number, reason: UnknownReason): void {
+    for (const collider of this.since(since)) collider.reason = reason;
+    if (this.machine.steps < 0 && !this.machine.frame)
+      this.notices.push(notice("too-long", { at: reason.at }));
+  }
+
+  discardSince(since: number): void {
+    for (const collider of this.since(since))
+      collider.isDropped ||=
+        !collider.isMadeElsewhere && collider.entryPoint === this.machine.entryPoint;
+  }
+}
+
+/** The first link of a chain such as `box1->getPhysicsBody()`. */
+export function originOf(object: Obj): Obj {
+  let origin = object;
+  while (origin.parent?.form === "unknown") origin = origin.parent;
+  return origin;
+}

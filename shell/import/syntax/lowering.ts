@@ -1,0 +1,228 @@
+import * as ir from "./build.js";
+import type { Expr, Spanned, Stmt, Unit } from "./ir.js";
+import type { MappedText, Rewrite } from "./mapped-text.js";
+import type { Syntax } from "./tree.js";
+
+export type ExpressionRules = Record<string, (node: Syntax, lower: Lowering) => Expr>;
+export type StatementRules = Record<string, (node: Syntax, lower: Lowering) => Stmt | Stmt[]>;
+
+/** Turns one language's syntax into IR: a rule for each type of node. */
+export interface LoweringRules {
+  expressions: ExpressionRules;
+  statements: StatementRules;
+  /** Rewrites what the grammar cannot read, keeping every line where it is. */
+  prepare?(source: MappedText, engineMacros: readonly Rewrite[]): MappedText;
+  /** Lowers a list of statements, where one can affect the next. */
+  sequence?(nodes: Syntax[], lower: Lowering): Stmt[];
+  file?(root: Syntax, lower: Lowering): Stmt[];
+}
+
+/** What a rule hands on from a node inside keeps that node's span. */
+function spanned<T extends Spanned>(lowered: T, node: Syntax): T {
+  lowered.span ??= node.span;
+  return lowered;
+}
+
+/** The lowering of one file. */
+export class Lowering implements Omit<Unit, "body"> {
+  readonly includes: string[] = [];
+  readonly usings: Expr[] = [];
+  /** What did not parse. */
+  readonly errors: Syntax[] = [];
+  private temporaries = 0;
+
+  constructor(
+    private readonly rules: LoweringRules,
+    readonly path: string,
+
+    readonly reparse: (source: MappedText, firstLine: number) => Syntax,
+  ) {}
+
+  file(root: Syntax): Stmt[] {
+    if (root.type === "ERROR") return this.salvage(root);
+    return this.rules.file?.(root, this) ?? this.block(root);
+  }
+
+  expr(node: Syntax | undefined): Expr {
+    if (!node) return { kind: "opaque", line: 0, text: "", parts: [], broken: true };
+    const error = node.type === "ERROR" ? node : node.find("ERROR");
+    if (error) return this.brokenExpr(node, error);
+    const rule = this.rules.expressions[node.type];
+    return spanned(
+      rule ? rule(node, this) : ir.opaque(node, node.text, this.knownParts(node)),
+      node,
+    );
+  }
+
+  optional(node: Syntax | undefined): Expr | undefined {
+    return node && this.expr(node);
+  }
+
+  /** The expressions of an argument list or array; one that is damaged spoils them all. */
+  exprs(node: Syntax | undefined): Expr[] {
+    const error = node?.find("ERROR");
+    return (
+      node?.items.map((item) => (error ? this.brokenExpr(item, error) : this.expr(item))) ?? []
+    );
+  }
+
+  /** The initial value in a declaration, which is not to be trusted if the rest did not parse. */
+  initializer(node: Syntax | undefined, declaration: Syntax): Expr | undefined {
+    const error = declaration.find("ERROR");
+    return node && error ? this.brokenExpr(node, error) : this.optional(node);
+  }
+
+  statement(node: Syntax | undefined): Stmt[] {
+    if (!node) return [];
+    if (node.type === "ERROR") return this.salvage(node);
+    const rule = this.rules.statements[node.type];
+    const lowered =
+      rule?.(node, this) ?? (node.type in this.rules.expressions ? this.effect(node) : []);
+    return [lowered].flat().map((stmt) => spanned(stmt, node));
+  }
+
+  statements(nodes: Syntax[]): Stmt[] {
+    return this.rules.sequence?.(nodes, this) ?? nodes.flatMap((node) => this.statement(node));
+  }
+
+  block(node: Syntax | undefined): Stmt[] {
+    return node ? this.statements(node.items) : [];
+  }
+
+  /** An expression used as a statement. */
+  effect(node: Syntax, whole = node): Stmt[] {
+    const errors = this.errors.length;
+    const lowered =
+      whole.items.length > 1 && whole.has("ERROR") ? this.expr(whole) : this.expr(node);
+    const damaged = this.errors.length > errors && !whole.text.includes("{");
+    return damaged ? [ir.run(lowered), this.broken(whole)] : [ir.run(lowered)];
+  }
+
+  /** A name that no source can spell. */
+  temporary(): string {
+    return `%${this.temporaries++}`;
+  }
+
+  private knownParts(node: Syntax): Expr[] {
+    return node.items.filter((n) => n.type in this.rules.expressions).map((n) => this.expr(n));
+  }
+
+  private brokenExpr(node: Syntax, error: Syntax): Expr {
+    this.errors.push(error);
+    return { kind: "opaque", line: node.line, text: node.text, parts: [], broken: true };
+  }
+
+  private broken({ line, text }: Syntax): Stmt {
+    return { kind: "broken", line, text };
+  }
+
+  /** Keeps the whole statements inside an error, and marks the rest. */
+  private salvage(error: Syntax): Stmt[] {
+    this.errors.push(error);
+    return error.items.flatMap((node) =>
+      node.type in this.rules.statements || node.type === "ERROR"
+        ? this.statement(node)
+        : this.broken(node),
+    );
+  }
+}
+
+/** Rules that several grammars share, because they name their nodes alike. */
+export const commonExpressions: ExpressionRules = {
+  identifier: (node) => ir.name(node, node.text),
+  true: (node) => ir.bool(node, true),
+  false: (node) => ir.bool(node, false),
+  null: ir.nil,
+  this: ir.self,
+  super: ir.base,
+  parenthesized_expression: (node, lower) => ir.group(lower.expr(node.first)),
+  unary_expression: (node, lower) => ir.unary(node.textOf("operator"), lower.expr(node.last)),
+  update_expression: (node, lower) => ir.update(lower.expr(node.first), node.text),
+  binary_expression: (node, lower) =>
+    ir.binary(node.textOf("operator"), lower.expr(node.get("left")), lower.expr(node.get("right"))),
+  assignment_expression: assignment,
+  ternary_expression: conditional,
+};
+
+export function assignment(node: Syntax, lower: Lowering): Expr {
+  const operator = node.textOf("operator") || node.textOf("op") || "=";
+  return ir.assign(lower.expr(node.get("left")), lower.expr(node.get("right")), operator);
+}
+
+export function conditional(node: Syntax, lower: Lowering): Expr {
+  const part = (field: string) => lower.expr(node.get(field) ?? node.get("condition"));
+  return ir.choice(part("condition"), part("consequence"), part("alternative"));
+}
+
+export function quoted(node: Syntax): Expr {
+  return ir.text(node, node.text.replace(/^[^"'`]*["'`]|["'`]$/g, ""));
+}
+
+export const commonStatements: StatementRules = {
+  expression_statement: (node, lower) => (node.first ? lower.effect(node.first, node) : []),
+  return_statement: (node, lower) => ({
+    kind: "return",
+    line: node.line,
+    value: lower.initializer(node.first, node),
+  }),
+  throw_statement: (node) => ir.returnOf(ir.nil(node)),
+  break_statement: ({ line }) => ({ kind: "break", line }),
+  continue_statement: ({ line }) => ({ kind: "continue", line }),
+  labeled_statement: (node, lower) => lower.statement(node.last),
+  else_clause: (node, lower) => lower.statement(node.last),
+  finally_clause: (node, lower) => lower.statement(node.last),
+  if_statement: (node, lower) =>
+    ir.ifElse(
+      lower.expr(node.get("condition")),
+      lower.statement(node.get("consequence")),
+      lower.statement(node.get("alternative")),
+    ),
+  while_statement: (node, lower) =>
+    ir.loop(lower.expr(node.get("condition")), lower.statement(node.get("body"))),
+  do_statement: (node, lower) =>
+    repeatWhile(lower.statement(node.get("body")), lower.expr(node.get("condition"))),
+  try_statement: (node, lower) => [
+    ...lower.statement(node.get("body")),
+    ...lower.statement(node.find("finally_clause")),
+  ],
+};
+
+export function scoped(node: Syntax, lower: Lowering): Stmt {
+  return { kind: "block", body: lower.block(node) };
+}
+
+/** A loop that runs its body before its test. */
+export function repeatWhile(body: Stmt[], test: Expr): Stmt {
+  const first = ir.name(test, "%first");
+  const again = ir.binary("||", first, test);
+  const start = ir.variable(test, "%first", ir.bool(test, true));
+  const passed = ir.run(ir.assign(first, ir.bool(test, false)));
+  return { kind: "block", body: [start, ir.loop(again, body, [passed])] };
+}
+
+/** `for (initializer; condition; update) body`, given the grammar's names for two of its parts. */
+export function threePartLoop(initializer: string, update: string): StatementRules[string] {
+  return (node, lower) => {
+    const condition = node.get("condition");
+    const test =
+      condition?.named && condition.text !== ";" ? lower.expr(condition) : ir.bool(node, true);
+    const step = lower.statements(node.all(update));
+    const repeat = ir.loop(test, lower.statement(node.get("body")), step);
+    return { kind: "block", body: [...lower.statements(node.all(initializer)), repeat] };
+  };
+}
+
+/** A type's name as the evaluator knows it: dotted, without qualifiers, pointers or arguments. */
+export function typeName(node: Syntax | undefined): string | undefined {
+  const name = node?.text
+    .replace(/^.*_ptr\s*<(.*)>$/s, "$1")
+    .replace(/<.*>/s, "")
+    .replace(
+      /\b(const|volatile|struct|enum|class|final|inout|_?_?[nN](onnull|ullable))\b|[*&?!()]/g,
+      "",
+    )
+    .replace(/::/g, ".")
+    .replace(/^[\s:.]+|\s+$/g, "")
+    .replace(/\s+/g, " ");
+  return name || undefined;
+}
