@@ -187,6 +187,17 @@ test("nine pasted lines become the three boxes, with each value linked to its li
   ]);
 });
 
+test("a dropped folder's .gitignore says what to leave out", async (t) => {
+  const page = await open(t);
+  const code = `void f() { ${NINE_LINES} }`;
+  await drop(
+    page,
+    folderWith({ ".gitignore": "old/\n", "out/Boxes.cpp": code, "old/Copy.cpp": code }),
+  );
+  await page.getByText("Skipped 1: A .gitignore file lists it.").waitFor();
+  assert.deepEqual((await sceneOf(page)).bodies, THREE_BOXES.bodies);
+});
+
 test("a dropped folder is imported, and what was skipped is named", async (t) => {
   const page = await open(t);
   const folder = folderWith({
