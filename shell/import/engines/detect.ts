@@ -19,6 +19,17 @@ function detectEngines(sources: Source[]): Detection[] {
   return sure.length > 0 ? sure : found;
 }
 
+function readerNamed(name: string, found: Detection[]): EngineReader | undefined {
+  const versions = READERS.filter(({ family }) => family === name.trim().toLowerCase());
+  if (versions.length > 0)
+    return found.find(({ reader }) => versions.includes(reader))?.reader ?? versions.at(-1);
+  const id = engineIdOf(name) ?? "";
+  return (
+    READERS.find((reader) => reader.id === id) ??
+    READERS.find(({ alsoReads }) => alsoReads?.includes(id))
+  );
+}
+
 /** The engine that `name` asks for, or else the one that the files show. Throws if there is none. */
 export function chooseEngine(
   name: unknown,
@@ -37,10 +48,7 @@ export function chooseEngine(
     });
   const ids = READERS.map(({ id }) => id);
   if (name !== undefined) {
-    const id = engineIdOf(String(name));
-    const reader =
-      found.find((each) => each.reader.family === String(name).toLowerCase())?.reader ??
-      READERS.find((each) => each.id === id);
+    const reader = readerNamed(String(name), found);
     if (reader) return { reader };
     throw refusal(
       say(lang, [

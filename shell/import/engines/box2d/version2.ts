@@ -81,6 +81,7 @@ const STRUCTS: Record<string, StructLayout> = Object.fromEntries(
 export const box2d: EngineReader = {
   ...FACTS,
   ...eitherVersion,
+  alsoReads: ["planck"],
   languages: [cpp, objc, java, ...JAVASCRIPT_FAMILY],
   detect(sources) {
     const sure = byWords(

@@ -24,7 +24,7 @@ const notice = noticesFrom({
 });
 
 const FACTS = factsOf("box2d3", { type: "static", contactEvents: false, sensorEvents: false });
-// The default mask has all 64 bits, of which a scene keeps 32.
+// The default mask has all 64 bits.
 const FILTER_LAYOUT = { ...filterLayout(FACTS.defaults), maskBits: -1 };
 const SHAPE_LAYOUT = {
   filter: FILTER_LAYOUT,
@@ -67,6 +67,8 @@ const setter =
 export const box2d3: EngineReader = {
   ...FACTS,
   ...eitherVersion,
+  // A scene keeps only the lower half of each mask.
+  bits: 64,
   languages: [cpp, objc, ...JAVASCRIPT_FAMILY],
   detect: byWords(
     /\bb2(Default(Shape|Body|Chain)Def|DefaultFilter|ShapeDef|Create\w+Shape|CreateBody|Shape_SetFilter)\b/,

@@ -1,7 +1,9 @@
 // The names of integer types and of their limits, which several languages share.
+
 import { largest } from "../../evaluator/numbers.js";
 import type { Scope } from "../../evaluator/scope.js";
 import type { IntegerType, Value } from "../../evaluator/values.js";
+import { integer } from "../../evaluator/values.js";
 
 /** `uint16_t`, `UInt32`, `u8` and the like. */
 export function sizedInteger(name: string): IntegerType | undefined {
@@ -47,6 +49,7 @@ const LIMITS: Record<string, string> = {
 
 /** `UINT32_MAX`, `UInt32.max`, `Short.MAX_VALUE` and their kin. */
 export function limitNamed(path: string, scope: Scope): Value | undefined {
+  if (path === "kNilOptions") return integer(0);
   const [, name = "", limit = ""] =
     /(\w+?)[._]?(max|min|zero|allZeros)(?:_VALUE)?$/i.exec(path) ?? [];
   const type = name && scope.numbers.integerType(LIMITS[name.toUpperCase()] ?? name);

@@ -5,7 +5,7 @@ import type { Call } from "../../evaluator/machine.js";
 import { setMember } from "../../evaluator/members.js";
 import { allocate } from "../../evaluator/objects.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
-import { integer, NIL, type Obj, textOf, type Value } from "../../evaluator/values.js";
+import { NIL, type Obj, textOf, type Value } from "../../evaluator/values.js";
 import { builtIns as c } from "../c/built-ins.js";
 import { isConstructible, newOrCreate } from "../common/classes.js";
 
@@ -40,5 +40,4 @@ export const builtIns: BuiltIns = {
   },
   property: (owner, name) =>
     owner.kind === "number" && /^(unsigned)?[iI]nt(eger)?Value$/.test(name) ? owner : undefined,
-  constant: (path, scope) => (path === "kNilOptions" ? integer(0) : c.constant?.(path, scope)),
 };
