@@ -3,7 +3,7 @@ import type { Phrase } from "../../text/language.js";
 import type { Place } from "../types.js";
 import type { Collider } from "./collider.js";
 
-/** A hint, before it is in the reader's language and its body has a name. */
+/** A hint, before it is in the user's language and its body has a name. */
 export interface Notice {
   code: string;
   /** `{0}` stands for `subject`, and `{1}` for the bit operator that it resembles. */
