@@ -4,7 +4,6 @@ import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { FOR_BROWSERS } from "../lib/bundling.js";
 import { buildWasm } from "../lib/cmake.js";
-import { elementConstants } from "../lib/element-constants.js";
 import { dist, root } from "../lib/paths.js";
 
 export async function build() {
@@ -13,6 +12,5 @@ export async function build() {
     ...FOR_BROWSERS,
     entryPoints: [join(root, "shell/element/index.ts")],
     outfile: join(dist, "mask-lab.js"),
-    define: await elementConstants(),
   });
 }

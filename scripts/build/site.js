@@ -4,7 +4,6 @@ import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { entryPointsBeside, FOR_BROWSERS } from "../lib/bundling.js";
-import { elementConstants } from "../lib/element-constants.js";
 import { writeManual } from "../lib/manual.js";
 import { packWasm } from "../lib/pack-wasm.js";
 import { dist, root, site } from "../lib/paths.js";
@@ -27,7 +26,6 @@ async function writeSingleFile() {
     ...FOR_BROWSERS,
     entryPoints: [join(root, "shell/element/index.ts")],
     define: {
-      ...(await elementConstants()),
       PACKED_WASM: await packWasm(join(dist, "mask-lab.wasm")),
     },
     plugins: [wasmInside],

@@ -3,26 +3,33 @@ import { MaskLabError } from "../api/error.js";
 import type { Scene, SceneInput } from "../api/types.js";
 import type { WorldEvent } from "../api/world-types.js";
 import { say } from "../text/language.js";
-import { Figure, type Presence } from "./figure.js";
-import { Housing } from "./housing.js";
-import { watchPresence } from "./presence.js";
+import { FrameLoop } from "./frame-loop.js";
+import { watchPageSettings } from "./page-settings.js";
+import { readPanels } from "./panels.js";
 import { Runtime } from "./runtime.js";
+import { ShadowFrame } from "./shadow-root.js";
 import { fetchScene, inlineSceneOf } from "./source.js";
-import { watchSurroundings } from "./surroundings.js";
-import { type Source, type Summary, Widget } from "./widget.js";
+import { type Visibility, watchVisibility } from "./visibility.js";
+import { type NamedPair, type Source, type Summary, Widget } from "./widget.js";
 
 export interface MaskLabEventMap extends Omit<HTMLElementEventMap, "change" | "error"> {
   /** The figure has been drawn, with the scene that the markup names. */
   ready: CustomEvent<null>;
   /** The visitor has changed the scene. Setting a property or an attribute does not send this. */
   change: CustomEvent<null>;
+  /** The visitor has caused another pair to be explained. */
+  pairchange: CustomEvent<null>;
   contact: CustomEvent<WorldEvent>;
   error: CustomEvent<MaskLabError>;
 }
 
+/** What a host may add to a scene that it has set. */
+type Extras = Partial<Pick<MaskLabElement, "tag" | "explained" | "portFrom">>;
+
 /** Frameworks move an element by removing it and putting it back. */
 const DISPOSAL_DELAY_MS = 100;
-const REFLECTED = ["src", "preset", "engine", "theme", "panels", "pair"] as const;
+const POST_WIDTH = 720;
+const REFLECTED = ["src", "preset", "engine", "theme", "panels", "pair", "height"] as const;
 
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
@@ -46,6 +53,7 @@ export class MaskLabElement extends Base {
   declare theme: string;
   declare panels: string;
   declare pair: string;
+  declare height: string;
 
   declare addEventListener: (<Type extends keyof MaskLabEventMap>(
     type: Type,
@@ -54,20 +62,24 @@ export class MaskLabElement extends Base {
   ) => void) &
     HTMLElement["addEventListener"];
 
-  readonly #housing = new Housing(this, (error) => this.#emit("error", error));
-  #figure: Figure | undefined;
-  #presence: Presence = "far";
+  readonly #shadow = new ShadowFrame(this, (error) => this.#emit("error", error));
+  #figure: FrameLoop | undefined;
+  /** By the number of their document. */
+  readonly #tags = new Map<number, unknown>();
+  #visibility: Visibility = "far";
   #connection: AbortController | undefined;
   #disposal: ReturnType<typeof setTimeout> | undefined;
 
   // Without a figure: a scene that outranks the markup, and what to do with it once there is one.
   #kept: Source | undefined;
   #keptScene: Scene | undefined;
+  #keptExtras: Extras = {};
   #playing: boolean | undefined;
   #stepsOwed = 0;
   #needsLoading = true;
   /** Rises with each new scene, so that a slow download cannot replace a later one. */
-  #ticket = 0;
+  #loadNumber = 0;
+  #shownLoad = 0;
 
   /** What `parse` returns. Before `ready` it is only what was set, if that was an object. */
   get scene(): Scene | undefined {
@@ -75,7 +87,8 @@ export class MaskLabElement extends Base {
   }
   set scene(scene: SceneInput | undefined) {
     if (scene === undefined || scene === null) return;
-    this.#ticket++;
+    this.#loadNumber++;
+    this.#keptExtras = {};
     if (this.#figure) {
       this.#needsLoading = false;
       this.#open({ scene, engine: "" });
@@ -94,6 +107,44 @@ export class MaskLabElement extends Base {
   /** The id of the preset on show, for as long as it is unedited. */
   get lesson(): string | undefined {
     return this.#figure?.widget.lesson || undefined;
+  }
+
+  /** Any value of the host's. It stays with the open scene through edits, undo and redo. */
+  get tag(): unknown {
+    return this.#loaded ? this.#tags.get(this.#loaded.widget.document) : this.#keptExtras.tag;
+  }
+  set tag(tag: unknown) {
+    if (this.#loaded) this.#tags.set(this.#loaded.widget.document, tag);
+    else this.#keptExtras.tag = tag;
+  }
+
+  /** The names of the pair being explained. A pair that the scene lacks is ignored. */
+  get explained(): NamedPair | undefined {
+    return this.#loaded ? this.#loaded.widget.pair : this.#keptExtras.explained;
+  }
+  set explained(pair: NamedPair | undefined) {
+    if (!this.#loaded) this.#keptExtras.explained = pair;
+    else if (pair && this.#hasBodies(pair)) this.#loaded.set((widget) => widget.choose(...pair));
+  }
+
+  /** The engine whose behaviour the figure offers to keep, after a switch. Empty if none. */
+  get portFrom(): string {
+    return this.#loaded?.widget.portFrom ?? this.#keptExtras.portFrom ?? "";
+  }
+  set portFrom(engine: string) {
+    if (!this.#loaded) this.#keptExtras.portFrom = engine;
+    this.#loaded?.set((widget) => Object.assign(widget, { portFrom: engine ?? "" }));
+  }
+
+  /** The `height` that suits this scene with these panels, in a post. Nothing before `ready`. */
+  heightFor(panels = this.panels): number | undefined {
+    const chosen = readPanels(panels, this.#shadow.language).panels;
+    return this.#figure?.widget.heightNeeded({ panels: chosen, width: POST_WIDTH, touch: false });
+  }
+
+  /** The figure, unless another scene is on its way to it. */
+  get #loaded(): FrameLoop | undefined {
+    return this.#shownLoad === this.#loadNumber ? this.#figure : undefined;
   }
 
   get paused(): boolean {
@@ -117,7 +168,7 @@ export class MaskLabElement extends Base {
   /** Pauses, and advances by steps of 1/60 s. */
   step(steps = 1): void {
     if (!Number.isSafeInteger(steps) || steps < 0) {
-      const cause = say(this.#housing.language, [
+      const cause = say(this.#shadow.language, [
         "Expected a whole number from 0 up.",
         "应为非负整数。",
       ]);
@@ -154,10 +205,10 @@ export class MaskLabElement extends Base {
     clearTimeout(this.#disposal);
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    watchPresence(this, (presence) => this.#approach(presence), signal);
-    watchSurroundings(this, () => this.#fit(), signal);
+    watchVisibility(this, (visibility) => this.#approach(visibility), signal);
+    watchPageSettings(this, () => this.#fit(), signal);
     const resizes = new ResizeObserver(() => this.#fit());
-    resizes.observe(this.#housing.ruler);
+    resizes.observe(this.#shadow.ruler);
     let inlineScene = inlineSceneOf(this);
     const edits = new MutationObserver(() => {
       const before = inlineScene;
@@ -190,46 +241,48 @@ export class MaskLabElement extends Base {
 
   /** A property that was set before the upgrade hides the accessor of the same name. */
   #adoptEarlyProperties(): void {
-    for (const name of [...REFLECTED, "paused", "scene"]) {
+    for (const name of [...REFLECTED, "paused", "scene", "tag", "explained", "portFrom"]) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
   }
 
-  #approach(presence: Presence): void {
-    this.#presence = presence;
-    if (this.#figure) this.#figure.presence = presence;
+  #approach(visibility: Visibility): void {
+    this.#visibility = visibility;
+    if (this.#figure) this.#figure.visibility = visibility;
     void this.#load();
   }
 
   #followMarkup(): void {
     this.#kept = this.#keptScene = undefined;
-    this.#ticket++;
+    this.#keptExtras = {};
+    this.#loadNumber++;
     this.#reload();
   }
 
   #reload(): void {
     this.#needsLoading = true;
-    this.#housing.expect(this.#kept && "scene" in this.#kept ? this.#kept.scene : undefined);
     this.#fit();
     void this.#load();
   }
 
   async #load(): Promise<void> {
-    if (!this.#needsLoading || (this.#presence === "far" && !this.#figure)) return;
+    if (!this.#needsLoading || (this.#visibility === "far" && !this.#figure)) return;
     this.#needsLoading = false;
-    const ticket = this.#ticket;
+    const loadNumber = this.#loadNumber;
     try {
       const runtime = await Runtime.load();
       const source = this.#kept ?? (await this.#sourceInMarkup(runtime));
-      if (ticket === this.#ticket && this.#open(source, runtime)) this.#emit("ready", null);
+      if (loadNumber === this.#loadNumber && this.#open(source, runtime)) this.#emit("ready", null);
     } catch (error) {
-      if (ticket === this.#ticket) this.#housing.showError(error);
+      if (loadNumber !== this.#loadNumber) return;
+      this.#shownLoad = loadNumber;
+      this.#shadow.showError(error);
     }
   }
 
   async #sourceInMarkup(runtime: Runtime): Promise<Source> {
-    const { limits, language } = runtime.speaking(this.#housing.language);
+    const { limits, language } = runtime.speaking(this.#shadow.language);
     const scene = this.src
       ? await fetchScene(this.src, limits.sceneBytes, language)
       : inlineSceneOf(this);
@@ -239,12 +292,16 @@ export class MaskLabElement extends Base {
   }
 
   #open(source: Source, runtime?: Runtime): boolean {
-    const opened = this.#housing.attempt(() => {
+    const opened = this.#shadow.attempt(() => {
       if (this.#figure) this.#figure.set((widget) => widget.open(source));
-      else if (runtime) this.#start(new Widget(runtime, source, this.#housing.measure()));
+      else if (runtime) this.#start(new Widget(runtime, source, this.#shadow.measure()));
     });
     this.#kept = this.#keptScene = undefined;
+    this.#shownLoad = this.#loadNumber;
+    const extras = this.#keptExtras;
+    this.#keptExtras = {};
     if (opened) this.#choosePair();
+    if (opened) Object.assign(this, extras);
     if (opened && this.#stepsOwed > 0) this.#do("step", this.#stepsOwed);
     this.#stepsOwed = 0;
     return opened;
@@ -252,34 +309,46 @@ export class MaskLabElement extends Base {
 
   #start(widget: Widget): void {
     widget.playing = !this.paused;
-    this.#figure = new Figure(widget, {
+    this.#figure = new FrameLoop(widget, {
       changed: () => {
-        this.#housing.clearError();
+        this.#shadow.clearError();
         this.#emit("change", null);
       },
+      pairChanged: () => this.#emit("pairchange", null),
       notified: (event) => this.#emit("contact", event),
     });
-    this.#housing.element.append(this.#figure.element);
-    this.#figure.presence = this.#presence;
+    this.#shadow.element.append(this.#figure.element);
+    this.#figure.visibility = this.#visibility;
   }
 
   #switchEngine(engine: string | null): void {
     const figure = this.#figure;
     if (figure && engine)
-      this.#housing.attempt(() => figure.set((widget) => widget.switchEngine(engine)));
+      this.#shadow.attempt(() => figure.set((widget) => widget.switchEngine(engine)));
     if (this.#kept) this.#kept.engine = engine ?? "";
     if (!figure) this.#reload();
   }
 
   #choosePair(): void {
     const figure = this.#figure;
-    const [a, b = a] = this.pair.split(",").map((name) => name.trim());
-    if (figure && a && b) this.#housing.attempt(() => figure.set((widget) => widget.choose(a, b)));
+    // A name may have commas of its own.
+    const readings = [...this.pair.matchAll(/,|$/g)].map(({ index }) => {
+      const first = this.pair.slice(0, index).trim();
+      return [first, this.pair.slice(index + 1).trim() || first];
+    });
+    const [a, b] =
+      (this.pair && readings.find((names) => this.#hasBodies(names))) || (readings[0] ?? []);
+    if (figure && a && b) this.#shadow.attempt(() => figure.set((widget) => widget.choose(a, b)));
+  }
+
+  #hasBodies(names: string[]): boolean {
+    const bodies = this.#figure?.widget.scene.bodies ?? [];
+    return names.length === 2 && names.every((name) => bodies.some((body) => body.name === name));
   }
 
   #fit(): void {
     if (!this.isConnected) return;
-    const settings = this.#housing.measure();
+    const settings = this.#shadow.measure();
     const figure = this.#figure;
     if (!figure || JSON.stringify(settings) === JSON.stringify(figure.widget.settings)) return;
     figure.act((widget) => widget.configure(settings));
@@ -293,8 +362,11 @@ export class MaskLabElement extends Base {
 
   /** The scene stays, as text, in case the element comes back. */
   #dispose(): void {
-    this.#ticket++;
-    this.#presence = "far";
+    const { tag, explained, portFrom } = this;
+    this.#keptExtras = { tag, explained, portFrom };
+    this.#tags.clear();
+    this.#loadNumber++;
+    this.#visibility = "far";
     this.#needsLoading = true;
     if (!this.#figure) return;
     const { lesson, text, scene, playing } = this.#figure.widget;

@@ -13,12 +13,12 @@ const PANELS = [
   "code",
   "edit",
 ] as const;
-export type Panel = (typeof PANELS)[number];
+type Panel = (typeof PANELS)[number];
 
 const ALL = (1 << PANELS.length) - 1;
 const USUAL = ALL & ~bitOf("edit");
 
-export function bitOf(panel: Panel): number {
+function bitOf(panel: Panel): number {
   return 1 << PANELS.indexOf(panel);
 }
 

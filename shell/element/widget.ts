@@ -8,6 +8,8 @@ import type { Runtime } from "./runtime.js";
 
 export type Source = ({ scene: SceneInput } | { preset: string }) & { engine: string };
 
+export type NamedPair = [a: string, b: string];
+
 export interface Settings {
   language: Language;
   dark: boolean;
@@ -15,7 +17,7 @@ export interface Settings {
   pixelRatio: number;
   panels: number;
   width: number;
-  reservedHeight: number;
+  height: number;
 }
 
 /** Good only until the next call into the wasm, whose memory it points into. */
@@ -87,6 +89,19 @@ export class Widget {
   get revision(): number {
     return this.#invoke("widget_revision");
   }
+  /** Each opened scene has a number of its own, which follows undo and redo. */
+  get document(): number {
+    return this.#invoke("widget_document");
+  }
+  get pair(): NamedPair | undefined {
+    return this.#call("widget_pair") ?? undefined;
+  }
+  get portFrom(): string {
+    return this.#call("widget_port_from");
+  }
+  set portFrom(engine: string) {
+    this.#invoke("widget_offer_port_from", engine);
+  }
   get playing(): boolean {
     return this.#invoke("widget_is_playing") !== 0;
   }
@@ -96,9 +111,9 @@ export class Widget {
 
   configure(settings: Settings): void {
     this.#settings = settings;
-    const { language, dark, touch, pixelRatio, panels, width, reservedHeight } = settings;
+    const { language, dark, touch, pixelRatio, panels, width, height } = settings;
     const look = [language === "zh-CN", dark, touch, pixelRatio];
-    this.#invoke("widget_configure", ...look, panels, width, reservedHeight);
+    this.#invoke("widget_configure", ...look, panels, width, height);
   }
 
   open(source: Source): void {
@@ -140,6 +155,17 @@ export class Widget {
       const flags = { wantsFrames: wantsFrames === 1, pointsAtABody: pointsAtABody === 1 };
       return { width, height, pixelRatio, hasReport, ...flags, atlas, memory, batches, batchCount };
     });
+  }
+
+  /** How tall a new figure of this scene and pair must be, for nothing in it to scroll. */
+  heightNeeded(changes: Partial<Settings>): number {
+    const { lesson, text, pair } = this;
+    const source = { ...(lesson ? { preset: lesson } : { scene: text }), engine: "" };
+    const trial = new Widget(this.#runtime, source, { ...this.#settings, ...changes, height: 0 });
+    if (pair) trial.choose(...pair);
+    const { height } = trial.frame(0);
+    trial.dispose();
+    return height;
   }
 
   report(): Report {

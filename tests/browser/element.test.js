@@ -134,6 +134,32 @@ test("edits outlive a move, a long absence and a second copy of the script", asy
   assert.ok(await page.getByRole("checkbox", { name: "box2 collision bit 2" }).isChecked());
 });
 
+test("a tag, the explained pair and the offer to port stay with their document", async (t) => {
+  const early = { scene: THREE_BOXES, tag: "mine", explained: ["box3", "box1"] };
+  const [page, lab] = await open(
+    t,
+    `<mask-lab panels="all"></mask-lab><script>Object.assign(document.querySelector("mask-lab"), ${JSON.stringify(early)})</script>`,
+  );
+  const extras = () => lab(({ tag, explained, portFrom }) => [tag, `${explained}`, portFrom]);
+  await page.getByRole("combobox", { name: "Engine" }).selectOption({ index: 1 });
+  assert.deepEqual(await extras(), ["mine", "box3,box1", "cocos2d-x"]);
+  await page.getByRole("combobox", { name: "Lesson" }).selectOption("A coin to collect");
+  assert.deepEqual(await extras(), [undefined, "hero,coin", ""]);
+  await lab((element) => element.undo());
+  assert.deepEqual(await extras(), ["mine", "box3,box1", "cocos2d-x"]);
+  assert.equal((await heard(page, "pairchange")).length, 2);
+
+  await lab((element) => Object.assign(element, { scene: element.text, portFrom: "cocos2d-x" }));
+  await page.getByRole("button", { name: "Keep the behaviour" }).waitFor();
+});
+
+test("pair takes names with commas", async (t) => {
+  const scene = inline({ bodies: [{ name: "x" }, { name: "a, b" }, { name: "c" }] });
+  const [page, lab] = await open(t, `<mask-lab pair="a, b, c">${scene}</mask-lab>`);
+  await heard(page, "ready", 1);
+  assert.deepEqual(await lab(({ explained }) => explained), ["a, b", "c"]);
+});
+
 test("a framework that renders the same markup again wipes no edit", async (t) => {
   const [page, lab] = await open(t, '<mask-lab preset="three-boxes"></mask-lab>');
   await page.getByRole("checkbox", { name: "box2 collision bit 2" }).click();

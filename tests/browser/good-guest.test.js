@@ -5,9 +5,8 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { site } from "../../scripts/lib/paths.js";
-import { heard, inline, launch, newPage, PHONE, post, serve } from "../support/browser.js";
+import { heard, launch, newPage, post, serve } from "../support/browser.js";
 import { boxOfColour, COLOURS } from "../support/pixels.js";
-import { SILENT_COIN, THREE_BOXES } from "../support/scenes.js";
 
 const browser = await launch(["--js-flags=--expose-gc"]);
 const server = await serve();
@@ -100,37 +99,6 @@ test("a widget downloads at most 300 KB gzipped", (t) => {
   t.diagnostic(`${sizes.join(" + ")} bytes`);
   assert.ok(sizes[0] + sizes[1] <= 300_000);
 });
-
-for (const [device, options, widths] of [
-  ["a desktop", {}, [600, 720, 1000]],
-  ["a phone", PHONE, [304, 374]],
-]) {
-  test(`on ${device} a widget is as tall once loaded as the room that it kept`, async (t) => {
-    const page = await open(t, "", { ...options, deviceScaleFactor: 1, reducedMotion: "reduce" });
-    const figures = [
-      "<mask-lab></mask-lab>",
-      '<mask-lab preset="coin" panels="world bits"></mask-lab>',
-      '<mask-lab preset="groups" panels="world bits pair log" lang="zh-CN"></mask-lab>',
-      `<mask-lab panels="world bits pair">${inline(THREE_BOXES)}</mask-lab>`,
-      `<mask-lab><script type="application/json">${SILENT_COIN}</script></mask-lab>`,
-    ];
-    for (const [width, markup] of widths.flatMap((each) =>
-      figures.map((figure) => [each, figure]),
-    )) {
-      const [before, loaded] = await page.evaluate(
-        async ([width, markup]) => {
-          document.body.style.width = `${width}px`;
-          document.body.innerHTML = markup;
-          const before = document.body.offsetHeight;
-          await new Promise((resolve) => document.addEventListener("ready", resolve));
-          return [before, document.body.offsetHeight];
-        },
-        [width, markup],
-      );
-      assert.equal(loaded, before, `${width} px: ${markup}`);
-    }
-  });
-}
 
 test("no animation frame runs when the boxes are at rest, paused or off the screen", async (t) => {
   const page = await open(t, `<mask-lab panels="world"></mask-lab>${GAP}`, {});

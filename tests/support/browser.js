@@ -74,7 +74,7 @@ export async function newPage(test, browser, options = {}) {
 
 function recordEvents() {
   window.heard = [];
-  for (const type of ["ready", "change", "contact", "error"]) {
+  for (const type of ["ready", "change", "pairchange", "contact", "error"]) {
     document.addEventListener(type, ({ target, detail }) => {
       if (target.localName !== "mask-lab") return;
       heard.push({ type, detail: type === "error" ? detail.message : detail });

@@ -5,7 +5,7 @@
 namespace masklab::ui {
 
 // Arranges the chosen panels for this width, and returns their height. `stretch` is added to the
-// world's height. shell/element/reserve.ts foretells the result, so that the page can keep room.
+// world's height.
 float drawPanels(View& view, float width, float stretch, float reservedHeight);
 
 }  // namespace masklab::ui

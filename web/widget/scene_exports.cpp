@@ -63,6 +63,23 @@ MASKLAB_EXPORT Buffer* widget_choose(ui::App& app, const Buffer& a, const Buffer
   return nullptr;
 }
 
+MASKLAB_EXPORT Buffer* widget_pair(ui::App& app) {
+  const std::vector<Body>& bodies = app.session().scene().bodies;
+  if (bodies.empty()) return nullptr;
+  const ui::Pair pair = app.session().pair();
+  return reply(Json::array().push(bodies[pair.a].name).push(bodies[pair.b].name));
+}
+
+MASKLAB_EXPORT Buffer* widget_port_from(ui::App& app) {
+  const std::optional<Engine> origin = app.session().portFrom();
+  return reply(origin ? infoOf(*origin).id : "");
+}
+// A name that is no engine's withdraws the offer.
+MASKLAB_EXPORT void widget_offer_port_from(ui::App& app, const Buffer& name) {
+  const Result<Engine> origin = findEngine(name);
+  origin ? app.edit().offerPortFrom(*origin) : app.edit().dismissNotice();
+}
+
 MASKLAB_EXPORT Buffer* widget_scene(ui::App& app) { return reply(encode(app.session().scene())); }
 MASKLAB_EXPORT Buffer* widget_text(ui::App& app) {
   return reply(writeScene(app.session().scene()));
@@ -73,9 +90,11 @@ MASKLAB_EXPORT Buffer* widget_lesson(ui::App& app) {
 }
 MASKLAB_EXPORT unsigned widget_revision(ui::App& app) { return app.session().revision(); }
 
+MASKLAB_EXPORT unsigned widget_document(ui::App& app) { return app.session().document(); }
+
 MASKLAB_EXPORT void widget_undo(ui::App& app) { app.edit().undo(); }
 MASKLAB_EXPORT void widget_redo(ui::App& app) { app.edit().redo(); }
-MASKLAB_EXPORT void widget_reset(ui::App& app) { app.edit().replay(); }
+MASKLAB_EXPORT void widget_reset(ui::App& app) { app.edit().reset(); }
 MASKLAB_EXPORT void widget_step(ui::App& app) { app.edit().stage().step(); }
 MASKLAB_EXPORT void widget_set_playing(ui::App& app, bool playing) {
   app.edit().stage().playing = playing;

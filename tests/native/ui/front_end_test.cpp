@@ -98,7 +98,7 @@ TEST(FrontEnd, ShowsOnlyTheEnginesFieldsUnderItsOwnNames) {
 TEST(FrontEnd, AWishInTheMatrixLeadsToEditsThatMeetIt) {
   Visitor visitor;
   visitor.use("box1 and box2 collide. No notification is sent.");
-  EXPECT_EQ(visitor.world().bodies().size(), 2U);
+  EXPECT_EQ(visitor.world().bodies().size(), 3U);
   visitor.use("Notify");
   EXPECT_TRUE(visitor.sees("A wish is not met."));
   EXPECT_TRUE(visitor.sees("box1's contact mask"));

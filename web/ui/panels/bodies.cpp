@@ -50,9 +50,7 @@ void drawTitleRow(View& view, Rect row, int index) {
   if (const std::optional<std::string> name =
           kit.field("name", row, kit.tr({"{0} name", "{0} 名称"}, {body.name}), body.name, {},
                     Font::Strong, Look::Quiet)) {
-    Body renamed = body;
-    renamed.name = *name;
-    view.changeBody(index, renamed);
+    view.act([index, typed = *name](Session& session) { return session.rename(index, typed); });
   }
   drawTypeChoice(view, type, index);
   if (kit.button("more", more,

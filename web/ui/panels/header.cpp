@@ -121,12 +121,13 @@ void drawNotice(View& view, Column& column) {
 
   Flow flow(inside, kit.controlHeight());
   const char* dismiss =
-      kit.tr(notice->portable ? Phrase{"Keep the numbers", "保持数值"} : Phrase{"OK", "好"});
+      kit.tr(view.session.portFrom() ? Phrase{"Keep the numbers", "保持数值"} : Phrase{"OK", "好"});
   if (kit.button("dismiss", flow, {dismiss}))
     view.act([](Session& session) { session.dismissNotice(); });
-  if (notice->portable && kit.button("port", flow,
-                                     {.text = kit.tr(Phrase{"Keep the behaviour", "保持行为"}),
-                                      .look = Look::Primary})) {
+  if (view.session.portFrom() &&
+      kit.button(
+          "port", flow,
+          {.text = kit.tr(Phrase{"Keep the behaviour", "保持行为"}), .look = Look::Primary})) {
     view.act([](Session& session) { session.keepBehaviour(); });
   }
   kit.endCard(column, inside, kit.theme.accent);

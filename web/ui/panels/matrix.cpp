@@ -66,7 +66,11 @@ void drawCell(View& view, Rect box, Pair pair, bool missesWish, ImGuiID group) {
                                                 .label = kit.isReporting() ? words() : "",
                                                 .on = chosen,
                                                 .group = group});
-  if (response.activated) view.act([pair](Session& session) { session.stagePair(pair); });
+  if (response.activated)
+    view.act([pair](Session& session) {
+      session.choose(pair);
+      session.reset();
+    });
   if (response.pointedAt) {
     kit.tooltip(box, words());
     view.state.spotlight = {pair.a, pair.b};

@@ -137,8 +137,7 @@ void drawPair(View& view, Column& column) {
   if (view.panels.has(Panel::World) &&
       kit.button("alone", flow,
                  {.text = kit.tr(Phrase{"Only this pair", "只看这一对"}), .pressed = alone})) {
-    view.act(
-        [alone, pair](Session& session) { alone ? session.stageAll() : session.stagePair(pair); });
+    view.act([alone](Session& session) { session.showOnlyThePair(!alone); });
   }
 
   column.y += 2;

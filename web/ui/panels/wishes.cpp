@@ -3,6 +3,7 @@
 #include "support/words.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
+#include "ui/state/scene_edits.h"
 
 namespace masklab::ui {
 namespace {
@@ -112,7 +113,7 @@ void drawWishes(View& view, Column& column) {
   Kit& kit = view.kit;
   const Scope scope("wishes");
   const Pair pair = view.session.pair();
-  const Wish wish = view.session.wishFor(pair);
+  const Wish wish = wishFor(view.session.scene(), pair);
   kit.paint.fill(column.take(1, 8), kit.theme.line, 0);
   kit.paragraph(column,
                 kit.tr({"What should {0} and {1} do?", "{0} 和 {1} 应当怎样？"}, {wish.a, wish.b}),
@@ -124,10 +125,9 @@ void drawWishes(View& view, Column& column) {
       view, column, "notify", wish.notify,
       {{{"Notify", "通知"}, {"Stay silent", "不通知"}, {"Notify only {0}", "只通知 {0}"}}});
   if (collide || notify) {
-    view.act([pair, response = collide.value_or(wish.collide),
-              heard = notify.value_or(wish.notify)](Session& session) {
-      session.setWish(pair, response, heard);
-    });
+    Scene next = view.session.scene();
+    setWish(next, pair, collide ? &Wish::collide : &Wish::notify, collide ? *collide : *notify);
+    view.changeScene(next);
   }
   if (view.session.scene().expect.empty()) return;
 

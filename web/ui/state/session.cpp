@@ -1,22 +1,16 @@
 #include "ui/state/session.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "support/number.h"
+#include "support/words.h"
+#include "ui/state/scene_edits.h"
 
 namespace masklab::ui {
 namespace {
 
 constexpr std::size_t kUndoSteps = 100;
-
-std::shared_ptr<const Scene> share(Scene scene) {
-  return std::make_shared<const Scene>(std::move(scene));
-}
-
-Wanted swapped(Wanted wanted) {
-  if (wanted == Wanted::OnlyA) return Wanted::OnlyB;
-  return wanted == Wanted::OnlyB ? Wanted::OnlyA : wanted;
-}
 
 std::vector<Text> messagesOf(const std::vector<PairChange>& changes) {
   std::vector<Text> messages;
@@ -35,36 +29,97 @@ int pairsThatDiffer(const Scene& one, const Scene& other) {
   return count;
 }
 
+Scene under(Engine engine, Scene scene) {
+  scene.engine = engine;
+  return scene;
+}
+
+Pair firstTwo(const Scene& scene) { return {0, scene.bodies.size() > 1 ? 1 : 0}; }
+
+// The pair that shows what an edit of one body did. A body of `pair` that stays keeps its side.
+Pair pairAfterEdit(const Scene& before, const Scene& after, Pair pair, int edited) {
+  const auto differs = [&](Pair each) { return verdictOn(before, each) != verdictOn(after, each); };
+  const auto with = [&](int other) {
+    return pair.b == edited || (pair.a == other && pair.a != edited) ? Pair{other, edited}
+                                                                     : Pair{edited, other};
+  };
+  if (differs(pair)) return pair;
+  const auto count = static_cast<int>(after.bodies.size());
+  for (int other = 0; other < count; ++other) {
+    if (other != edited && differs(with(other))) return with(other);
+  }
+  if (differs(with(edited))) return with(edited);
+  if (before.bodies[edited].fields == after.bodies[edited].fields) return pair;
+  return pair.has(edited) ? pair : with(pair.b);
+}
+
 }  // namespace
 
 Session::Session(Scene scene, const Preset* lesson)
-    : now_{share(std::move(scene)), lesson, false}, insights_(*now_.scene) {
-  chooseFirstPair();
+    : now_(newDocument(std::move(scene), lesson)),
+      insights_(*now_.scene),
+      bitsShown_(insights_.bitsInUse()) {
   stage_.start(*now_.scene, std::nullopt);
 }
 
-void Session::chooseFirstPair() {
-  pair_ = {0, std::min(1, std::max(bodyCount() - 1, 0))};
-  if (lesson() != nullptr) {
-    pair_ = {lesson()->a, lesson()->b};
-  } else if (!insights_.failures().empty()) {
-    const Wish& missed = scene().expect[insights_.failures().front().wish];
-    pair_ = {scene().indexOf(missed.a), scene().indexOf(missed.b)};
+Session::Version Session::newDocument(Scene scene, const Preset* lesson) {
+  Version version = {.scene = std::make_shared<const Scene>(std::move(scene)),
+                     .document = ++documents_,
+                     .lesson = lesson};
+  const Scene& opened = *version.scene;
+  version.keys.resize(opened.bodies.size());
+  std::iota(version.keys.begin(), version.keys.end(), 0);
+
+  Insights insights(opened);
+  version.pair = firstTwo(opened);
+  if (lesson != nullptr) {
+    version.pair = {lesson->a, lesson->b};
+  } else if (!insights.failures().empty()) {
+    const Wish& missed = opened.expect[insights.failures().front().wish];
+    version.pair = {opened.indexOf(missed.a), opened.indexOf(missed.b)};
   }
+  version.hint = hintFor(opened, lesson, version.pair, insights);
+  return version;
+}
+
+std::optional<Hint> Session::hint() const {
+  std::optional<Hint> hint = now_.hint;
+  if (!hint || !engine().has(hint->field) || hint->bit >= bitsShown()) return std::nullopt;
+  const auto key = std::find(now_.keys.begin(), now_.keys.end(), hint->body);
+  hint->body = static_cast<int>(key - now_.keys.begin());
+  return hint;
 }
 
 void Session::choose(Pair pair) {
-  pair_ = pair;
+  now_.pair = pair;
   if (stage_.only()) stage_.start(scene(), pair);
 }
 
-void Session::stagePair(Pair pair) {
-  pair_ = pair;
-  stage_.start(scene(), pair);
+void Session::showOnlyThePair(bool only) {
+  stage_.start(scene(), only ? std::optional(pair()) : std::nullopt);
+  stage_.playing = true;
 }
 
-void Session::stageAll() { stage_.start(scene(), std::nullopt); }
-void Session::replay() { stage_.start(scene(), stage_.only()); }
+void Session::reset() { stage_.start(scene(), stage_.only()); }
+
+void Session::replay() {
+  reset();
+  stage_.playing = true;
+}
+
+Session::Version Session::edited(Scene scene) const {
+  Version version = now_;
+  version.scene = std::make_shared<const Scene>(std::move(scene));
+  version.edited = true;
+  version.portFrom.reset();
+  return version;
+}
+
+Failure Session::commit(Version version) {
+  if (Failure failure = validate(*version.scene)) return failure;
+  if (writeScene(*version.scene) != writeScene(scene())) record(std::move(version));
+  return std::nullopt;
+}
 
 void Session::record(Version version) {
   if (past_.size() == kUndoSteps) past_.erase(past_.begin());
@@ -75,108 +130,128 @@ void Session::record(Version version) {
 
 void Session::show(Version version) {
   const Version before = std::exchange(now_, std::move(version));
+  const bool sameDocument = before.document == now_.document;
   ++revision_;
   insights_ = Insights(scene());
+  bitsShown_ = std::max(sameDocument ? bitsShown_ : 0, insights_.bitsInUse());
   notice_.reset();
-  const int last = std::max(bodyCount() - 1, 0);
-  pair_ = {std::min(pair_.a, last), std::min(pair_.b, last)};
-  stage_.follow(*before.scene, scene());
+  if (now_.portFrom) offerPortFrom(*now_.portFrom);
+
+  const std::optional<Pair> only = stage_.only();
+  if (!sameDocument || bodyCount() == 0) {
+    stage_.start(scene(), std::nullopt);
+  } else if (before.keys != now_.keys || (only && !only->sameAs(pair()))) {
+    stage_.start(scene(), only ? std::optional(pair()) : std::nullopt);
+  } else {
+    stage_.follow(*before.scene, scene());
+  }
 }
 
 void Session::travel(std::vector<Version>& from, std::vector<Version>& to) {
   if (from.empty()) return;
-  to.push_back(now_);
-  show(std::move(from.back()));
+  Version next = std::move(from.back());
   from.pop_back();
+  if (next.document == now_.document && next.keys == now_.keys) next.pair = now_.pair;
+  to.push_back(now_);
+  ++jumps_;
+  show(std::move(next));
 }
 
 void Session::open(Scene scene, const Preset* lesson) {
-  record({share(std::move(scene)), lesson, false});
-  chooseFirstPair();
-  stageAll();
+  ++jumps_;
+  record(newDocument(std::move(scene), lesson));
 }
 
 void Session::open(const Preset& lesson) { open(*readScene(lesson.scene), &lesson); }
 
-Failure Session::change(Scene scene) {
-  if (Failure failure = validate(scene)) return failure;
-  if (writeScene(scene) != writeScene(*now_.scene))
-    record({share(std::move(scene)), lesson(), true});
-  return std::nullopt;
-}
+Failure Session::change(Scene scene) { return commit(edited(std::move(scene))); }
 
 Failure Session::changeBody(int index, const Body& body) {
   Scene next = scene();
-  for (Wish& wish : next.expect) {
-    for (std::string* name : {&wish.a, &wish.b}) {
-      if (*name == next.bodies[index].name) *name = body.name;
-    }
-  }
   next.bodies[index] = body;
+  Version version = edited(std::move(next));
+  version.pair = pairAfterEdit(scene(), *version.scene, pair(), index);
+  return commit(std::move(version));
+}
+
+Failure Session::rename(int index, std::string_view name) {
+  name = trimmed(name);
+  std::string_view visible = name;
+  // A Chinese keyboard's space, and the one that is pasted from web pages.
+  while (visible.starts_with("\u3000") || visible.starts_with("\u00A0"))
+    visible = trimmed(visible.substr(sequenceLength(visible)));
+  if (visible.empty()) return Error{say({"A body needs a name.", "刚体需要一个名称。"})};
+  if (const int holder = scene().indexOf(name); holder >= 0 && holder != index) {
+    return Error{
+        say({"Another body is already named {0}.", "已有另一个刚体名为 {0}。"}, {excerpt(name)})};
+  }
+  Scene next = scene();
+  renameBody(next, index, std::string(name));
   return change(std::move(next));
 }
 
 void Session::apply(const std::vector<Edit>& edits) {
   Scene next = scene();
   for (const Edit& edit : edits) next.bodies[edit.body].set(edit.field, edit.value);
-  change(std::move(next));
+  Version version = edited(std::move(next));
+  version.pair = pairAfterEdit(scene(), *version.scene, pair(), edits.front().body);
+  commit(std::move(version));
+  replay();
 }
 
 Failure Session::addBody() {
   Scene next = scene();
-  Body body;
-  for (int number = bodyCount() + 1; body.name.empty() || next.indexOf(body.name) >= 0; ++number) {
-    body.name = "box" + decimal(number);
-  }
-  Mask free = engine().allBits();
-  for (const Body& other : next.bodies) {
-    const Mask category = other.getCategoryBitmask(next.engine) & engine().allBits();
-    if (category != engine().allBits()) free &= ~category;
-  }
-  if (free != 0) body.setCategoryBitmask(free & (0 - free));
-  next.bodies.push_back(std::move(body));
-  if (Failure failure = change(std::move(next))) return failure;
-  pair_.b = bodyCount() - 1;
-  return std::nullopt;
+  appendBody(next);
+  Version version = edited(std::move(next));
+  int key = 0;
+  while (std::count(version.keys.begin(), version.keys.end(), key) > 0) ++key;
+  version.keys.push_back(key);
+  version.pair.b = bodyCount();
+  return commit(std::move(version));
 }
 
 void Session::removeBody(int index) {
   Scene next = scene();
-  const std::string& name = scene().bodies[index].name;
-  std::erase_if(next.expect, [&](const Wish& wish) { return wish.a == name || wish.b == name; });
-  next.bodies.erase(next.bodies.begin() + index);
-  const bool wasChosen = pair_.has(index);
-  pair_ = {pair_.a > index ? pair_.a - 1 : pair_.a, pair_.b > index ? pair_.b - 1 : pair_.b};
-  change(std::move(next));
-  if (wasChosen) pair_ = {0, std::min(1, std::max(bodyCount() - 1, 0))};
+  eraseBody(next, index);
+  Version version = edited(std::move(next));
+  version.keys.erase(version.keys.begin() + index);
+  if (version.hint && version.hint->body == keyOf(index)) version.hint.reset();
+  const auto moved = [index](int body) { return body > index ? body - 1 : body; };
+  version.pair =
+      pair().has(index) ? firstTwo(*version.scene) : Pair{moved(pair().a), moved(pair().b)};
+  commit(std::move(version));
 }
 
 void Session::switchEngine(Engine engine) {
-  if (engine == scene().engine) return;
+  Version version = edited(under(engine, scene()));
   // While trying one engine after another, the behaviour to keep is the one from before the first.
-  const std::shared_ptr<const Scene> origin =
-      notice_ && notice_->portable ? notice_->portable : now_.scene;
-  Scene next = scene();
-  next.engine = engine;
-  change(std::move(next));
+  version.portFrom = portFrom().value_or(scene().engine);
+  commit(std::move(version));
+}
 
-  const int changed = pairsThatDiffer(*origin, scene());
-  if (changed == 0) return;
+void Session::offerPortFrom(Engine origin) {
+  const int changed = pairsThatDiffer(under(origin, scene()), scene());
+  if (changed == 0) return dismissNotice();
   const Phrase& phrase =
       changed == 1
           ? Phrase{"With the same numbers, {0} pair behaves differently in {1} than in {2}.",
                    "数值不变时，有 {0} 对刚体在 {1} 中的行为与在 {2} 中不同。"}
           : Phrase{"With the same numbers, {0} pairs behave differently in {1} than in {2}.",
                    "数值不变时，有 {0} 对刚体在 {1} 中的行为与在 {2} 中不同。"};
-  notice_ = {say(phrase, {decimal(changed), infoOf(engine).label, infoOf(origin->engine).label}),
-             {},
-             origin};
+  now_.portFrom = origin;
+  notice_ = {say(phrase, {decimal(changed), engine().label, infoOf(origin).label})};
+}
+
+void Session::dismissNotice() {
+  notice_.reset();
+  now_.portFrom.reset();
 }
 
 void Session::keepBehaviour() {
-  if (!notice_ || !notice_->portable) return;
-  Port ported = port(*notice_->portable, scene().engine);
+  if (!now_.portFrom) return;
+  Port ported = port(under(*now_.portFrom, scene()), scene().engine);
   change(std::move(ported.scene));
+  now_.portFrom.reset();
   replay();
   const Phrase& phrase =
       ported.losses.empty()
@@ -187,28 +262,6 @@ void Session::keepBehaviour() {
   notice_ = {say(phrase, {engine().label}), messagesOf(ported.losses)};
 }
 
-Wish Session::wishFor(Pair pair) const {
-  Wish all = {scene().bodies[pair.a].name, scene().bodies[pair.b].name};
-  for (const Wish& wish : scene().expect) {
-    const bool forwards = wish.a == all.a && wish.b == all.b;
-    if (!forwards && (wish.a != all.b || wish.b != all.a)) continue;
-    if (wish.collide != Wanted::NoWish)
-      all.collide = forwards ? wish.collide : swapped(wish.collide);
-    if (wish.notify != Wanted::NoWish) all.notify = forwards ? wish.notify : swapped(wish.notify);
-  }
-  return all;
-}
-
-void Session::setWish(Pair pair, Wanted collide, Wanted notify) {
-  Scene next = scene();
-  const Wish wish = {next.bodies[pair.a].name, next.bodies[pair.b].name, collide, notify};
-  std::erase_if(next.expect, [&](const Wish& old) {
-    return (old.a == wish.a && old.b == wish.b) || (old.a == wish.b && old.b == wish.a);
-  });
-  if (collide != Wanted::NoWish || notify != Wanted::NoWish) next.expect.push_back(wish);
-  change(std::move(next));
-}
-
 void Session::applyRepair(FixOptions options) {
   if (insights_.repair(options).refusal) return;
   change(insights_.repair(options).scene);
@@ -216,6 +269,7 @@ void Session::applyRepair(FixOptions options) {
 }
 
 void Session::rewriteMasks(SolveOptions options) {
+  dismissNotice();
   Solution solution = solve(scene(), options);
   if (solution.refusal) {
     notice_ = {solution.refusal->why, {solution.refusal->workaround}};

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "ui/state/hint.h"
 #include "ui/state/insights.h"
 #include "ui/state/stage.h"
 
@@ -12,9 +13,6 @@ namespace masklab::ui {
 struct Notice {
   Text headline;
   std::vector<Text> details = {};
-  // After a switch of engine that kept the numbers: the scene whose behaviour could be kept
-  // instead.
-  std::shared_ptr<const Scene> portable = {};
 };
 
 class Session {
@@ -25,38 +23,47 @@ class Session {
   const Scene& scene() const { return *now_.scene; }
   const EngineInfo& engine() const { return infoOf(scene().engine); }
   int bodyCount() const { return static_cast<int>(scene().bodies.size()); }
+  // A small number that a body keeps through renames and removals, for its colour and its controls.
+  int keyOf(int body) const { return now_.keys[body]; }
   Insights& insights() { return insights_; }
   Stage& stage() { return stage_; }
-  unsigned revision() const { return revision_; }  // Rises with every change to the scene.
+  // The low bits that the scene needs. It never shrinks within a document, so rows keep still.
+  int bitsShown() const { return std::min(bitsShown_, engine().bits); }
 
+  unsigned revision() const { return revision_; }  // Rises with every change to the scene.
+  unsigned jumps() const { return jumps_; }        // Rises with every open, undo and redo.
+  // Each opened scene is a document with a number of its own, which its edits keep.
+  unsigned document() const { return now_.document; }
   const Preset* lesson() const { return now_.lesson; }
   bool isEdited() const { return now_.edited; }
+  std::optional<Hint> hint() const;
+
   const std::optional<Notice>& notice() const { return notice_; }
-  void dismissNotice() { notice_.reset(); }
+  void dismissNotice();
+  // After a switch of engine that kept the numbers: the engine whose behaviour could be kept.
+  std::optional<Engine> portFrom() const { return now_.portFrom; }
+  void offerPortFrom(Engine origin);
 
   // The pair being explained. Meaningless while the scene has no bodies.
-  Pair pair() const { return pair_; }
+  Pair pair() const { return now_.pair; }
   void choose(Pair pair);
-  void stagePair(Pair pair);
-  void stageAll();
-  void replay();
+  void showOnlyThePair(bool only);
+  void reset();   // Puts the bodies back.
+  void replay();  // The same, and plays even if paused.
 
   // Each of these is one step of the history. One that fails changes nothing.
   void open(Scene scene, const Preset* lesson = nullptr);
   void open(const Preset& lesson);
-  Failure change(Scene scene);
-  Failure changeBody(int index, const Body& body);  // Wishes follow a new name.
+  Failure change(Scene scene);  // It must have the same bodies, in the same order.
+  Failure changeBody(int index, const Body& body);
+  Failure rename(int index, std::string_view name);
   void apply(const std::vector<Edit>& edits);
   Failure addBody();
   void removeBody(int index);
   void switchEngine(Engine engine);
   void keepBehaviour();
-  void setWish(Pair pair, Wanted collide, Wanted notify);
   void applyRepair(FixOptions options);
   void rewriteMasks(SolveOptions options);
-
-  // All that the scene wishes for a pair, with `a` and `b` in the pair's order.
-  Wish wishFor(Pair pair) const;
 
   bool canUndo() const { return !past_.empty(); }
   bool canRedo() const { return !future_.empty(); }
@@ -66,22 +73,31 @@ class Session {
  private:
   struct Version {
     std::shared_ptr<const Scene> scene;
-    const Preset* lesson;
-    bool edited;
+    std::vector<int> keys = {};
+    Pair pair = {};
+    unsigned document = 0;
+    const Preset* lesson = nullptr;
+    bool edited = false;
+    std::optional<Hint> hint = {};  // Its `body` is a key.
+    std::optional<Engine> portFrom = {};
   };
 
+  Version newDocument(Scene scene, const Preset* lesson);
+  Version edited(Scene scene) const;
+  Failure commit(Version version);
   void record(Version version);
   void show(Version version);
   void travel(std::vector<Version>& from, std::vector<Version>& to);
-  void chooseFirstPair();
 
+  unsigned documents_ = 0;
   Version now_;
   std::vector<Version> past_;
   std::vector<Version> future_;
   unsigned revision_ = 0;
+  unsigned jumps_ = 0;
   Insights insights_;
+  int bitsShown_;
   Stage stage_;
-  Pair pair_;
   std::optional<Notice> notice_;
 };
 

@@ -36,6 +36,11 @@ bool differOnlyInFilters(const Scene& one, const Scene& other) {
 
 }  // namespace
 
+Verdict verdictOn(const Scene& scene, Pair pair) {
+  return judge(scene.engine, filterOf(scene.engine, scene.bodies[pair.a]),
+               filterOf(scene.engine, scene.bodies[pair.b]));
+}
+
 void Stage::start(const Scene& scene, std::optional<Pair> only) {
   only_ = only;
   log_.clear();

@@ -22,6 +22,8 @@ struct Pair {
   }
 };
 
+Verdict verdictOn(const Scene& scene, Pair pair);
+
 struct Notification {
   Event event;
   std::string a;

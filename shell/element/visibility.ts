@@ -1,4 +1,5 @@
-import type { Presence } from "./figure.js";
+/** Whether a figure is on the screen, about to be, or neither. */
+export type Visibility = "visible" | "near" | "far";
 
 const NEAR = "300px";
 /** The boxes fall within a second, so they wait until this much of the figure has been in view. */
@@ -6,9 +7,9 @@ const WORTH_WATCHING = 240;
 const EVERY_TWENTIETH = Array.from({ length: 21 }, (_, step) => step / 20);
 
 /** Tells how far from the screen an element is, until `signal` aborts. */
-export function watchPresence(
+export function watchVisibility(
   element: Element,
-  changed: (presence: Presence) => void,
+  changed: (visibility: Visibility) => void,
   signal: AbortSignal,
 ): void {
   const is = { near: false, onScreen: false, seen: false };

@@ -1,26 +1,22 @@
 // The shadow root around a figure: the room kept for it, its theme, and any error in its place.
 import { MaskLabError } from "../api/error.js";
-import type { SceneInput } from "../api/types.js";
 import { type Language, say } from "../text/language.js";
 import { html } from "./dom.js";
-import { outlineOf } from "./outline.js";
+import { isDark, isTouchScreen, languageOf } from "./page-settings.js";
 import { readPanels } from "./panels.js";
-import { estimateHeight } from "./reserve.js";
-import { inlineSceneOf } from "./source.js";
 import { styleSheet } from "./styles.js";
-import { isDark, isTouchScreen, languageOf } from "./surroundings.js";
 import type { Settings } from "./widget.js";
 
 const NARROWEST = 260;
+const USUAL_HEIGHT = 600;
 const SVG = "http://www.w3.org/2000/svg";
 
-export class Housing {
+export class ShadowFrame {
   readonly element = html("div", { class: "frame" });
   /** As wide as the widget and never taller, so that watching it for size cannot loop. */
   readonly ruler = html("div", { "aria-hidden": "true" }, document.createElementNS(SVG, "svg"));
   readonly #host: Element;
   readonly #onError: (error: MaskLabError) => void;
-  #expected: SceneInput | undefined;
   #error: HTMLElement | undefined;
   #panelsError: HTMLElement | undefined;
   #panels: string | null = null;
@@ -37,11 +33,6 @@ export class Housing {
     return languageOf(this.#host);
   }
 
-  /** A scene that will be shown in place of the markup's. */
-  expect(scene: SceneInput | undefined): void {
-    this.#expected = scene;
-  }
-
   /** Takes in the page around it, keeps room, and returns the settings for a widget. */
   measure(): Settings {
     const host = this.#host;
@@ -50,20 +41,12 @@ export class Housing {
     const touch = isTouchScreen();
     const width = Math.max(this.ruler.clientWidth, NARROWEST);
     const panels = this.#readPanels();
-    const scene = this.#expected ?? inlineSceneOf(host);
-    const preset =
-      scene || host.hasAttribute("src") ? undefined : (host.getAttribute("preset") ?? "");
-    const reservedHeight = estimateHeight(
-      outlineOf(scene, preset, host.getAttribute("engine") ?? ""),
-      panels,
-      width,
-      touch,
-    );
+    const height = Number.parseFloat(host.getAttribute("height") ?? "") || USUAL_HEIGHT;
     this.element.lang = language;
     this.element.classList.toggle("dark", dark);
-    this.element.style.setProperty("--reserved", `${reservedHeight}px`);
+    this.element.style.setProperty("--reserved", `${height}px`);
     const pixelRatio = devicePixelRatio;
-    return { language, dark, touch, pixelRatio, panels, width, reservedHeight };
+    return { language, dark, touch, pixelRatio, panels, width, height };
   }
 
   /** Runs an action, and shows its error or takes the last one away. True if it worked. */

@@ -30,7 +30,7 @@ function paint(renderer: Renderer, frame: Frame, scale: number, canvas: HTMLCanv
   return canvas;
 }
 
-export class Screen {
+export class CanvasSlot {
   readonly #parent: HTMLElement;
   readonly #onLoss: () => void;
   readonly #copy = document.createElement("canvas");

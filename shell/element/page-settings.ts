@@ -48,7 +48,7 @@ function measure(colour: string) {
 }
 
 /** Calls `changed` whenever any of the above may have, until `signal` aborts. */
-export function watchSurroundings(
+export function watchPageSettings(
   element: Element,
   changed: () => void,
   signal: AbortSignal,

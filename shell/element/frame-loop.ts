@@ -1,41 +1,42 @@
 // A widget on the page: its frames, its controls, and the clock that asks for no idle frame.
 import type { WorldEvent } from "../api/world-types.js";
 import { Announcer } from "./announcer.js";
+import { CanvasSlot, copyOf } from "./canvas-pool.js";
 import { copyText } from "./clipboard.js";
 import { ControlLayer } from "./controls.js";
 import { html } from "./dom.js";
 import { fallbackFor } from "./fallback.js";
 import { historyCommandOf } from "./history-keys.js";
 import { followPointer } from "./pointer.js";
-import { copyOf, Screen } from "./screen.js";
+import type { Visibility } from "./visibility.js";
 import type { Widget } from "./widget.js";
 
-export interface FigureListener {
+export interface FrameListener {
   changed(): void;
+  pairChanged(): void;
   notified(event: WorldEvent): void;
 }
 
-/** Whether the figure is on the screen, about to be, or neither. */
-export type Presence = "visible" | "near" | "far";
-
-export class Figure {
+export class FrameLoop {
   readonly element = html("div", { class: "figure" });
   readonly widget: Widget;
-  readonly #listener: FigureListener;
-  readonly #screen = new Screen(this.element, () => this.redraw());
+  readonly #listener: FrameListener;
+  readonly #canvas = new CanvasSlot(this.element, () => this.redraw());
   readonly #announcer = new Announcer();
   readonly #controls: ControlLayer;
-  #presence: Presence = "far";
+  #visibility: Visibility = "far";
   #revision: number;
+  #pair: string;
   #request = 0;
   #lastFrameAt: number | undefined;
   #canDraw = true;
   #disposed = false;
 
-  constructor(widget: Widget, listener: FigureListener) {
+  constructor(widget: Widget, listener: FrameListener) {
     this.widget = widget;
     this.#listener = listener;
     this.#revision = widget.revision;
+    this.#pair = JSON.stringify(widget.pair);
     this.#controls = new ControlLayer({
       activate: (id, value) => this.act(() => widget.activate(id, value)),
       focus: (id) => this.#soon(() => widget.focus(id)),
@@ -51,10 +52,10 @@ export class Figure {
     this.element.append(this.#controls.element, this.#announcer.element);
   }
 
-  set presence(presence: Presence) {
-    if (presence === this.#presence) return;
-    this.#presence = presence;
-    if (presence === "far" && this.#canDraw) this.#screen.freeze(this.widget.frame(0));
+  set visibility(visibility: Visibility) {
+    if (visibility === this.#visibility) return;
+    this.#visibility = visibility;
+    if (visibility === "far" && this.#canDraw) this.#canvas.freeze(this.widget.frame(0));
     this.redraw();
   }
 
@@ -70,13 +71,14 @@ export class Figure {
     this.act((widget) => {
       action(widget);
       this.#revision = widget.revision;
+      this.#pair = JSON.stringify(widget.pair);
     });
   }
 
   redraw(seconds = 0): void {
     if (this.#disposed) return;
     const frame = this.widget.frame(seconds);
-    if (this.#presence !== "far") this.#canDraw &&= this.#screen.show(frame);
+    if (this.#visibility !== "far") this.#canDraw &&= this.#canvas.show(frame);
     if (this.#canDraw) {
       this.element.style.height = `${frame.height}px`;
       this.element.classList.toggle("grabbing", frame.pointsAtABody);
@@ -86,7 +88,7 @@ export class Figure {
       this.element.replaceChildren(fallbackFor(this.widget));
     }
 
-    if (frame.wantsFrames && this.#canDraw && this.#presence === "visible") this.#requestFrame();
+    if (frame.wantsFrames && this.#canDraw && this.#visibility === "visible") this.#requestFrame();
     else this.#lastFrameAt = undefined;
     this.#dispatch();
   }
@@ -107,7 +109,7 @@ export class Figure {
   dispose(): void {
     this.#disposed = true;
     cancelAnimationFrame(this.#request);
-    this.#screen.release();
+    this.#canvas.release();
     this.widget.dispose();
     this.element.remove();
   }
@@ -139,8 +141,11 @@ export class Figure {
     const events = this.widget.takeEvents();
     const { revision } = this.widget;
     const changed = revision !== this.#revision;
-    this.#revision = revision;
+    const pair = JSON.stringify(this.widget.pair);
+    const pairChanged = pair !== this.#pair;
+    [this.#revision, this.#pair] = [revision, pair];
     if (changed) this.#listener.changed();
+    if (pairChanged) this.#listener.pairChanged();
     for (const event of events) this.#listener.notified(event);
   }
 
