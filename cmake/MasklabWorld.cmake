@@ -24,8 +24,6 @@ target_include_directories(masklab_core BEFORE PRIVATE
 list(FILTER world_sources INCLUDE REGEX "/(box2d|bundle|contacts|motion|solver)\\.cpp$")
 if(EMSCRIPTEN)
   set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto;-msimd128")
-  # The judge runs for every pair that comes near.
-  set_source_files_properties(core/src/rules/rule_sets.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
 elseif(NOT MSVC)
   set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:>:-O2>")
 endif()

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { deflateSync } from "node:zlib";
+import { zlibAsync } from "@gfx/zopfli";
 
 /**
- * A wasm file as the string literal that shell/wasm/unpack.ts reads.
+ * A wasm file as the string literal that shell/wasm/unpack.ts reads. Zopfli writes the same format
+ * as zlib, a few percent smaller.
  * @param {string} path
  */
 export async function packWasm(path) {
-  // memLevel sets the size of a block. Of all its values, 7 packs our wasm smallest.
-  const deflated = deflateSync(await readFile(path), { level: 9, memLevel: 7 });
-  return JSON.stringify(deflated.toString("base64"));
+  const deflated = await zlibAsync(await readFile(path), { numiterations: 3 });
+  return JSON.stringify(Buffer.from(deflated).toString("base64"));
 }
