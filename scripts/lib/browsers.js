@@ -2,19 +2,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { condaPrefix } from "./conda.js";
+import { canUseApt, installFromDebian } from "./debian.js";
 import { root } from "./paths.js";
 import { findProgram, run } from "./run.js";
-
-export const isRoot = process.getuid?.() === 0;
-
-/** @param {string[]} packages */
-async function installFromDebian(...packages) {
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  await run("apt-get", ["update", "-qq"], { env });
-  await run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
-}
-
-const canUseApt = () => isRoot && existsSync("/etc/debian_version");
 
 /** The path of Chromium: `CHROMIUM`, or one on PATH, or else a fresh one. */
 export async function chromiumPath() {

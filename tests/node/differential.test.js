@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "masklab";
+import { observe } from "../engines/support/method.js";
 import { Random, SEED } from "../support/random.js";
 import { REAL_ENGINES } from "../support/real-engines.js";
 
@@ -18,8 +19,8 @@ for (const [id, real] of Object.entries(REAL_ENGINES)) {
       // There the real result depends on which body is made first, and lint says so.
       if (lab.lint(scene).some(({ code }) => code === "creation-order")) continue;
       const { aAffected, bAffected, notifies } = lab.judge(id, ...scene.bodies);
-      const makers = scene.bodies.map((body) => (world, x) => real.create(world, body, x));
-      const observed = real.run(...makers);
+      const [a, b] = scene.bodies;
+      const observed = observe(real, { a, b });
       assert.deepEqual(
         { aAffected, bAffected, notifies },
         observed,

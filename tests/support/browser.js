@@ -5,7 +5,8 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
-import { chromiumPath, isRoot } from "../../scripts/lib/browsers.js";
+import { chromiumPath } from "../../scripts/lib/browsers.js";
+import { isRoot } from "../../scripts/lib/debian.js";
 import { site } from "../../scripts/lib/paths.js";
 
 const TYPES = {

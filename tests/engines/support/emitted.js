@@ -1,0 +1,45 @@
+// Random scenes go in, code comes out, and the real engine must do what masklab says of the scenes.
+import { isDeepStrictEqual } from "node:util";
+import { Random, wishesOf } from "../../support/random.js";
+
+/**
+ * Every second scene has masks that `solve` wrote. The others have top bits and odd masks, and now
+ * and then names for their bits.
+ */
+export function scenesFor(lab, id, seed, count) {
+  const random = new Random(seed);
+  const engine = lab.engines.find((each) => each.id === id);
+  return Array.from({ length: count }, (_, index) => {
+    const scene = random.scene(engine, 4);
+    for (const body of scene.bodies) if (random.below(3) === 0) body.shape = { circle: 0.5 };
+    if (index % 4 === 1) scene.categories = ["hero", "玩家", "class"];
+    if (index % 2) return scene;
+    const bodies = scene.bodies.map(({ name, type }) => ({ name, type }));
+    return lab.solve({ engine: id, bodies, expect: wishesOf(lab.matrix(scene)) }).scene;
+  });
+}
+
+function functionFor(verb, name, language) {
+  if (language === "python") return `${verb}_${name.replace(/[A-Z]/g, "_$&").toLowerCase()}`;
+  return verb + name[0].toUpperCase() + name.slice(1);
+}
+
+/** Resolves to the number of trials, and those in which the engine differs from masklab. */
+export async function runEmitted(lab, play, scenes, language) {
+  const create = (name) => functionFor("create", name, language);
+  const games = scenes.map((scene) => ({
+    code: lab.emit(scene, language),
+    cases: lab.matrix(scene).map(({ a, b, aAffected, bAffected, notifies }) => ({
+      trial: { a: create(a), b: create(b) },
+      expected: { aAffected, bAffected, notifies },
+    })),
+  }));
+  const outcomes = await play(
+    games.map(({ code, cases }) => ({ code, trials: cases.map(({ trial }) => trial) })),
+  );
+  const cases = games.flatMap(({ code, cases }) => cases.map((each) => ({ ...each, code })));
+  const differences = cases
+    .map((each, index) => ({ ...each, observed: outcomes[index] }))
+    .filter(({ expected, observed }) => !isDeepStrictEqual(expected, observed));
+  return { count: cases.length, differences };
+}
