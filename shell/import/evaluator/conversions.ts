@@ -77,6 +77,7 @@ function toInteger(
       ...integer(Number(value.value)),
       suspectOperators: value.suspectOperators,
       at: value.at,
+      origin: value.origin,
     };
   if (value.kind === "number")
     return convert(value, type) ?? scope.unknown("expression", name, { line });
@@ -99,7 +100,8 @@ export function coerce(
   const whole = integerTypeNamed(type, scope, line);
   if (whole) return toInteger(value, whole, type, scope, line);
   if (value.kind === "number") {
-    if (/^(bool|BOOL)$/.test(type)) return { ...boolean(Number(value.value) !== 0), at: value.at };
+    if (/^(bool|BOOL)$/.test(type))
+      return { ...boolean(Number(value.value) !== 0), at: value.at, origin: value.origin };
     return /^(float|double|Float|Double|CGFloat)$/.test(type)
       ? { ...value, value: Number(value.value), type: undefined }
       : value;

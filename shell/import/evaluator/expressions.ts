@@ -8,6 +8,7 @@ import { getElement, getMember, invalidate, keyOf, setMember } from "./members.j
 import { importFile } from "./modules.js";
 import { enumCase } from "./objects.js";
 import { binary, truth, unary, withSuspectOperator } from "./operators.js";
+import { through } from "./origins.js";
 import type { Scope } from "./scope.js";
 import {
   boolean,
@@ -117,7 +118,7 @@ function assign(expr: Of<"assign">, scope: Scope): Value {
     op ? { kind: "binary", op, left: target, right, line } : expr.value,
     scope,
   );
-  assignTo(target, value, scope, expr, since);
+  assignTo(target, through(value, expr), scope, expr, since);
   return old ?? value;
 }
 
@@ -172,7 +173,9 @@ function named({ name, line }: Of<"name">, scope: Scope): Value {
   return scope.builtIns.constant?.(name, scope) ?? value;
 }
 
-export function evaluate(written: Expr, scope: Scope): Value {
+export const evaluate = (expr: Expr, scope: Scope): Value => through(compute(expr, scope), expr);
+
+function compute(written: Expr, scope: Scope): Value {
   scope.machine.spend();
   const isOperation =
     written.kind === "binary" || written.kind === "unary" || written.kind === "cast";

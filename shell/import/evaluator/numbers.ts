@@ -110,6 +110,7 @@ const joined = <T>(a: T[] | undefined, b: T[] | undefined) =>
 export function arithmetic(op: string, a: Num, b: Num, rules: NumberRules): Num | undefined {
   const result = compute(op, a, b, rules);
   if (!result) return undefined;
+  result.origin = { op, operands: [a, b] };
   result.suspectOperators = joined(a.suspectOperators, b.suspectOperators);
   if ("|&^+-".includes(op)) return { ...result, names: joined(a.names, b.names), of: a.of };
   const bit = soleBit(result);
@@ -131,6 +132,7 @@ export function negate(op: "-" | "~", number: Num, rules: NumberRules): Num | un
     names,
     suspectOperators,
     of,
+    origin: { op, operands: [number] },
   };
   if (rules.allDoubles) {
     return op === "-" ? result : { ...result, value: wrap(~whole, INT32) };

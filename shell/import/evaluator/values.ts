@@ -1,5 +1,5 @@
 // What an expression can be worth. Whatever cannot be told is an object of the form "unknown".
-import type { Func, Macro, TypeDecl, Variable } from "../syntax/ir.js";
+import type { Expr, Func, Macro, Span, TypeDecl, Variable } from "../syntax/ir.js";
 import type { Place } from "../types.js";
 import type { Scope } from "./scope.js";
 
@@ -40,7 +40,20 @@ export interface IntegerType {
   signed: boolean;
 }
 
+/** One step of a value's way through the source. */
+export interface Origin {
+  /** Missing, like `span`, for what the source does not spell out, such as the `|` of a `|=`. */
+  expr?: Expr | undefined;
+  span?: Span | undefined;
+  /** The step before, if this one only handed the value on. */
+  from?: Origin | undefined;
+  /** If this step computed the value. Each operand has its own origin. */
+  op?: string;
+  operands?: Primitive[];
+}
+
 interface Provenance {
+  origin?: Origin | undefined;
   /** The line to edit, in order to change this value. */
   at?: Place | undefined;
   /** The engine's default, which the source never wrote. */

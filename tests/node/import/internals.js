@@ -9,9 +9,13 @@ export const importerFolder = join(root, "shell/import");
 const MODULES = [
   "engines/registry",
   "engines/godot/scene-format",
+  "evaluator/entry-points",
+  "evaluator/machine",
+  "evaluator/origins",
   "files/sources",
   "languages/lower",
   "languages/registry",
+  "physics/physics",
   "syntax/grammars",
   "syntax/ir",
 ];
