@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { buildDir, dist, root } from "../lib/paths.js";
 import { run } from "../lib/run.js";
 
-const ENTRY_POINTS = ["api", "element", "import"];
+const ENTRY_POINTS = ["api", "element", "import", "inspect"];
 
 export async function build() {
   const outDir = join(dist, "types");

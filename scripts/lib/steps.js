@@ -3,7 +3,7 @@ import { installDependencies } from "./dependencies.js";
 import { dist } from "./paths.js";
 
 /** The files of scripts/build, in the order in which they need each other. */
-const STEPS = ["api", "engines", "import", "cli", "element", "types", "site"];
+const STEPS = ["api", "engines", "import", "inspect", "cli", "element", "types", "site"];
 
 /** @param {string[]} steps */
 export async function buildSteps(steps = STEPS) {

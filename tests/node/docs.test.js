@@ -27,6 +27,7 @@ function installedProject() {
   const folder = folderWith();
   mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
   symlinkSync(root, join(folder, "node_modules/masklab"));
+  symlinkSync(join(root, "node_modules/matter-js"), join(folder, "node_modules/matter-js"));
   symlinkSync(CLI, join(folder, "node_modules/.bin/masklab"));
   return folder;
 }

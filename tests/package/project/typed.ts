@@ -1,6 +1,7 @@
 import { type Finding, load, MaskLabError, type Scene } from "masklab";
 import "masklab/element";
 import { importSources } from "masklab/import";
+import { snapshot } from "masklab/inspect";
 
 const lab = await load({ lang: "zh-CN" });
 
@@ -11,6 +12,7 @@ const written = {
 };
 export const scene: Scene = lab.parse(written);
 export const findings: Finding[] = lab.lint((await importSources([])).scene);
+export const live: Scene = lab.parse(snapshot({}, { nameOf: (body) => body.label }));
 export const shown: Scene | undefined = document.querySelector("mask-lab")?.scene;
 
 export function lineOf(error: unknown): number | undefined {
