@@ -1,7 +1,7 @@
 // The playground and the manual. They go into dist/, which `masklab` serves, and site/ gets a copy
 // without the package's own files.
 import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
 import { entryPointsBeside, FOR_BROWSERS } from "../lib/bundling.js";
 import { writeManual } from "../lib/manual.js";
@@ -9,7 +9,15 @@ import { packWasm } from "../lib/pack-wasm.js";
 import { dist, root, site } from "../lib/paths.js";
 
 const source = join(root, "shell/site");
-const COPIED = ["embed.html", "embed.css", "site.css", "icon.svg"];
+const COPIED = [
+  "embed.html",
+  "embed.css",
+  "site.css",
+  "dialogs.css",
+  "import/sources.css",
+  "manual.css",
+  "icon.svg",
+];
 const ONLY_FOR_THE_PACKAGE = ["cli.js", "types"];
 
 /** @type {esbuild.Plugin} */
@@ -52,7 +60,7 @@ export async function build() {
   });
   for (const path of ["index.html", "NOTICES.md"])
     await copyFile(join(root, path), join(dist, path));
-  for (const name of COPIED) await copyFile(join(source, name), join(dist, name));
+  for (const name of COPIED) await copyFile(join(source, name), join(dist, basename(name)));
   await writeSingleFile();
   await writeManual(join(dist, "docs"));
 

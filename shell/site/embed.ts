@@ -13,7 +13,8 @@ for (const [name, value] of new URLSearchParams(location.search)) {
 addEventListener("hashchange", () => location.reload());
 
 try {
-  Object.assign(lab, await decodeFragment(location.hash, language));
+  const { pair, ...scene } = (await decodeFragment(location.hash, language)) ?? {};
+  Object.assign(lab, scene, { explained: pair });
   byId("problem").after(lab);
 } catch (error) {
   byId("problem").textContent = (error as Error).message;

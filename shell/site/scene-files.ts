@@ -1,56 +1,35 @@
-// Opening and saving scene files.
-
+// A document to and from the text of a scene file.
 import { decodeText } from "../api/file-text.js";
-import type { MaskLab } from "../api/index.js";
 import type { MaskLabElement } from "../element/index.js";
 import { mostBytesFor } from "../text/encoding.js";
-import { download, language, showProblem } from "./page.js";
+import { newOrigin, originOf, type SceneDocument } from "./document.js";
+import { loadApi } from "./on-demand.js";
+import { download } from "./page.js";
 
-export class SceneFiles {
-  readonly #lab: MaskLabElement;
-  readonly #onOpened: () => void;
-  /** The file that was opened last, whose comments and layout a save keeps. */
-  #original: { name: string; text: string } | undefined;
-
-  constructor(lab: MaskLabElement, onOpened: () => void) {
-    this.#lab = lab;
-    this.#onOpened = onOpened;
-  }
-
-  /** A bad file is reported, and changes nothing. */
-  async open(file: Blob, name?: string): Promise<void> {
-    try {
-      const api = await loadApi();
-      const bytes = new Uint8Array(
-        await file.slice(0, mostBytesFor(api.limits.sceneBytes) + 1).arrayBuffer(),
-      );
-      api.parse(bytes);
-      const text = decodeText(bytes);
-      this.#lab.scene = text;
-      this.#original = { name: name ?? "scene.json", text };
-      this.#onOpened();
-    } catch (error) {
-      showProblem([name, (error as Error).message].filter(Boolean).join(": "));
-    }
-  }
-
-  async save(): Promise<void> {
-    const { text, scene, lesson } = this.#lab;
-    if (!text || !scene) return;
-    const original = lesson ? undefined : this.#original;
-    const saved = original ? (await loadApi()).rewrite(original.text, scene) : text;
-    download(original?.name ?? "scene.json", new Blob([saved], { type: "application/json" }));
-  }
-
-  forget(): void {
-    this.#original = undefined;
-  }
+/** Throws if the file is no valid scene. */
+export async function readSceneFile(file: Blob, fileName?: string): Promise<SceneDocument> {
+  const api = await loadApi();
+  const bytes = new Uint8Array(
+    await file.slice(0, mostBytesFor(api.limits.sceneBytes) + 1).arrayBuffer(),
+  );
+  api.parse(bytes);
+  const text = decodeText(bytes);
+  return { scene: text, origin: newOrigin({ fileName, text }) };
 }
 
-let api: Promise<MaskLab> | undefined;
+/** The scene as it is now, with the comments and layout of the text that it came from. */
+export async function fileTextOf(lab: MaskLabElement): Promise<string> {
+  const { text = "", scene } = lab;
+  const original = originOf(lab).text;
+  return original && scene ? (await loadApi()).rewrite(original, scene) : text;
+}
 
-/** On first use, since most visits open no file. */
-function loadApi(): Promise<MaskLab> {
-  api ??= import("../api/index.js").then(({ load }) => load({ lang: language }));
-  return api;
+export function fileNameOf(lab: MaskLabElement): string {
+  return originOf(lab).fileName ?? "scene.json";
+}
+
+export async function saveSceneFile(lab: MaskLabElement): Promise<void> {
+  if (lab.text === undefined) return;
+  const name = fileNameOf(lab);
+  download(name, new Blob([await fileTextOf(lab)], { type: "application/json" }));
 }

@@ -1,14 +1,26 @@
 // The ways in and out of the playground: its address, files, snippets and imports.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
+import markdownIt from "markdown-it";
 import { load } from "masklab";
 import { samples } from "../node/import/projects.js";
-import { heard, launch, newPage, post, serve } from "../support/browser.js";
+import { heard, launch, post, serve } from "../support/browser.js";
 import { folderWith } from "../support/command-line.js";
+import {
+  bodyAppears,
+  button,
+  choose,
+  downloadBy,
+  drop,
+  openFile,
+  openPlayground,
+  paste,
+  propertyOf,
+  sceneOf,
+} from "../support/playground.js";
 import { NINE_LINES, SILENT_COIN, THREE_BOXES, utf16 } from "../support/scenes.js";
 
 const api = await load();
@@ -20,47 +32,7 @@ const ODD_NAMES = {
   bodies: ["</script><img src=x>", "a|b $&", "%s", "## <!--"].map((name) => ({ name })),
 };
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const sceneOf = (page) => page.locator("mask-lab").evaluate(({ scene }) => scene);
-
-async function open(t, address = server.url) {
-  const page = await newPage(t, browser, {
-    reducedMotion: "reduce",
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
-  await page.goto(address);
-  await heard(page, "ready", 1);
-  return page;
-}
-
-async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("Control+v");
-}
-
-async function choose(page, name, files) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, name).click(),
-  ]);
-  await chooser.setFiles(files);
-}
-
-async function drop(page, ...files) {
-  const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-  }
-}
-
-async function downloadBy(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path());
-}
-
-const bodyAppears = (page, name) =>
-  page.getByRole("textbox", { name: `${name} name`, exact: true }).waitFor();
+const open = (t, address = server.url) => openPlayground(t, browser, address);
 
 test("the address follows every edit, so a reload loses nothing and nothing is uploaded", async (t) => {
   const page = await open(t);
@@ -115,7 +87,10 @@ test("a file that is opened, edited and saved keeps its comments and its spellin
     buffer: utf16(SILENT_COIN),
   });
   await page.getByRole("checkbox", { name: "hero category bit 2" }).click();
-  assert.equal(String(await downloadBy(page, "Save")), SILENT_COIN.replace("0b01", "0b101"));
+  assert.equal(
+    String((await downloadBy(page, "Save")).bytes),
+    SILENT_COIN.replace("0b01", "0b101"),
+  );
 });
 
 test("a bad file is refused with its place, and the scene stays", async (t) => {
@@ -129,6 +104,10 @@ test("each way of sharing carries the scene, with its names as text", async (t) 
   const page = await open(t);
   await paste(page, JSON.stringify(ODD_NAMES));
   await bodyAppears(page, "%s");
+  const pair = ["a|b $&", "## <!--"];
+  await page
+    .locator("mask-lab")
+    .evaluate((lab, explained) => Object.assign(lab, { explained }), pair);
   await button(page, "Share").click();
   await page.getByText("will not work for anyone else").waitFor();
   const snippet = async (format, start) => {
@@ -143,8 +122,14 @@ test("each way of sharing carries the scene, with its names as text", async (t) 
   };
 
   const blog = await serve(folderWith());
-  const blogPost = (name, body) => blog.add(name, post(body, { script: "data:text/javascript," }));
-  const singleFile = folderWith({ "figure.html": await downloadBy(page, "Save as one HTML file") });
+  const blogPost = (name, body) =>
+    blog.add(
+      name,
+      post(markdownIt({ html: true }).render(body), { script: "data:text/javascript," }),
+    );
+  const singleFile = folderWith({
+    "figure.html": (await downloadBy(page, "Save as one HTML file")).bytes,
+  });
   const addresses = [
     await snippet("Link", server.url),
     blogPost("element.html", await snippet("Element", "<script")),
@@ -152,14 +137,103 @@ test("each way of sharing carries the scene, with its names as text", async (t) 
     pathToFileURL(join(singleFile, "figure.html")).href,
   ];
   assert.match(await snippet("Markdown", "|"), /^\| a\\\|b \\\$\\& \| collide, silent \|/m);
-  assert.equal((await downloadBy(page, "Save a PNG")).toString("latin1", 1, 4), "PNG");
+  assert.equal((await downloadBy(page, "Save a PNG")).bytes.toString("latin1", 1, 4), "PNG");
 
   for (const address of addresses) {
     await page.goto("about:blank");
     await page.goto(address);
     const frame = page.frames().at(-1);
-    await bodyAppears(frame, "%s");
+    await frame.waitForFunction(() => document.querySelector("mask-lab")?.text);
     assert.deepEqual(await sceneOf(frame), api.parse(ODD_NAMES), address);
+    assert.deepEqual(await propertyOf(frame, "explained"), pair, address);
+  }
+});
+
+test("an iframe shows the chosen panels, and is as tall as they need", async (t) => {
+  const page = await open(t);
+  await button(page, "Share").click();
+  await page.getByRole("radio", { name: "Iframe" }).check();
+  const heightOf = async (pattern) => {
+    await page.waitForFunction(
+      (text) => document.getElementById("snippet").value.includes(text),
+      pattern,
+    );
+    return Number(/height="(\d+)"/.exec(await page.locator("#snippet").inputValue())[1]);
+  };
+  const whole = await heightOf("<iframe");
+  for (const name of [
+    "Mask bits",
+    "Verdict",
+    "Notifications",
+    "Matrix",
+    "Lint",
+    "Engines",
+    "Code",
+  ]) {
+    await page.getByRole("dialog").getByRole("checkbox", { name }).uncheck();
+  }
+  const height = await heightOf("panels=world#");
+  assert.ok(height < whole);
+
+  const blog = await serve(folderWith());
+  await page.goto(
+    blog.add(
+      "a.html",
+      post(await page.locator("#snippet").inputValue(), { script: "data:text/javascript," }),
+    ),
+  );
+  const frame = page.frames().at(-1);
+  await heard(frame, "ready", 1);
+  assert.equal(await frame.getByRole("checkbox", { name: / bit \d/ }).count(), 0);
+  assert.equal((await frame.locator("mask-lab").boundingBox()).height, height);
+  assert.equal(await frame.evaluate(() => document.documentElement.scrollHeight), height);
+});
+
+test("Copy says so when the browser refuses, also after it has worked once", async (t) => {
+  const page = await open(t);
+  await button(page, "Share").click();
+  await button(page, "Copy").click();
+  await button(page, "Copied").waitFor();
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("Denied"));
+    document.execCommand = () => false;
+  });
+  await button(page, "Copied").click();
+  await page.getByText("refused to copy").waitFor();
+  assert.equal(await button(page, "Copied").count(), 0);
+});
+
+test("Open works again after a failed download", async (t) => {
+  const page = await open(t);
+  await page.route("**/masklab.js", (route) => route.abort(), { times: 1 });
+  await openFile(page, "coin.json", SILENT_COIN);
+  await page.getByRole("alert").getByText("Could not download").waitFor();
+  await openFile(page, "coin.json", SILENT_COIN);
+  await bodyAppears(page, "hero");
+  assert.equal(await page.locator("#problem").textContent(), "");
+});
+
+test("an import works again after a failed download", async (t) => {
+  const page = await open(t);
+  const folder = folderWith({ "Boxes.cpp": `void f() { ${NINE_LINES} }` });
+  await page.route("**/import.js", (route) => route.abort(), { times: 1 });
+  await drop(page, folder);
+  await page.getByText("Could not load the importer").waitFor();
+  await choose(page, "Choose a folder", folder);
+  await page.getByText("Where the values came from").waitFor();
+});
+
+test("neither undo nor a paste changes the scene behind a dialog", async (t) => {
+  const page = await open(t);
+  await button(page, "Remove box1").click();
+  const edited = await sceneOf(page);
+  for (const name of ["Share", "Text", "Import source"]) {
+    await button(page, name).click();
+    await button(page, "Close").focus();
+    await page.keyboard.press("Control+z");
+    if (name !== "Import source") await paste(page, `${server.url}#preset=coin`);
+    await button(page, "Close").click();
+    assert.deepEqual(await sceneOf(page), edited, name);
   }
 });
 

@@ -86,7 +86,7 @@ export async function fuzzLinks(seed, goesOn) {
   const scenes = lab.presets.map(({ scene }) =>
     encodeFragment({ scene: lab.stringify(scene) }, "en"),
   );
-  const corpus = ["#preset=coin", ...(await Promise.all(scenes))];
+  const corpus = ["#preset=coin", ...scenes];
   const [features, outcomes] = [new Set(), new Set()];
   let runs = 0;
   for (; goesOn(runs); runs++) {

@@ -5,7 +5,8 @@ import type { ImportResult, Skipped } from "../../import/types.js";
 import { byId, chooseFiles, language, tr } from "../page.js";
 import { gather } from "./gather.js";
 import type { Offered, Reply, Request } from "./protocol.js";
-import { type Imported, listSkipped } from "./sources-panel.js";
+import { type Imported, withSourceLines } from "./sources.js";
+import { listSkipped } from "./sources-panel.js";
 
 type Input = { files: Offered[]; skipped: Skipped[] };
 
@@ -27,6 +28,10 @@ export class ImportDialog {
     );
     byId("import-files").addEventListener("click", () => chooseFiles({ multiple: true }, chosen));
     this.#dialog.addEventListener("close", () => this.#dialog.open || this.#stop());
+  }
+
+  get isOpen(): boolean {
+    return this.#dialog.open;
   }
 
   importPasted(text: string): void {
@@ -78,7 +83,7 @@ export class ImportDialog {
       this.#fail(input, tr(["Could not load the importer.", "无法加载导入器。"])),
     );
     this.#worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
-      if ("result" in data) this.#finish(input, data.result);
+      if ("result" in data) void this.#finish(input, data.result);
       else if ("failure" in data) this.#fail(input, data.failure, data.skipped, data.candidates);
       else {
         const { phase, done, total } = data.progress;
@@ -88,7 +93,7 @@ export class ImportDialog {
     this.#worker.postMessage({ files, skipped, engine, lang: language } satisfies Request);
   }
 
-  #finish(input: Input, result: ImportResult): void {
+  async #finish(input: Input, result: ImportResult): Promise<void> {
     const { engine, bodies } = result.scene;
     if (bodies.length === 0) {
       this.#fail(
@@ -98,8 +103,10 @@ export class ImportDialog {
       );
       return;
     }
+    const imported = await withSourceLines(result, input.files);
+    if (!this.#dialog.open) return;
     this.#dialog.close();
-    this.#onImported({ result, files: input.files });
+    this.#onImported(imported);
   }
 
   #fail(input: Input, message: string, skipped: Skipped[] = [], candidates: EngineId[] = []): void {

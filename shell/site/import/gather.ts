@@ -2,6 +2,7 @@
 
 import type * as Importer from "../../import/index.js";
 import type { SkipCode, Skipped } from "../../import/types.js";
+import { loadImporter } from "../on-demand.js";
 import { language } from "../page.js";
 import type { Offered } from "./protocol.js";
 
@@ -12,8 +13,7 @@ const DEEPEST = 32;
 export async function gather(
   given: File[] | FileSystemEntry[],
 ): Promise<{ files: Offered[]; skipped: Skipped[] }> {
-  // Loaded late, so that the playground starts without it. The worker then finds it in the cache.
-  const listing = new Listing(await import("../../import/index.js"));
+  const listing = new Listing(await loadImporter());
   if (given[0] instanceof File) await listing.addFiles(given as File[]);
   else await listing.addEntries(given as FileSystemEntry[]);
   return { files: listing.files, skipped: [...listing.skipped.values()] };

@@ -1,41 +1,45 @@
 // Where each imported value came from. Every place opens to show its lines.
 import type { Body, Field } from "../../api/types.js";
 import { html } from "../../element/dom.js";
-import { decode } from "../../import/files/decoding.js";
 import type { ImportResult, Place, Skipped } from "../../import/types.js";
 import type { Phrase } from "../../text/language.js";
 import { spell } from "../../text/values.js";
 import { byId, tr } from "../page.js";
-import type { Offered } from "./protocol.js";
+import { type Imported, linesAround } from "./sources.js";
 
-export interface Imported {
-  result: ImportResult;
-  files: Offered[];
-}
-
-const LINES_AROUND = 2;
-const LONGEST_LINE = 200;
 const MOST_SKIPS_NAMED = 20;
+/** On a smaller screen the widget needs the room, and the panel starts folded. */
+const ROOMY = "(min-width: 700px) and (min-height: 700px)";
 
 export class SourcesPanel {
   readonly #section: HTMLElement;
-  #files: Offered[] = [];
+  #imported: Imported | undefined;
 
   constructor(section: HTMLElement) {
     this.#section = section;
   }
 
-  hide(): void {
-    this.#section.hidden = true;
-    this.#files = [];
-    byId("imported").replaceChildren();
+  show(imported: Imported | undefined): void {
+    if (imported === this.#imported) return;
+    this.#imported = imported;
+    this.#section.hidden = !imported;
+    this.#section.replaceChildren(...(imported ? [this.#drawer(imported.result)] : []));
+    byId("imported").textContent = imported ? countsOf(imported.result) : "";
   }
 
-  show({ result, files }: Imported): void {
-    this.#files = files;
+  #drawer(result: ImportResult): HTMLElement {
     const { scene, unknown, hints, changes, skipped } = result;
-    this.#section.replaceChildren(
+    const summary = html(
+      "summary",
+      {},
       html("h2", {}, tr(["Where the values came from", "各个值的来源"])),
+      " ",
+      html("span", { class: "counts" }, countsOf(result)),
+    );
+    return html(
+      "details",
+      matchMedia(ROOMY).matches ? { open: "" } : {},
+      summary,
       ...group(
         ["Unknown until you set them above", "未知的值（可在上方设置）"],
         unknown.map((entry) => this.#place(entry, `${entry.body}.${entry.field}: ${entry.reason}`)),
@@ -56,15 +60,6 @@ export class SourcesPanel {
       ),
       ...group(["Skipped", "已跳过"], listSkipped(skipped)),
     );
-    this.#section.hidden = false;
-
-    const counts = tr([
-      `Imported. Bodies: ${scene.bodies.length}. Unknown values: ${unknown.length}. Hints: ${hints.length}.`,
-      `已导入。刚体：${scene.bodies.length}，未知的值：${unknown.length}，提示：${hints.length}。`,
-    ]);
-    const show = html("button", { type: "button" }, tr(["Show files and lines", "查看文件和行号"]));
-    show.addEventListener("click", () => this.#section.scrollIntoView());
-    byId("imported").replaceChildren(counts, show);
   }
 
   #body(body: Body, { sources }: ImportResult): HTMLElement {
@@ -83,23 +78,27 @@ export class SourcesPanel {
   #place(place: Place, text: string): HTMLElement {
     const link = html("span", { class: "place" }, `${place.path}:${place.line}`);
     const details = html("details", {}, html("summary", {}, `${text} `, link));
-    details.addEventListener("toggle", async () => details.append(await this.#excerpt(place)), {
-      once: true,
-    });
+    details.addEventListener("toggle", () => details.append(this.#excerpt(place)), { once: true });
     return details;
   }
 
-  async #excerpt({ path, line }: Place): Promise<HTMLElement> {
-    const file = this.#files.find((each) => (each.path ?? path) === path)?.file;
-    const bytes = await file?.arrayBuffer().catch(() => undefined);
-    const lines = decode(new Uint8Array(bytes ?? [])).split(/\r\n?|\n/);
-    const first = Math.max(line - LINES_AROUND, 1);
-    const shown = lines.slice(first - 1, line + LINES_AROUND).map((text, index) => {
-      const numbered = `${String(first + index).padStart(4)}  ${text.slice(0, LONGEST_LINE)}\n`;
-      return first + index === line ? html("mark", {}, numbered) : numbered;
-    });
-    return html("pre", {}, ...shown);
+  #excerpt(place: Place): HTMLElement {
+    const lines = this.#imported?.lines.get(place.path);
+    const shown = linesAround(place)
+      .filter((number) => lines?.has(number))
+      .map((number) => {
+        const numbered = `${String(number).padStart(4)}  ${lines?.get(number)}\n`;
+        return number === place.line ? html("mark", {}, numbered) : numbered;
+      });
+    return html("pre", { tabindex: "0" }, ...shown);
   }
+}
+
+function countsOf({ scene, unknown, hints }: ImportResult): string {
+  return tr([
+    `Imported. Bodies: ${scene.bodies.length}. Unknown values: ${unknown.length}. Hints: ${hints.length}.`,
+    `已导入。刚体：${scene.bodies.length}，未知的值：${unknown.length}，提示：${hints.length}。`,
+  ]);
 }
 
 function group(title: Phrase, items: HTMLElement[]): HTMLElement[] {
@@ -119,6 +118,11 @@ export function listSkipped(skipped: Skipped[]): HTMLElement[] {
       `Skipped ${paths.length}: ${reason}`,
       `已跳过 ${paths.length} 项：${reason}`,
     ]);
-    return html("details", {}, html("summary", {}, title), html("pre", {}, named.join("\n")));
+    return html(
+      "details",
+      {},
+      html("summary", {}, title),
+      html("pre", { tabindex: "0" }, named.join("\n")),
+    );
   });
 }

@@ -1,5 +1,6 @@
 // A scene in a link's fragment: "#v1." and then its UTF-8 text, deflated with zlib's checksum, in
-// base64url. An unedited lesson is "#preset=" and its id.
+// base64url. An unedited preset is "#preset=" and its id. "&pair=a,b" may follow either.
+import { zlibSync } from "fflate";
 import { MaskLabError } from "../../api/error.js";
 import { type Language, type Phrase, say } from "../../text/language.js";
 import { readAtMost } from "../../text/streams.js";
@@ -22,15 +23,43 @@ const NEWER: Phrase = [
   "这个链接由更新版本的 masklab 生成，当前版本无法读取。",
 ];
 
-export type Linked = { scene: string } | { preset: string };
+/** Chat programs take the punctuation that follows a link into it. Browsers then encode some of it. */
+const SCENE_PART = /^#(?:preset=([\w-]+)|v(\d+)\.([\w-]*))(?:[^\w%-]|%[\dA-F]{2}){0,30}$/i;
 
-export async function encodeFragment(linked: Linked, language: Language): Promise<string> {
-  if ("preset" in linked) return `#preset=${linked.preset}`;
-  const text = new Blob([linked.scene]);
-  if (text.size > MOST_BYTES) throw new MaskLabError(say(language, TOO_LARGE));
-  const packed = await readAtMost(text.stream().pipeThrough(new CompressionStream("deflate")));
+type Pair = [a: string, b: string];
+
+export type Linked = ({ scene: string } | { preset: string }) & { pair?: Pair | undefined };
+
+/** Throws a `MaskLabError` for a scene that is too large. */
+export function encodeFragment(linked: Linked, language: Language): string {
+  const scene =
+    "preset" in linked ? `preset=${linked.preset}` : `v${VERSION}.${pack(linked.scene, language)}`;
+  return `#${scene}${linked.pair ? `&pair=${linked.pair.map(encodeName).join(",")}` : ""}`;
+}
+
+/** With nothing that could be taken for punctuation around the link. */
+function encodeName(name: string): string {
+  const hex = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+  return encodeURIComponent(name).replace(/[.!'()*~]|[_-]$/g, hex);
+}
+
+/** Nothing if it is damaged: the scene is worth opening without it. */
+function decodePair(text: string): Pair | undefined {
+  const [, a, b] = /^([^,]+),([\w%.-]*[\w-])/.exec(text) ?? [];
+  try {
+    return a && b ? [decodeURIComponent(a), decodeURIComponent(b)] : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function pack(scene: string, language: Language): string {
+  const bytes = new TextEncoder().encode(scene);
+  if (bytes.length > MOST_BYTES) throw new MaskLabError(say(language, TOO_LARGE));
+  // Not CompressionStream: an edit must be in the URL before a reload can come.
+  const packed = zlibSync(bytes);
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-  return `#v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** Nothing for an empty fragment. Throws a `MaskLabError` for one that cannot be read. */
@@ -41,16 +70,17 @@ export async function decodeFragment(
   const refusal = (phrase: Phrase) => new MaskLabError(say(language, phrase));
   if (fragment === "" || fragment === "#") return undefined;
   if (fragment.length > 2 * MOST_BYTES) throw refusal(TOO_LARGE);
-  const preset = /^#preset=([\w-]+)$/.exec(fragment)?.[1];
-  if (preset) return { preset };
+  const [scenePart = "", pairPart = ""] = fragment.split("&pair=", 2);
+  const [, preset, version, payload = ""] = SCENE_PART.exec(scenePart) ?? [];
+  const pair = decodePair(pairPart);
+  const chosen = pair && { pair };
+  if (preset) return { preset, ...chosen };
 
-  // Chat programs take the sentence's full stop or bracket into a link.
-  const [, version, payload = ""] = /^#v(\d+)\.([\w-]*)[.,;!)]?$/.exec(fragment) ?? [];
   if (Number(version) !== VERSION) throw refusal(Number(version) > VERSION ? NEWER : DAMAGED);
   try {
     const bytes = await inflate(atob(payload.replaceAll("-", "+").replaceAll("_", "/")));
     if (bytes.length <= MOST_BYTES) {
-      return { scene: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+      return { scene: new TextDecoder("utf-8", { fatal: true }).decode(bytes), ...chosen };
     }
   } catch {
     throw refusal(DAMAGED);

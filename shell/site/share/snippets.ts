@@ -1,26 +1,54 @@
-// A scene as text for somebody else's page. A name must stay a name in each.
+// A scene as text for somebody else's page. A name must stay a name in each, also after Markdown
+// and a site generator's templates have read it.
 import type { Summary } from "../../element/widget.js";
 import type { Language } from "../../text/language.js";
 import type { Linked } from "./link.js";
 
-const langOf = (language: Language) => (language === "en" ? "" : ` lang="${language}"`);
-
-export function elementTag(linked: Linked, language: Language): string {
-  if ("preset" in linked)
-    return `<mask-lab preset="${linked.preset}"${langOf(language)}></mask-lab>`;
-  // Only a string can hold a "<", and without one nothing can end the script.
-  const json = linked.scene.trim().replaceAll("<", "\\u003c");
-  return `<mask-lab${langOf(language)}><script type="application/json">\n${json}\n</script></mask-lab>`;
+/** How an embedded widget looks. Empty `panels` are the element's default. */
+export interface Look {
+  language: Language;
+  panels: string;
+  height: number | undefined;
 }
 
-export function elementSnippet(site: string, linked: Linked, language: Language): string {
-  const script = attribute(new URL("mask-lab.js", site).href);
-  return `<script type="module" src="${script}"></script>\n${elementTag(linked, language)}`;
+export function elementTag(linked: Linked, { language, panels, height }: Look): string {
+  const start = startTag("mask-lab", {
+    preset: "preset" in linked ? linked.preset : "",
+    panels,
+    pair: linked.pair?.join(", "),
+    height,
+    lang: language === "en" ? "" : language,
+  });
+  // CommonMark leaves an unknown element alone only if its start tag has a line to itself, and only
+  // as far as the next blank line.
+  return [start, ...("scene" in linked ? sceneScript(linked.scene) : []), "</mask-lab>"].join("\n");
 }
 
-export function iframeSnippet(site: string, fragment: string, language: Language): string {
-  const source = attribute(new URL(`embed.html?lang=${language}${fragment}`, site).href);
-  return `<iframe src="${source}" title="masklab" width="100%" height="720" loading="lazy" allow="clipboard-write" style="border: 0"></iframe>`;
+function sceneScript(scene: string): string[] {
+  // Only a string can hold these. "<" could end the script, and "{{" or "{%" start a template.
+  const json = scene.replaceAll("<", "\\u003c").replace(/\{(?=[{%#])/g, "\\u007b");
+  const lines = json.split("\n").filter((line) => line.trim() !== "");
+  return ['<script type="application/json">', ...lines, "</script>"];
+}
+
+export function elementSnippet(site: string, linked: Linked, look: Look): string {
+  const script = startTag("script", { type: "module", src: new URL("mask-lab.js", site).href });
+  return `${script}</script>\n\n${elementTag(linked, look)}`;
+}
+
+export function iframeSnippet(site: string, fragment: string, look: Look): string {
+  const { language, panels, height } = look;
+  const query = new URLSearchParams({ lang: language, ...(panels && { panels }) });
+  const start = startTag("iframe", {
+    src: new URL(`embed.html?${query}${fragment}`, site).href,
+    title: "masklab",
+    width: "100%",
+    height,
+    loading: "lazy",
+    allow: "clipboard-write",
+    style: "border: 0",
+  });
+  return `${start}</iframe>`;
 }
 
 export function markdownMatrix({ engine, rows }: Summary): string {
@@ -34,12 +62,22 @@ export function markdownMatrix({ engine, rows }: Summary): string {
 
 function markdownText(text: string): string {
   return text
-    .replace(/[\\`*_[\]<>|~&#!$@:]|(?<=www)\./gi, "\\$&")
+    .replace(/[\\`*_[\]{%<>|~&#!$@:]|(?<=www)\./gi, "\\$&")
     .replace(/[\p{Cc}\u2028\u2029]/gu, (control) => `&#${control.codePointAt(0)};`);
 }
 
-function attribute(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+/** Leaves out the attributes that have no value. */
+function startTag(name: string, attributes: Record<string, string | number | undefined>): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value)
+    .map(([key, value]) => ` ${key}="${attributeText(String(value))}"`);
+  return `<${name}${written.join("")}>`;
+}
+
+function attributeText(text: string): string {
+  return text
+    .replaceAll("&", "&amp;")
+    .replace(/["<>{\p{Cc}]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 /** Whether an address means something else, or nothing, on a reader's machine. */
