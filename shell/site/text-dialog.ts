@@ -132,6 +132,6 @@ export class TextDialog {
   }
 
   #followScroll(): void {
-    this.#numbers.style.translate = `0 ${-this.#field.scrollTop}px`;
+    this.#dialog.style.setProperty("--scrolled", `${this.#field.scrollTop}px`);
   }
 }
