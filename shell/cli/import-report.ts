@@ -38,6 +38,8 @@ export async function importPaths(
       ...tree.skipped,
       ...((error as { skipped?: Skipped[] }).skipped ?? []),
     ]);
+    if (error.path.endsWith(".language"))
+      throw new MaskLabError(error.reason, { path: "--code-language" });
     throw error.path === "engine" ? new MaskLabError(error.reason, { path: "--engine" }) : error;
   }
 }

@@ -12,6 +12,12 @@ export const ENGINE: Option = {
   help: ["Use this engine in place of the file's", "改用这个引擎，而不是文件中指定的"],
 };
 
+export const CODE_LANGUAGE: Option = {
+  name: "code-language",
+  value: "NAME",
+  help: ["The language of pasted code, such as cpp or lua", "所粘贴代码的语言，如 cpp 或 lua"],
+};
+
 export const WRITE: Option = {
   name: "write",
   help: ["Change FILE in place, keeping its comments", "直接修改 FILE，并保留其中的注释"],

@@ -8,6 +8,7 @@ import type { SkipCode, Skipped, SourceFile } from "../import/types.js";
 import type { Context } from "./command.js";
 import { explainSystemError, FileError } from "./errors.js";
 import { readUpTo, STANDARD_INPUT } from "./files.js";
+import { CODE_LANGUAGE } from "./options.js";
 
 function repositoryOf(folder: string): string | undefined {
   if (existsSync(join(folder, ".git"))) return folder;
@@ -32,9 +33,10 @@ export class SourceTree {
 
   /** A path that the user named is read whatever it is called, and must exist. */
   async add(path: string): Promise<void> {
+    const language = this.#context.flags.value(CODE_LANGUAGE);
     try {
-      if (path === STANDARD_INPUT) await this.#read(path, "<stdin>");
-      else if (!(await stat(path)).isDirectory()) await this.#read(path);
+      if (path === STANDARD_INPUT) await this.#read(path, "<stdin>", language);
+      else if (!(await stat(path)).isDirectory()) await this.#read(path, path, language);
       else {
         await this.#readOuterGitignores(resolve(path));
         await this.#walk(path, "");
@@ -106,10 +108,10 @@ export class SourceTree {
     }
   }
 
-  async #read(path: string, name = path): Promise<void> {
+  async #read(path: string, name = path, language?: string): Promise<void> {
     if (path !== STANDARD_INPUT && !(await this.#isNew(path))) return;
     const bytes = await readUpTo(path, this.#importer.limits.fileBytes);
-    this.files.push({ path: name, bytes, force: true });
+    this.files.push({ path: name, bytes, force: true, language });
   }
 
   async #isNew(path: string): Promise<boolean> {

@@ -16,6 +16,7 @@ import { GrammarMissing, parserFor } from "./syntax/grammars.js";
 import type { ImportOptions, ImportProgress, ImportResult, SourceFile } from "./types.js";
 
 export { MaskLabError } from "../api/error.js";
+export { languages } from "./files/formats.js";
 export { gitignoreFolder, PathFilter, type Skip, shouldSkip } from "./files/paths.js";
 export { describeSkip } from "./files/skips.js";
 export { limits } from "./limits.js";
@@ -82,13 +83,14 @@ export async function importSources(
   const reading = readSources(files, lang);
   let read = reading.next();
   for (; !read.done; read = reading.next()) await pace();
-  const { sources, skipped: left } = read.value;
+  const { sources, skipped: left, notices } = read.value;
 
   const { reader, notice: guess } = chooseEngine(options.engine, sources, left, lang);
   const machine = new Machine(reader.framework, (owner) => new Physics(reader, owner));
   const physics = machine.host as Physics;
   const { project } = physics;
   if (guess) physics.notices.push(guess);
+  for (const each of notices) physics.notices.push(each);
 
   const total = sources.length;
   for (const [done, source] of sources.entries()) {

@@ -10,6 +10,8 @@ export interface SourceFile {
   path?: string | undefined;
   text?: string | undefined;
   bytes?: Uint8Array | ArrayBuffer | undefined;
+  /** For a paste: its language, such as `cpp`, `C++` or `py`. Otherwise the text tells. */
+  language?: string | undefined;
   /** Read it even where `shouldSkip` says not to. */
   force?: boolean | undefined;
 }

@@ -2,6 +2,7 @@
 import "../element/index.js";
 import { historyCommandOf, isTyping } from "../element/history-keys.js";
 import type { MaskLabElement } from "../element/index.js";
+import { sceneInPaste } from "../text/pasted-scene.js";
 import { newOrigin, type Origin } from "./document.js";
 import { ImportDialog } from "./import/dialog.js";
 import { SourcesPanel } from "./import/sources-panel.js";
@@ -12,9 +13,6 @@ import { decodeFragment } from "./share/link.js";
 import { TabHistory } from "./tab-history.js";
 import { TextDialog } from "./text-dialog.js";
 
-/** An object that starts with a quoted key, perhaps after comments. No source code starts so. */
-const LOOKS_LIKE_A_SCENE = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*\{\s*("|\/[/*]|\})/;
-
 translatePage();
 const pageTitle = document.title;
 const lab = byId<MaskLabElement>("lab");
@@ -22,8 +20,10 @@ const languageLink = byId<HTMLAnchorElement>("other-language");
 const sources = new SourcesPanel(byId("sources"));
 const tab = new TabHistory(lab, showOrigin);
 const textDialog = new TextDialog(lab, (edited) => tab.open(edited));
-const importer = new ImportDialog((imported) =>
-  tab.open({ scene: JSON.stringify(imported.result.scene), origin: newOrigin({ imported }) }),
+const importer = new ImportDialog(
+  (imported) =>
+    tab.open({ scene: JSON.stringify(imported.result.scene), origin: newOrigin({ imported }) }),
+  receiveText,
 );
 
 const openDialog = () => document.querySelector<HTMLDialogElement>("dialog[open]");
@@ -82,9 +82,10 @@ function receiveFiles(transfer: DataTransfer): void {
 
 function receiveText(text: string): void {
   const fragment = /^\S*(#(v\d+\.|preset=)\S*)$/.exec(text.trim())?.[1];
+  const scene = sceneInPaste(text);
   if (fragment) openLink(fragment);
-  else if (LOOKS_LIKE_A_SCENE.test(text.slice(0, 10_000))) openFile(new Blob([text]));
-  else if (text.trim()) importer.importPasted(text);
+  else if (scene) openFile(new Blob([scene]));
+  else if (text.trim() || importer.isOpen) importer.importPasted(text);
 }
 
 function receive(event: Event, transfer: DataTransfer | null): void {

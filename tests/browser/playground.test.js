@@ -296,3 +296,20 @@ test("a folder with several engines gets a question", async (t) => {
   await page.getByText("Where the values came from").waitFor();
   assert.equal((await sceneOf(page)).engine, "matter");
 });
+
+test("the import dialog takes a post in a chosen language, and opens a scene that is pasted there", async (t) => {
+  const page = await open(t);
+  const submit = async (text, language) => {
+    await button(page, "Import source").click();
+    await page.getByRole("dialog").getByLabel("Language").selectOption({ label: language });
+    await page.getByLabel("Paste code").fill(text);
+    await button(page, "Import these lines").click();
+  };
+  await submit("Here is my code:\n> hero:getPhysicsBody() :setCategoryBitmask(2 ^ 3);", "Lua");
+  await page.getByText("Where the values came from").waitFor();
+  assert.deepEqual((await sceneOf(page)).bodies, [{ name: "hero", category: 8 }]);
+
+  await submit(`My scene:\n\`\`\`json\n${JSON.stringify(THREE_BOXES)}\n\`\`\``, "Detect");
+  await bodyAppears(page, "box3");
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});

@@ -22,6 +22,8 @@ export interface FileFormat {
 }
 
 export interface LanguageDefinition extends FileFormat, Semantics {
+  /** As people write it, such as `C++`. */
+  label: string;
   grammar: Grammar;
   lowering: LoweringRules;
 }

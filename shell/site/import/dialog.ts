@@ -2,6 +2,7 @@
 import type { EngineId } from "../../api/types.js";
 import { html } from "../../element/dom.js";
 import type { ImportResult, Skipped } from "../../import/types.js";
+import { loadImporter } from "../on-demand.js";
 import { byId, chooseFiles, language, tr } from "../page.js";
 import { gather } from "./gather.js";
 import type { Offered, Reply, Request } from "./protocol.js";
@@ -13,16 +14,18 @@ type Input = { files: Offered[]; skipped: Skipped[] };
 export class ImportDialog {
   readonly #dialog = byId<HTMLDialogElement>("import-dialog");
   readonly #code = byId<HTMLTextAreaElement>("code");
+  readonly #language = byId<HTMLSelectElement>("code-language");
   readonly #progress = byId<HTMLProgressElement>("progress");
   readonly #status = byId("import-status");
   readonly #onImported: (imported: Imported) => void;
   #worker: Worker | undefined;
 
-  constructor(onImported: (imported: Imported) => void) {
+  /** `onText` gets what is pasted here, which may be a scene or a link and not code. */
+  constructor(onImported: (imported: Imported) => void, onText: (text: string) => void) {
     this.#onImported = onImported;
     const chosen = (files: File[]) => this.#gather(files);
     byId("import").addEventListener("click", () => this.#open());
-    byId("import-code").addEventListener("click", () => this.importPasted(this.#code.value));
+    byId("import-code").addEventListener("click", () => onText(this.#code.value));
     byId("import-folder").addEventListener("click", () =>
       chooseFiles({ webkitdirectory: true }, chosen),
     );
@@ -35,8 +38,10 @@ export class ImportDialog {
   }
 
   importPasted(text: string): void {
+    // The choice was about the last paste, and cannot be seen while the dialog is closed.
+    if (!this.isOpen) this.#language.value = "";
     this.#code.value = text;
-    this.#run({ files: [{ file: new Blob([text]) }], skipped: [] });
+    this.#run({ files: [{ file: new Blob([text]), language: this.#language.value }], skipped: [] });
   }
 
   /** Call it inside the event, after which the transfer is emptied. */
@@ -60,6 +65,14 @@ export class ImportDialog {
   #open(): void {
     this.#stop();
     if (!this.#dialog.open) this.#dialog.showModal();
+    // An import reports a failed download itself.
+    this.#listLanguages().catch(() => {});
+  }
+
+  async #listLanguages(): Promise<void> {
+    const { languages } = await loadImporter();
+    if (this.#language.length > 1) return;
+    this.#language.append(...languages.map(({ id, label }) => new Option(label, id)));
   }
 
   #stop(): void {

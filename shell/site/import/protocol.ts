@@ -6,6 +6,8 @@ import type { ImportProgress, ImportResult, Skipped } from "../../import/types.j
 export interface Offered {
   path?: string;
   file: Blob;
+  /** The language that the visitor chose for a paste. */
+  language?: string;
 }
 
 export interface Request {

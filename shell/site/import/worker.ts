@@ -17,13 +17,13 @@ async function answer({ files, skipped, engine, lang }: Request): Promise<Reply>
   const language = findLanguage(lang) ?? "en";
   try {
     const sources: SourceFile[] = [];
-    for (const { path, file } of files) {
+    for (const { path, file, language: chosen } of files) {
       // One byte past the limit is enough to be refused.
       const bytes = await file
         .slice(0, limits.fileBytes + 1)
         .arrayBuffer()
         .catch(() => undefined);
-      if (bytes) sources.push({ path, bytes, force: true });
+      if (bytes) sources.push({ path, bytes, force: true, language: chosen });
       else skipped.push(describeSkip(path ?? "", "unreadable", language));
     }
     const onProgress = (progress: ImportProgress) => send({ progress });

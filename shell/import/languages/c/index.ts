@@ -66,6 +66,7 @@ const traits: Traits = {
 
 export const cpp: LanguageDefinition = {
   id: "cpp",
+  label: "C++",
   paths: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|ipp|pch)$/i,
   marks: [
     [40, /^\s*#\s*(include|define|pragma)\b|\w->\w|\w::\w|\bb2\w+\s+\w+\s*[;={]/m],

@@ -63,6 +63,7 @@ const traits: Traits = {
 
 export const gdscript: LanguageDefinition = {
   id: "gdscript",
+  label: "GDScript",
   paths: /\.gd$/i,
   marks: [
     [

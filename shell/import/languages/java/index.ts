@@ -62,6 +62,7 @@ const traits: Traits = {
 
 export const java: LanguageDefinition = {
   id: "java",
+  label: "Java",
   paths: /\.java$/i,
   marks: [
     [

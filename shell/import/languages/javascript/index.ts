@@ -66,6 +66,7 @@ const shared = { marks: [], comments: SLASH_COMMENTS, lowering, numbers, traits,
 export const javascript: LanguageDefinition = {
   ...shared,
   id: "javascript",
+  label: "JavaScript",
   paths: /\.([cm]?js|jsx)$/i,
   mayBeMinified: true,
   grammar: {
@@ -80,6 +81,7 @@ export const javascript: LanguageDefinition = {
 const typescript: LanguageDefinition = {
   ...shared,
   id: "typescript",
+  label: "TypeScript",
   paths: /\.[cm]?ts$/i,
   marks: [
     [
@@ -99,6 +101,7 @@ const typescript: LanguageDefinition = {
 const tsx: LanguageDefinition = {
   ...shared,
   id: "tsx",
+  label: "TSX",
   paths: /\.tsx$/i,
   grammar: {
     ...typescript.grammar,
@@ -110,6 +113,7 @@ const tsx: LanguageDefinition = {
 const html: LanguageDefinition = {
   ...typescript,
   id: "html",
+  label: "HTML",
   paths: /\.(html?|vue|svelte)$/i,
   marks: [[90, /^\s*<(!doctype|html|script)\b/im]],
   extract: scriptsOf,

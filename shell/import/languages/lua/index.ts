@@ -61,6 +61,7 @@ const traits: Traits = {
 
 export const lua: LanguageDefinition = {
   id: "lua",
+  label: "Lua",
   paths: /\.lua$/i,
   marks: [[60, /^\s*local\s+\w|\bcc\.\w+:\w+\(|[\w)]:set\w+Bitmask\(|\bfunction\s+\w+[:.]\w+\(/m]],
   comments: /--\[\[[\s\S]*?(?:\]\]|$)|--.*/g,

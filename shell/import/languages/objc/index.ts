@@ -21,6 +21,7 @@ const traits: Traits = {
 
 export const objc: LanguageDefinition = {
   id: "objc",
+  label: "Objective-C",
   paths: /\.mm?$/i,
   marks: [
     [

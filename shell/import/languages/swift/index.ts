@@ -62,6 +62,7 @@ const traits: Traits = {
 
 export const swift: LanguageDefinition = {
   id: "swift",
+  label: "Swift",
   paths: /\.swift$/i,
   marks: [
     [
