@@ -43,7 +43,7 @@ export async function checkSource(
   const file = await WishesFile.read(context, path);
   const imported = await importPaths(context, paths, flags.value(ENGINE) ?? file.engine);
   showSkipped(context, err, imported.skipped);
-  const scene = file.applyTo(imported.scene);
+  const scene = file.applyTo(imported);
   const verdict = lab.check(scene);
   const repair = verdict.failures.some(({ undecided }) => !undecided)
     ? repairOf(context, scene, imported)

@@ -2,6 +2,8 @@
 // source has, and so it can be checked only once that is imported.
 import { MaskLabError } from "../api/error.js";
 import type { Body, ParsedWishes, Scene } from "../api/index.js";
+import { resolveName } from "../import/report/resolve.js";
+import type { ImportResult } from "../import/types.js";
 import { mostBytesFor } from "../text/encoding.js";
 import type { Context } from "./command.js";
 import { blaming, FileError } from "./errors.js";
@@ -35,8 +37,28 @@ export class WishesFile {
   }
 
   /** The imported scene with these wishes. The file's bodies supply only what is unknown there. */
-  applyTo(imported: Scene): Scene {
-    const supplied = new Map(this.#own.bodies.map((body) => [body.name, body]));
+  applyTo(result: ImportResult): Scene {
+    const imported = result.scene;
+    const resolve = (name: string, path: string) => {
+      try {
+        return resolveName(result, name, this.#context.language) ?? name;
+      } catch (error) {
+        throw error instanceof MaskLabError ? this.#located({ reason: error.reason, path }) : error;
+      }
+    };
+    const supplied = new Map(
+      this.#own.bodies.map((body, i) => [resolve(body.name, `bodies[${i}].name`), body]),
+    );
+    const expect = (this.#own.expect ?? []).map((wish, i) => {
+      const nameAt = (key: string, name: unknown) => resolve(String(name), `expect[${i}].${key}`);
+      return Object.fromEntries(
+        Object.entries(wish).map(([key, value]) => [
+          key,
+          // In `collide` and `notify`, a name means "only that one".
+          typeof value === "string" ? nameAt(key, value) : value,
+        ]),
+      ) as unknown as typeof wish;
+    });
     const bodies = imported.bodies.map(({ unknown = [], ...known }): Body => {
       const given = supplied.get(known.name);
       const open = unknown.filter(
@@ -48,7 +70,7 @@ export class WishesFile {
       return { ...known, ...Object.fromEntries(values), ...(open.length > 0 && { unknown: open }) };
     });
     try {
-      return this.#context.lab.parse({ ...imported, bodies, expect: this.#own.expect ?? [] });
+      return this.#context.lab.parse({ ...imported, bodies, expect });
     } catch (error) {
       throw error instanceof MaskLabError ? this.#located(error) : error;
     }
@@ -60,7 +82,7 @@ export class WishesFile {
   }
 
   /** An error in a wish's name, such as `expect[2].b`, at its place in this file. */
-  #located({ reason, path }: MaskLabError): FileError {
+  #located({ reason, path }: Pick<MaskLabError, "reason" | "path">): FileError {
     const [, index, key] = /^expect\[(\d+)\]\.(\w+)/.exec(path) ?? [];
     const wish = this.#places[Number(index)];
     const { line, column } = wish?.[key as "a" | "b"] ?? wish ?? {};

@@ -20,6 +20,7 @@ export { languages } from "./files/formats.js";
 export { gitignoreFolder, PathFilter, type Skip, shouldSkip } from "./files/paths.js";
 export { describeSkip } from "./files/skips.js";
 export { limits } from "./limits.js";
+export { resolveName } from "./report/resolve.js";
 export type * from "./types.js";
 
 /** How long to work before letting a page repaint, and an abort be noticed. */
@@ -97,8 +98,10 @@ export async function importSources(
     await pace({ phase: "reading", done, total });
     const language = reader.languages.find((each) => each === source.format);
     if (language) await parseInto(physics, source, language, options, lang);
-    else if (reader.project?.formats.includes(source.format)) project?.add(source);
-    else left.push(describeSkip(source.path, "language", lang));
+    else if (reader.project?.formats.includes(source.format)) {
+      for (const script of project?.add(source) ?? [])
+        await parseInto(physics, script, script.format as LanguageDefinition, options, lang);
+    } else left.push(describeSkip(source.path, "language", lang));
   }
   await pace({ phase: "reading", done: total, total });
 

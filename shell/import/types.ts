@@ -40,8 +40,10 @@ export interface Place {
   line: number;
 }
 
-/** Where a body is made, and where each field that the source sets gets its value. */
+/** Where a body or a query is made, and where each field that the source sets gets its value. */
 export interface BodySource extends Place {
+  /** Set on a name that is not in the scene: the name that the scene has for it. */
+  kind?: string;
   fields: Partial<Record<Field, Place>>;
 }
 

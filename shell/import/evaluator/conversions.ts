@@ -8,6 +8,7 @@ import { build, instanceFields } from "./objects.js";
 import type { Scope } from "./scope.js";
 import {
   boolean,
+  declaredAs,
   hasForm,
   type IntegerType,
   integer,
@@ -96,6 +97,7 @@ export function coerce(
   scope: Scope,
   { line }: { line: number },
 ): Value {
+  declaredAs(value, type);
   if (!type || !scope.traits.typesConvert) return value;
   const whole = integerTypeNamed(type, scope, line);
   if (whole) return toInteger(value, whole, type, scope, line);

@@ -14,6 +14,7 @@ import { withPrototype } from "./overloads.js";
 import type { Scope } from "./scope.js";
 import {
   type Closure,
+  declaredAs,
   hasForm,
   integer,
   NIL,
@@ -72,7 +73,7 @@ export function emptyValue(variable: Variable, scope: Scope): Value {
       path: klass.path,
       receiver: undefined,
     });
-  return made || scope.unknown("unset", name, variable);
+  return made || declaredAs(scope.unknown("unset", name, variable), type);
 }
 
 function constructorsOf(klass: Obj): Closure[] {

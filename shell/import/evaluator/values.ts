@@ -148,6 +148,8 @@ export class Obj {
   asset?: string | undefined;
   /** An unknown value that is a member, or the result of a method, of this one. */
   parent?: Obj | undefined;
+  /** The types that an unknown value was declared with or cast to, the latest first. */
+  declaredTypes?: string[];
   /** An implicit member, `.name`, while its type is still to be found. */
   implicit?: string;
   /** A function's overloads. */
@@ -207,6 +209,13 @@ export const hasForm = <F extends Form>(
   value: Value | undefined,
   ...forms: F[]
 ): value is Obj & { form: F } => value?.kind === "object" && forms.includes(value.form as F);
+
+/** Notes a type that the source claims for a value, which may tell what an unknown one is. */
+export function declaredAs(value: Value, type: string | undefined): Value {
+  if (type && hasForm(value, "unknown"))
+    value.declaredTypes = [type, ...(value.declaredTypes ?? []).filter((other) => other !== type)];
+  return value;
+}
 
 export const reasonOf = (value: Value | undefined): UnknownReason | undefined =>
   value && !isPrimitive(value) ? value.reason : undefined;

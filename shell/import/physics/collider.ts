@@ -1,4 +1,4 @@
-import type { Frame } from "../evaluator/scope.js";
+import type { Frame, Scope } from "../evaluator/scope.js";
 import {
   type EntryPoint,
   type Obj,
@@ -16,7 +16,28 @@ export interface Change {
   entryPoint: EntryPoint;
 }
 
-/** What the engine filters: a body, or one fixture or shape of a body. */
+/** A write to a body that was not seen being made, kept until it is known which one is meant. */
+export interface Write extends Omit<Change, "value"> {
+  update(old: Value): Value;
+  /** The declared types at that time: of the object, of what it was reached through, and so on. */
+  types: string[][];
+}
+
+/** A node in an editor's file. Unchanged instances of a prefab are one collider, declared many times. */
+export interface Declaration {
+  name: string;
+  /** What may stand before the name, the best first: `Player` in `Player/HitBox`. */
+  owners: string[];
+  at: Place;
+  /** Nodes with the same `place`, equal values and names that differ by a counter are one kind. */
+  place: string;
+  /** Where the node is first defined, which all its instances share. */
+  template: string;
+  /** 0 for the root of a file, 1 for another node that the file names, and more inside instances. */
+  depth: number;
+}
+
+/** What the engine filters: a body, one fixture or shape of a body, or a query. */
 export class Collider {
   readonly createdAt = tick();
   readonly slots = new Map<string, Slot>();
@@ -32,10 +53,12 @@ export class Collider {
   node: Obj | undefined;
   /** Objects whose variables may name it if its own does not, such as its definition. */
   relatives: Obj[] = [];
-  /** Names that the engine gives it, the best first, as a scene file does. */
-  names: string[] = [];
+  isQuery = false;
+  /** What keeps it apart from bodies whose fields are equal. */
+  variant = "";
   /** Only written to: it was made somewhere that cannot be seen. */
   isMadeElsewhere = false;
+  readonly writes: Write[] = [];
   /** Replaced, or left over from a trial pass of a loop. */
   isDropped = false;
   /** Makes every field unknown. */
@@ -48,7 +71,17 @@ export class Collider {
     public at: Place,
     readonly entryPoint: EntryPoint,
     readonly frame: Frame | undefined,
+    readonly scope: Scope,
   ) {}
+
+  get isLive(): boolean {
+    return !this.isDropped && !this.whole?.isDropped;
+  }
+
+  /** A part of a body, other than the first. */
+  get isFurtherPart(): boolean {
+    return !!this.whole && this.whole.parts.find(({ isDropped }) => !isDropped) !== this;
+  }
 
   slot(field: string): Slot {
     const slot = this.slots.get(field) ?? new Slot(undefined, this.createdAt);

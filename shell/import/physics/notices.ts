@@ -56,9 +56,9 @@ export const notice = noticesFrom({
     "This code is too long to follow to its end, so bodies may be missing.",
     "这段代码太长，无法跟踪到底，可能因此漏掉刚体。",
   ],
-  alike: [
-    "{0} more bodies are exact copies of listed ones, and are left out.",
-    "另有 {0} 个刚体与已列出的完全相同，已省略。",
+  "too-many-queries": [
+    "A scene holds at most 200 queries, so {0} are left out. Import a smaller folder to see them.",
+    "场景最多容纳 200 个查询，因此省略了 {0} 个。要查看它们，请导入更小的文件夹。",
   ],
   "too-many-bodies": [
     "A scene holds at most 1,000 bodies, so {0} are left out. Import a smaller folder to see them.",

@@ -15,7 +15,7 @@ import {
   type Value,
 } from "../evaluator/values.js";
 import type { Place } from "../types.js";
-import { Collider } from "./collider.js";
+import { Collider, type Declaration, type Write } from "./collider.js";
 import { type Notice, notice } from "./notices.js";
 
 import {
@@ -34,9 +34,19 @@ export interface Site {
   line: number;
 }
 
+const QUERY_DEFAULTS = {
+  category: 1,
+  collision: -1,
+  group: 0,
+  types: "static|kinematic|dynamic|character",
+  sensors: true,
+  solids: true,
+};
+
 /** The engine as the game's code sees it: takes the calls that concern bodies, and keeps their state. */
 export class Physics implements Host {
   readonly colliders: Collider[] = [];
+  readonly declarations: (Declaration & { collider: Collider })[] = [];
   readonly notices: Notice[] = [];
   /** Lines that did not parse, with the fields that they seem to set. */
   readonly unparsed: { frame: Frame | undefined; fields: string[]; reason: UnknownReason }[] = [];
@@ -58,21 +68,53 @@ export class Physics implements Host {
     );
   }
 
-  make(
-    { scope, line }: Site,
+  /** A body. `fields` are those that the call or the class sets. */
+  make(site: Site, handle = new Obj("foreign"), fields: Record<string, Literal> = {}): Collider {
+    return this.add(site, handle, fields, false);
+  }
+
+  /** A query that is an object: a node, or the parameters of a cast. */
+  makeQuery(
+    site: Site,
     handle = new Obj("foreign"),
     fields: Record<string, Literal> = {},
   ): Collider {
-    const at = scope.place({ line });
-    const collider = new Collider(handle, at, this.machine.entryPoint, this.machine.frame);
-    for (const [field, plain] of Object.entries(this.reader.defaults))
+    return this.add(site, handle, fields, true);
+  }
+
+  /** The query that a call makes. Its handle is the call's result. */
+  cast(call: Call, fields: Record<string, Literal> = {}): Collider {
+    const result = unknown(call.scope.reason("call", call.name, call), call.path);
+    const query = this.makeQuery(call, result, fields);
+    // What is then done to the result is done to the body that was hit.
+    this.byObject.delete(result);
+    return query;
+  }
+
+  private add(
+    { scope, line }: Site,
+    handle: Obj,
+    fields: Record<string, Literal>,
+    isQuery: boolean,
+  ) {
+    const { entryPoint, frame } = this.machine;
+    const collider = new Collider(handle, scope.place({ line }), entryPoint, frame, scope);
+    collider.isQuery = isQuery;
+    const defaults = isQuery
+      ? { ...QUERY_DEFAULTS, ...this.reader.queryDefaults }
+      : this.reader.defaults;
+    for (const [field, plain] of Object.entries(defaults))
       collider.slot(field).value = defaultOf(plain);
     for (const [field, plain] of Object.entries(fields))
-      this.write(collider, field, toValue(plain), at);
+      this.write(collider, field, toValue(plain), collider.at);
     this.colliders.push(collider);
     this.bind(handle, collider);
     this.machine.spend(20);
     return collider;
+  }
+
+  declare(collider: Collider, declaration: Declaration): void {
+    this.declarations.push({ ...declaration, collider });
   }
 
   bind(object: Obj, collider: Collider): void {
@@ -122,10 +164,28 @@ export class Physics implements Host {
       : unknown({ code: "elsewhere", subject: field, at: holder.at });
   }
 
-  write(collider: Collider, field: string, given: Value, at: Place): void {
+  /** A write that depends on the old value, such as one that sets a bit. */
+  update(collider: Collider, field: string, update: (old: Value) => Value, site: Site): void {
+    const value = update(this.read(collider, field, false));
+    this.write(collider, field, value, site.scope.place(site), update);
+  }
+
+  write(
+    collider: Collider,
+    field: string,
+    given: Value,
+    at: Place,
+    update?: Write["update"],
+  ): void {
     const { machine } = this;
     const { entryPoint } = machine;
     const value = isPrimitive(given) && given.isDefault ? given : placed(given, at);
+    if (collider.isMadeElsewhere) {
+      const types = [];
+      for (let link: Obj | undefined = collider.handle; link; link = link.parent)
+        types.push(link.declaredTypes ?? []);
+      collider.writes.push({ field, at, entryPoint, types, update: update ?? (() => value) });
+    }
     for (const holder of this.holders(collider, field)) {
       const slot = holder.slot(field);
       const isFirst =
@@ -152,11 +212,15 @@ export class Physics implements Host {
       this.write(collider, field, value, at);
       return;
     }
-    const { at: passedAt, isDefault } = isPrimitive(value) ? value : { at, isDefault: false };
+    const {
+      at: passedAt,
+      isDefault,
+      origin,
+    } = isPrimitive(value) ? value : { at, isDefault: false, origin: undefined };
     this.write(
       collider,
       field,
-      { ...toValue(holds ? on : off), at: passedAt, isDefault } as Value,
+      { ...toValue(holds ? on : off), at: passedAt, isDefault, origin } as Value,
       at,
     );
   }

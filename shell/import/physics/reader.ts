@@ -1,5 +1,5 @@
 // What the importer must know about an engine. Each file or folder in engines/ fills one of these in.
-import type { EngineId, Field } from "../../api/types.js";
+import type { EngineId, Field, Scene } from "../../api/types.js";
 import type { Framework } from "../evaluator/conventions.js";
 import type { Call, Host } from "../evaluator/machine.js";
 import type { Scope } from "../evaluator/scope.js";
@@ -28,7 +28,8 @@ export interface Evidence {
 
 /** An engine's files that are not code: scenes, prefabs and settings. */
 export interface Project extends Pick<Host, "resource" | "global" | "call"> {
-  add(source: Source): void;
+  /** Gives any scripts that the file holds, to be read as code. */
+  add(source: Source): Source[];
   /** Builds each scene, yielding between them. Every script's top level has run by then. */
   run(): Iterable<void>;
   /** The names that the editor gives to the bits. */
@@ -62,6 +63,8 @@ export interface EngineReader {
   bits: number;
   /** A scene's fields, and any further state that `derive` turns into those. */
   defaults: Record<string, Literal>;
+  /** What code reads from a query before it is set, if that is not "hits everything". */
+  queryDefaults?: Record<string, Literal>;
 
   // Its files
 
@@ -114,6 +117,8 @@ export interface EngineReader {
   finish?(physics: Physics): void;
   /** Turns a collider's further state into a scene's fields. */
   derive?(collider: Collider, physics: Physics): void;
+  /** Adds what is neither a body nor a query. `namesOf` gives the kinds that a collider is listed as. */
+  extendScene?(scene: Scene, namesOf: (collider: Collider) => string[], physics: Physics): void;
   /** The scene's field that a later change of further state shows as. */
   reportedAs?: Record<string, Field>;
   /** Fields that only code can set, besides `group` and `events`: no editor's file has them. */

@@ -1,24 +1,29 @@
 // From the evaluator's values to a scene's.
 import type { BodyType, Field, FieldValue } from "../../api/types.js";
+import { ENGINES } from "../../generated/engines.js";
 import { truncated } from "../evaluator/numbers.js";
 import { isPrimitive, type UnknownReason, type Value } from "../evaluator/values.js";
+import type { Collider } from "../physics/collider.js";
 import type { EngineReader } from "../physics/reader.js";
 import type { Place } from "../types.js";
 
-export const FIELDS = [
-  "category",
-  "collision",
-  "contact",
-  "group",
-  "sensor",
-  "events",
-  "type",
-] as const satisfies Field[];
-export const isMask = (field: string): boolean => /^(category|collision|contact)$/.test(field);
+const QUERY_FIELDS = ["category", "collision", "group", "types", "sensors", "solids"] as Field[];
+
+/** The fields that a scene has for this body or query. */
+export const fieldsOf = ({ isQuery }: Collider, { id }: EngineReader): readonly Field[] =>
+  isQuery ? QUERY_FIELDS : (ENGINES[id].fields as readonly Field[]);
+
+export const isMask = (field: string): boolean =>
+  /^(category|collision|contact|solverCategory|solverMask|include|exclude)$/.test(field);
+const isNumber = (field: string) => field === "group" || field === "priority";
+
+export const isAtDefault = (value: Value | undefined): boolean =>
+  !!value && isPrimitive(value) && !!value.isDefault;
 
 const TYPES: BodyType[] = ["static", "kinematic", "dynamic", "character"];
 
-export type Reading = { value: FieldValue; isTruncated?: boolean } | { reason: UnknownReason };
+export type Reading =
+  { value: FieldValue | BodyType[]; isTruncated?: boolean } | { reason: UnknownReason };
 
 function mask(bits: bigint, field: Field, reader: EngineReader, at: Place): Reading {
   const width = reader.bits;
@@ -36,7 +41,8 @@ function mask(bits: bigint, field: Field, reader: EngineReader, at: Place): Read
 export function reading(value: Value, field: Field, reader: EngineReader, at: Place): Reading {
   const missing: Reading = { reason: { code: "missing", subject: field, at } };
   if (!isPrimitive(value)) return value.reason ? { reason: value.reason } : missing;
-  if (field === "sensor" || field === "events") return { value: !!value.value };
+  if ((field as string) === "types")
+    return { value: TYPES.filter((type) => String(value.value).split("|").includes(type)) };
   if (field === "type") {
     const type =
       value.kind === "number"
@@ -48,6 +54,7 @@ export function reading(value: Value, field: Field, reader: EngineReader, at: Pl
         ? { value: reader.defaults.type as BodyType }
         : missing;
   }
+  if (!isMask(field) && !isNumber(field)) return { value: !!value.value };
   const bits =
     value.kind === "number"
       ? truncated(value)
@@ -55,7 +62,7 @@ export function reading(value: Value, field: Field, reader: EngineReader, at: Pl
         ? BigInt(value.value)
         : undefined;
   if (bits === undefined) return missing;
-  return field === "group"
+  return isNumber(field)
     ? { value: Number(BigInt.asIntN(reader.bits === 16 ? 16 : 32, bits)) }
     : mask(bits, field, reader, at);
 }

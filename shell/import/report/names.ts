@@ -1,201 +1,183 @@
-// What to call each body: what its author would call it.
-
-import {
-  type Framework,
-  isGenericObject,
-  isLifecycle,
-  plainName,
-} from "../evaluator/conventions.js";
-import type { Frame } from "../evaluator/scope.js";
+// What a row's author would call it, and what could stand before that name if others share it.
+import { append } from "../evaluator/code-index.js";
+import { type Framework, isGenericObject, plainName } from "../evaluator/conventions.js";
 import type { Obj } from "../evaluator/values.js";
 import type { Collider } from "../physics/collider.js";
+import { classOf, cluesOf, fileStem, framesOf, meaningful, noun, ownersOf, tidy } from "./clues.js";
+import { keyOfPlace, type Row } from "./rows.js";
 
-type Name = string | undefined;
+export interface Naming {
+  short: string;
+  /** The best first: `Goomba` in `Goomba/head`. */
+  owners: string[];
+  /** Set if the game keeps it in a field of a class, where each method that fills it makes the same thing. */
+  home?: string | undefined;
+}
 
-const meaningful = (name: Name, framework: Framework): Name =>
-  name && !isGenericObject(name.replace(/(?<=.)(Id|_id)$/, ""), framework)
-    ? plainName(name).replace(/(?<=[a-z\d])(Id|_id)$/, "")
-    : undefined;
-const stem = (file: Name): Name =>
-  file && /^[\p{L}\w./ -]{2,60}$/u.test(file) ? file.replace(/^.*\/|\.\w+$/g, "") : undefined;
+/** Classes that make or hold bodies of many kinds. */
+const STAGE = /Scene|Layer|Level|Screen|Game|World|Factory|Creator|Builder|Loader|Manager|Parser/;
+/** Words that say where a body is made, and not what it is. */
+const VAGUE = /^(level|map|world|scene|game|stage|objects|entities|all|body)\d*$/i;
+/** Fields that only refer to an object. */
+const REFERENCE = /delegate$|^(owner|parent|target|listener|observer|current\w*)$/i;
 
-/** `ground` for `createGround`. */
-function noun({ func }: Frame, framework: Framework): Name {
-  const [, rest = ""] =
-    /^_?(?:create|make|add|spawn|build|set_?up|init|define|new|drop|fire|launch|generate|load|place|shoot)_?(.+)/i.exec(
-      func.name,
-    ) ?? [];
-  return meaningful(
-    rest
-      .replace(/_?(With|From|At)([A-Z].*)?$/, "")
-      .replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase()),
-    framework,
+export const withoutCounter = (name: string): string =>
+  name.replace(/(?<=[^\d/])[ _-]?\d+(?=\/|$)/g, "");
+
+const wordsOf = (name: string) =>
+  (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+/gu) ?? []).map((word) =>
+    word.toLowerCase(),
+  );
+
+/** `ground` for `GROUND_BIT`, `kGround` and `groundCategory`. */
+function nounOfConstant(constant: string): string {
+  const isFiller =
+    /^(k|e|bits?|mask|bitmask|category|cat|layer|flag|physics|collision|group|type)$/;
+  return wordsOf(constant)
+    .filter((word) => !isFiller.test(word))
+    .join("_");
+}
+
+/** The object of one of the game's classes that carries or holds the body. */
+function entityOf({ node, handle }: Collider, framework: Framework): Obj | undefined {
+  return [node, handle, ...ownersOf(node, framework), ...ownersOf(handle, framework)].find(
+    (object) => classOf(object, framework) && !STAGE.test(object?.path ?? ""),
   );
 }
 
-/** `hero` for `heroBody`, where the function that makes it is `createHero`. */
-function withoutBody(name: Name, frame: Frame | undefined): Name {
-  const short = name?.replace(/_?body$/i, "");
-  const madeHere = short && frame?.func.name.toLowerCase().endsWith(short.toLowerCase());
-  return madeHere ? short : name;
+/** `enemy` for a Frog and `spriteBullet` for a Bullet say no more than the class does. */
+function saysNoMore(variable: string, entity: Obj, framework: Framework): boolean {
+  const [own = "", ...bases] = entity
+    .lineage()
+    .filter(({ form }) => form !== "unknown")
+    .map(({ path }) => path);
+  const words = wordsOf(variable).filter((word) => !isGenericObject(word, framework));
+  if (variable.toLowerCase() === own.toLowerCase()) return false;
+  return [own, ...bases].some((name) => words.join("") === wordsOf(name).join(""));
 }
 
-function framesOf(collider: Collider): Frame[] {
-  const frames: Frame[] = [];
-  for (let frame = collider.frame; frame; frame = frame.caller) frames.push(frame);
-  return frames;
-}
-
-/** An object, what it was reached through, and the objects that hold it under a generic name. */
-function ownersOf(object: Obj | undefined, framework: Framework): Obj[] {
-  const owners: Obj[] = [];
-  for (let at = object; at && !owners.includes(at); at = at.holder ?? at.parent) {
-    owners.push(at);
-    if (meaningful(at.variable, framework) || at.form === "class") break;
-  }
-  return owners;
-}
-
-const classOf = (object: Obj | undefined, framework: Framework): Name =>
-  object?.form === "instance"
-    ? meaningful(
-        object.protos[0]?.variable && !object.protos[0].parts
-          ? object.protos[0].variable
-          : object.path,
-        framework,
-      )
-    : undefined;
-
-/** Names that the source gives to this very body, and then those that it only suggests. */
-export function namesOf(
-  collider: Collider,
+function bestOf(
+  body: Collider,
   framework: Framework,
-): { own: string[]; suggested: string[] } {
-  const { whole, handle, node, relatives } = collider;
-  const known = (names: Name[]) => names.filter((name): name is string => !!name?.trim());
-  if (collider.names.length > 0) {
-    const own = collider.isCopy
-      ? [meaningful(handle.variable, framework), ...collider.names]
-      : collider.names;
-    return { own: known(own), suggested: [] };
-  }
-  const related = relatives.map(({ variable }) =>
-    meaningful(
-      variable?.replace(
-        /_?((Body|Fixture|Shape|Fix)?_?(Def|Definition|Options|Config)|Shape|Fixture|Fd|Bd)$/i,
-        "",
-      ),
-      framework,
-    ),
-  );
-  if (whole) {
-    const [mine, inherited] = [
-      known([handle.label, meaningful(handle.variable, framework)]),
-      namesOf(whole, framework),
-    ];
-    const isFirst = whole.parts.find(({ isDropped }) => !isDropped) === collider;
-    if (isFirst)
-      return {
-        own: [...inherited.own, ...mine],
-        suggested: [...inherited.suggested, ...known(related)],
-      };
-    const [base] = [...inherited.own, ...inherited.suggested];
-    const fresh = related.filter(
-      (name) => !whole.parts[0]?.relatives.some(({ variable }) => name && variable?.includes(name)),
-    );
-    return {
-      own: known([...mine, ...mine.map((name) => `${base}/${name}`)]),
-      suggested: known([...fresh, base]),
-    };
-  }
-
-  const frames = framesOf(collider);
-  const carriers = ownersOf(node, framework);
-  const owners = [
-    ...carriers.slice(0, 1),
-    handle,
-    ...carriers.slice(1),
-    ...ownersOf(handle, framework).slice(1),
-  ];
-  const [carrier] = carriers;
-  const isMaker = ({ func }: Frame) =>
-    func.role === "constructor" ||
-    isLifecycle(func.name, framework) ||
-    /^(define|create|init|setup)_?(b2)?(body|physics)?$/i.test(func.name);
-  const self = frames.find((frame) => frame.self && isMaker(frame))?.self;
-  const direct = [carrier, handle];
-  return {
-    own: known([
-      meaningful(carrier?.variable, framework),
-      carrier?.label,
-      ...(carrier?.form === "instance" && !/Scene|Layer|Level|Screen/.test(carrier.path)
-        ? [classOf(carrier, framework)]
-        : []),
-      withoutBody(meaningful(handle.variable, framework), frames[0]),
-      handle.label,
-      ...owners
-        .filter((owner) => !direct.includes(owner))
-        .flatMap((owner) => [meaningful(owner.variable, framework), owner.label]),
-    ]),
-    suggested: known([
-      ...(carrier ? [classOf(carrier, framework)] : []),
-      ...frames.slice(0, 3).map(({ word }) => stem(word)),
-      ...owners
-        .filter(({ path }) => !/Scene|Layer|Level|Screen|Game|World|Factory/.test(path))
-        .map((owner) => classOf(owner, framework)),
-      ...frames
-        .slice(0, 3)
-        .reverse()
-        .map((frame) => noun(frame, framework)),
-      stem(carrier?.asset),
-      ...related,
-      ...owners.map((owner) => classOf(owner, framework)),
-      self?.kind === "object"
-        ? (meaningful(self.variable, framework) ?? classOf(self, framework))
-        : undefined,
-      ...owners.map(({ variable }) => variable && plainName(variable)),
-    ]),
-  };
+): { name: string | undefined; isVague: boolean } {
+  const { own, suggested } = cluesOf(body, framework);
+  const entity = entityOf(body, framework);
+  const name = [...own, ...suggested].find((clue) => !REFERENCE.test(clue));
+  const variable = meaningful(entity?.variable, framework);
+  if (entity && name && name === variable && saysNoMore(name, entity, framework))
+    return { name: classOf(entity, framework), isVague: false };
+  const isCarrier = name === classOf(body.node, framework);
+  const isVague =
+    !name ||
+    (!own.includes(name) &&
+      !isCarrier &&
+      (VAGUE.test(name) || STAGE.test(name) || isGenericObject(name, framework)));
+  return { name, isVague };
 }
 
-/** Gives each body a name of its own. Where several share their best name, a better one is sought. */
-export function uniqueNames(colliders: Collider[], framework: Framework): string[] {
-  const options = colliders.map((collider) => {
-    const { own, suggested } = namesOf(collider, framework);
-    const words = framesOf(collider.whole ?? collider)
-      .slice(0, 3)
-      .flatMap(({ word }) => stem(word) ?? []);
-    const [best = "body"] = [...own, ...suggested];
-    const isFurther =
-      collider.whole && collider.whole.parts.find(({ isDropped }) => !isDropped) !== collider;
-    return [
-      ...new Set(
-        [best, ...own, ...(isFurther ? [] : words)].map(
-          (name) =>
-            name
-              .replace(/[\p{Cc}\p{Cs}]/gu, " ")
-              .trim()
-              .slice(0, 80) || "body",
-        ),
-      ),
-    ];
-  });
-  const uses = new Map<string, number>();
-  for (const name of options.flat()) uses.set(name, (uses.get(name) ?? 0) + 1);
-  const firsts = new Map<string, number>();
-  for (const [best = ""] of options) firsts.set(best, (firsts.get(best) ?? 0) + 1);
+/** The classes, functions and file around the code that makes a body. */
+function surroundingsOf(collider: Collider, framework: Framework): (string | undefined)[] {
+  const frames = framesOf(collider).slice(0, 4);
+  return [
+    classOf(entityOf(collider, framework), framework),
+    ...frames.map(({ self }) => (self?.kind === "object" ? classOf(self, framework) : undefined)),
+    fileStem(collider.at.path),
+    ...frames.map(({ func }) => (/^\w/.test(func.name) ? func.name : undefined)),
+  ];
+}
 
-  const taken = new Set<string>();
-  const counts = new Map<string, number>();
-  return options.map(([best = "body", ...others], i) => {
-    const keepsBest = firsts.get(best) === 1 || (!taken.has(best) && colliders[i]?.names.length);
-    let name = keepsBest ? best : (others.find((other) => uses.get(other) === 1) ?? best);
-    const base = name;
-    while (taken.has(name) || (name !== base && uses.has(name))) {
-      counts.set(base, (counts.get(base) ?? 1) + 1);
-      name = `${base}_${counts.get(base)}`;
-    }
-    taken.add(name);
-    return name;
+function inCode(
+  { collider, clues }: Row,
+  category: string | undefined,
+  framework: Framework,
+): Naming {
+  const body = collider.whole ?? collider;
+  const owners = surroundingsOf(body, framework);
+  const named = (short: string, ...first: string[]) => ({
+    short,
+    owners: [...first, ...owners].filter((owner): owner is string => !!owner),
   });
+  if (collider.isQuery) {
+    const variables = [collider.relatives[0], collider.handle].map((object) => object?.variable);
+    const [frame] = framesOf(collider);
+    const caller = frame && (noun(frame, framework) ?? /^\w+$/.exec(frame.func.name)?.[0]);
+    return named(plainName(variables.find(Boolean) ?? caller ?? "query"));
+  }
+  const best = bestOf(body, framework);
+  const [clue] = [...clues.own, ...clues.suggested];
+  const [inherited] = Object.values(cluesOf(body, framework)).flat();
+  const hasOwnName = body !== collider && clue && clue !== inherited;
+  const name = (best.isVague && category) || best.name || "body";
+  const entity = entityOf(body, framework);
+  const isKept = entity && (body.node === entity || body.handle.holder === entity);
+  const home = isKept ? `${entity.path}.${body.handle.variable}` : undefined;
+  return { ...(hasOwnName ? named(clue, name) : named(name)), home };
+}
+
+/** Calls of one factory are different kinds if each passes a word, or sets a label, of its own. */
+function tellCallsApart(namings: Map<Row, Naming>): void {
+  const calls = new Map<string, Row[]>();
+  for (const [row, { short }] of namings)
+    if (!row.declaration && !row.collider.isFurtherPart)
+      append(calls, `${keyOfPlace(row.at)} ${short}`, row);
+  const wordAt = (depth: number) => (row: Row) =>
+    fileStem(framesOf(row.collider.whole ?? row.collider)[depth]?.word);
+  const makers = new Map<string | undefined, Set<Row[]>>();
+  const ways = [({ clues }: Row) => clues.own[1], wordAt(0), wordAt(1), wordAt(2)];
+  for (const rows of calls.values())
+    for (const word of ways.flatMap((way) => rows.map(way)))
+      makers.set(word, (makers.get(word) ?? new Set()).add(rows));
+  for (const rows of calls.values()) {
+    const words = ways
+      .map((way) => rows.map(way))
+      .find((words, way) => {
+        const count = new Set(words).size;
+        const differ = count > 1 && (way > 0 || count === rows.length);
+        return differ && words.every((word) => word && makers.get(word)?.size === 1);
+      });
+    words?.forEach((word, i) => {
+      const naming = namings.get(rows[i] as Row) as Naming;
+      Object.assign(naming, { short: word, owners: [naming.short, ...naming.owners] });
+    });
+  }
+}
+
+/** `categories` has the names of the bits, after which a body is called if nothing else names it. */
+export function namingsOf(
+  rows: Row[],
+  categories: (string | null)[],
+  defaultCategory: unknown,
+  framework: Framework,
+): Map<Row, Naming> {
+  const categoryOf = ({ findings }: Row) => {
+    const read = findings.find(({ field }) => field === "category")?.reading;
+    return read && ("value" in read ? read.value : Number.NaN);
+  };
+  // A body that is left at the default is not the player just because the player's bit is the same.
+  const isDefaultFree = rows.every((row) => categoryOf(row) !== defaultCategory);
+  const namings = new Map(
+    rows.map((row): [Row, Naming] => {
+      const { declaration, clues } = row;
+      if (declaration) {
+        const makers = row.collider.isCopy
+          ? framesOf(row.collider).flatMap(({ at }) => fileStem(at.path) ?? [])
+          : [];
+        return [
+          row,
+          { short: clues.own[0] ?? "", owners: [...makers.slice(0, 1), ...declaration.owners] },
+        ];
+      }
+      const mask = categoryOf(row) ?? (isDefaultFree ? defaultCategory : 0);
+      const constant = categories[Math.log2(Number(mask))];
+      return [row, inCode(row, constant ? nounOfConstant(constant) : undefined, framework)];
+    }),
+  );
+  tellCallsApart(namings);
+  for (const [row, naming] of namings) {
+    const short = tidy(naming.short);
+    const owners = [...naming.owners, row.at.path.replace(/\.\w+$/, "")].map(tidy);
+    const isOwner = (owner: string) => row.declaration || owner !== short;
+    namings.set(row, { ...naming, short, owners: [...new Set(owners)].filter(isOwner) });
+  }
+  return namings;
 }

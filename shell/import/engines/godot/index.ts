@@ -13,6 +13,7 @@ import {
   Obj,
   string,
   textOf,
+  type Value,
 } from "../../evaluator/values.js";
 import { gdscript } from "../../languages/gdscript/index.js";
 import type { Collider } from "../../physics/collider.js";
@@ -21,7 +22,9 @@ import type { Physics } from "../../physics/physics.js";
 import { type EngineReader, usualStartUp } from "../../physics/reader.js";
 import { factsOf } from "../facts.js";
 import { detectVersions } from "./detect.js";
-import { makeBodyOfClass, nodeClasses, READY } from "./nodes.js";
+import { makeOfClass, nodeClasses, READY, shapesOf } from "./nodes.js";
+import { CAST_CALLS, cast, createParameters } from "./queries.js";
+import { setTileLayer } from "./resources.js";
 import { sceneFormat } from "./scene-format.js";
 import { GodotScenes } from "./scenes.js";
 
@@ -30,9 +33,9 @@ const notice = noticesFrom({
     "contact_monitor has no effect while the limit of reported contacts is 0.",
     "报告接触数的上限为 0 时，contact_monitor 不起作用。",
   ],
-  "not-monitorable": [
-    "This area is not monitorable, which the scene cannot show: no other area hears it.",
-    "这个区域的 monitorable 已关闭，场景无法表示这一点：其他区域都检测不到它。",
+  "collision-exception": [
+    "This keeps two particular bodies apart whatever their masks say, which the scene cannot show.",
+    "这会让两个特定的刚体无视掩码而互不碰撞，场景无法表示这一点。",
   ],
   "no-such-layer": [
     "Godot has no layer of this number, and ignores the call.",
@@ -60,15 +63,12 @@ const setBit = (field: string, first: number) => (call: Call, physics: Physics) 
     return NIL;
   }
   const bit = binary("<<", integer(1), index, scope, line);
-  const old = physics.read(body, field, false);
   const isOn = truth(flag, scope);
-  const value =
-    isOn === undefined
-      ? flag
-      : isOn
-        ? binary("|", old, bit, scope, line)
-        : binary("&", old, unary("~", bit, scope, line), scope, line);
-  physics.apply(body, field, value, call);
+  const withBit = (old: Value) =>
+    isOn
+      ? binary("|", old, bit, scope, line)
+      : binary("&", old, unary("~", bit, scope, line), scope, line);
+  physics.update(body, field, isOn === undefined ? () => flag : withBit, call);
   return NIL;
 };
 
@@ -83,6 +83,9 @@ const PROPERTIES = {
   freeze: "freeze",
   freeze_mode: "freezeMode",
   mode: "mode",
+  disabled: "disabled",
+  collide_with_areas: "sensors",
+  collide_with_bodies: "solids",
 };
 
 const CONSTANTS: Record<string, number> = {
@@ -93,6 +96,29 @@ const CONSTANTS: Record<string, number> = {
   FREEZE_MODE_STATIC: 0,
   FREEZE_MODE_KINEMATIC: 1,
 };
+
+/** A body is enabled while any of its shapes is. One without shapes is taken to get them later. */
+function deriveEnabled(body: Collider, physics: Physics): void {
+  const shapes = shapesOf(body);
+  const opposite = (value: Value) =>
+    isPrimitive(value) ? ({ ...value, ...boolean(!value.value) } as Value) : value;
+  const isOn = (value: Value) => isPrimitive(value) && !value.value;
+  const states = shapes.map((shape) => physics.initial(shape, "disabled"));
+  const deciding = states.findIndex((state) => !isPrimitive(state));
+  const shape = shapes[Math.max(deciding, 0)];
+  if (shape && !states.some(isOn)) {
+    body.slot("enabled").value = opposite(physics.initial(shape, "disabled"));
+    body.places.set("enabled", shape.places.get("disabled") ?? shape.at);
+  }
+  for (const each of shapes) {
+    const anotherStaysOn = shapes.some(
+      (other, i) => other !== each && isOn(states[i] as Value) && other.changes.length === 0,
+    );
+    for (const change of anotherStaysOn ? [] : each.changes)
+      if (change.field === "disabled")
+        body.changes.push({ ...change, field: "enabled", value: opposite(change.value) });
+  }
+}
 
 /** Turns Godot's own switches into a scene's `events` and `type`. */
 function derive(collider: Collider, physics: Physics): void {
@@ -111,16 +137,8 @@ function derive(collider: Collider, physics: Physics): void {
     const mode = state(from);
     return mode.kind === "number" ? string(types[Number(mode.value)] ?? "dynamic") : mode;
   };
-  if (!isOff("sensor")) {
-    take("events", "monitoring");
-    if (isOff("monitorable"))
-      physics.notices.push(
-        notice("not-monitorable", {
-          at: collider.places.get("monitorable") ?? collider.at,
-          collider,
-        }),
-      );
-  }
+  deriveEnabled(collider, physics);
+  if (!isOff("sensor")) take("events", "monitoring");
   if (isOff("isRigid")) return;
   if (!isOff("contactMonitor")) {
     const limit = state("contacts");
@@ -162,7 +180,9 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
     freeze: false,
     freezeMode: 0,
     mode: 0,
+    disabled: false,
   }),
+  queryDefaults: { collision: id === "godot3" ? 0x7fffffff : 0xffffffff, sensors: false },
   family: "godot",
   languages: [gdscript],
   detect: (sources) => detectVersions(sources)[id],
@@ -174,7 +194,8 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
   },
   reportedAs: { monitoring: "events" },
   shared: [],
-  words: /^(\w+Body([23]D)?|Area([23]D)?|instantiate|instance)$/,
+  words:
+    /^(\w+Body([23]D)?|Area([23]D)?|(Ray|Shape)Cast([23]D)?|\w+QueryParameters([23]D)?|instantiate|instance)$/,
   properties: PROPERTIES,
   setters: Object.fromEntries(
     Object.entries(PROPERTIES).map(([name, field]) => [`set_${name}`, field]),
@@ -195,6 +216,19 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
     set_collision_mask_value: setBit("collision", 1),
     set_collision_layer_bit: setBit("category", 0),
     set_collision_mask_bit: setBit("collision", 0),
+    set_physics_layer_collision_layer: setTileLayer("category"),
+    set_physics_layer_collision_mask: setTileLayer("collision"),
+    ...Object.fromEntries(CAST_CALLS.map((name) => [name, cast])),
+    add_collision_exception_with(call, physics) {
+      const collider = physics.colliderOf(call.receiver);
+      physics.notices.push(
+        notice("collision-exception", {
+          at: call.scope.place(call),
+          ...(collider && { collider }),
+        }),
+      );
+      return NIL;
+    },
   },
   call(call, physics) {
     const {
@@ -206,9 +240,17 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
       scope,
       line,
     } = call;
-    if (extended) return makeBodyOfClass(extended, name, call, physics)?.handle;
+    if (extended) return makeOfClass(extended, name, call, physics)?.handle;
+    if (name === "create") return createParameters(call, physics);
+    // Godot 3's parameters for a 2D shape call their mask a layer.
+    if (
+      name === "set_collision_layer" &&
+      receiver?.kind === "object" &&
+      physics.colliderOf(receiver)?.isQuery
+    )
+      return callMember(receiver, "set_collision_mask", call);
     if (name === "new")
-      return makeBodyOfClass(
+      return makeOfClass(
         new Obj("foreign", path),
         /(\w+)\.new$/.exec(path)?.[1] ?? "",
         call,
@@ -223,6 +265,13 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
     }
     return undefined;
   },
+  get: (object, name, { project }) =>
+    name === "owner" ? (project as GodotScenes).ownerOf(object) : undefined,
+  set: (object, name, value, physics, scope, line) =>
+    name === "collision_layer" &&
+    !!physics.colliderOf(object)?.isQuery &&
+    physics.set(object, "collision_mask", value, scope, line),
+  finish: ({ project }) => (project as GodotScenes).declare(),
   derive,
 });
 

@@ -1,4 +1,4 @@
-// Which of Godot's nodes are bodies.
+// Which of Godot's nodes are bodies, shapes and queries.
 import type { Obj } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import type { Physics, Site } from "../../physics/physics.js";
@@ -7,7 +7,7 @@ import type { Literal } from "../../physics/reader.js";
 /** What Godot calls on a node that enters the tree. */
 export const READY = ["_enter_tree", "_ready"];
 
-const CLASSES: [RegExp, Record<string, Literal>][] = [
+const BODIES: [RegExp, Record<string, Literal>][] = [
   [/^Area([23]D)?$/, { sensor: true }],
   [/^(StaticBody([23]D)?|GridMap)$/, { type: "static" }],
   [/^AnimatableBody[23]D$/, { type: "kinematic" }],
@@ -18,19 +18,43 @@ const CLASSES: [RegExp, Record<string, Literal>][] = [
   ],
 ];
 
-/** Makes `node` a body, if the class of that name is one. */
-export function makeBodyOfClass(
+export const SHAPE = /^Collision(Shape|Polygon)([23]D)?$/;
+export const CAST = /^((Ray|Shape)Cast|SpringArm)([23]D)?$/;
+export const QUERY_PARAMETERS = /^Physics(2D)?(Ray|Point|Shape)QueryParameters([23]D)?$/;
+
+/** The engine's class of each node that a scene declares. */
+export const nodeClasses = new WeakMap<Obj, string>();
+
+const shapes = new WeakSet<Collider>();
+const shapesByBody = new WeakMap<Collider, Collider[]>();
+
+/** Gives `node` the state that a node of this class has, if that concerns collisions. */
+export function makeOfClass(
   node: Obj,
   className: string,
   site: Site,
   physics: Physics,
 ): Collider | undefined {
+  const known = physics.colliderOf(node);
+  if (known) return known;
+  if (CAST.test(className)) return physics.makeQuery(site, node, { collision: 1 });
+  if (QUERY_PARAMETERS.test(className)) return physics.makeQuery(site, node);
+  if (SHAPE.test(className)) {
+    const shape = Object.assign(physics.make(site, node), { madeWithoutShapes: true });
+    shapes.add(shape);
+    return shape;
+  }
   const isTileMap = className === "TileMap" && physics.reader.id === "godot3";
   const fields = isTileMap
     ? { type: "static" }
-    : CLASSES.find(([pattern]) => pattern.test(className))?.[1];
-  return physics.colliderOf(node) ?? (fields && physics.make(site, node, fields));
+    : BODIES.find(([pattern]) => pattern.test(className))?.[1];
+  return fields && physics.make(site, node, fields);
 }
 
-/** The engine's class of each node that a scene declares. */
-export const nodeClasses = new WeakMap<Obj, string>();
+export const shapesOf = (body: Collider): Collider[] => shapesByBody.get(body) ?? [];
+
+/** A shape belongs to the body that is its parent. */
+export function noteChild(parent: Obj | undefined, child: Obj | undefined, physics: Physics): void {
+  const [body, shape] = [physics.colliderOf(parent), physics.colliderOf(child)];
+  if (body && shape && shapes.has(shape)) shapesByBody.set(body, [...shapesOf(body), shape]);
+}

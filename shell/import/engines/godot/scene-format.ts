@@ -17,6 +17,7 @@ export interface Property {
   text: string;
   /** Where that text stands. */
   span: Span;
+  code: MappedText;
   line: number;
 }
 
@@ -72,6 +73,7 @@ export function readSections(code: MappedText): Section[] {
         name: unquoted(key[1]),
         text: value.text,
         span: value.spanOf(0, value.text.length),
+        code: value,
         line,
       });
     }

@@ -1,6 +1,7 @@
 // Builds the node tree of each scene as Godot would: instances, overrides, scripts and `_ready`.
 
 import { runEntryPoint } from "../../evaluator/entry-points.js";
+import { listOf } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
 import { setMember } from "../../evaluator/members.js";
 import { runFile } from "../../evaluator/modules.js";
@@ -11,88 +12,103 @@ import {
   start,
   unknownArguments,
 } from "../../evaluator/objects.js";
-import { PathIndex } from "../../evaluator/program.js";
-import { Scope } from "../../evaluator/scope.js";
-import {
-  boolean,
-  hasForm,
-  integer,
-  NIL,
-  Obj,
-  string,
-  textOf,
-  type Value,
-} from "../../evaluator/values.js";
-import { gdscript } from "../../languages/gdscript/index.js";
+import type { Scope } from "../../evaluator/scope.js";
+import { boolean, hasForm, NIL, Obj, textOf, type Value } from "../../evaluator/values.js";
 import { noticesFrom } from "../../physics/notices.js";
 import type { Physics } from "../../physics/physics.js";
 import type { Project, Source } from "../../physics/reader.js";
-import { makeBodyOfClass, nodeClasses, READY } from "./nodes.js";
-import { type Property, readSections, type Section, unquoted } from "./scene-format.js";
-
-interface Document {
-  scope: Scope;
-  sections: Section[];
-  /** Each `ExtResource` and `SubResource` by its kind and id. */
-  resources: Map<string, Section>;
-}
-
-interface Family {
-  parent: Obj | undefined;
-  children: Map<string, Obj>;
-  /** The root of the scene that declares it. */
-  owner: Obj | undefined;
-}
+import { withoutCounter } from "../../report/names.js";
+import {
+  builtInScripts,
+  type Document,
+  Documents,
+  literalOf,
+  propertyOf,
+  type Resource,
+} from "./documents.js";
+import { Instances } from "./instances.js";
+import { CAST, makeOfClass, nodeClasses, noteChild, READY } from "./nodes.js";
+import { addAnimations, addTileLayers } from "./resources.js";
+import { type Property, type Section, unquoted } from "./scene-format.js";
+import { declareTrees, descendants, find, type SceneNode } from "./tree.js";
 
 const notice = noticesFrom({
   "script-not-read": [
     "The script {0} was not read, and may change this body's masks.",
     "没有读取脚本 {0}，它可能修改这个刚体的掩码。",
   ],
+  "cast-disabled": [
+    "This cast is not enabled in the scene file. It hits nothing until code enables or forces it.",
+    "场景文件里没有启用这个投射。在代码启用或强制更新它之前，它不会命中任何东西。",
+  ],
 });
 
-const referenceIn = (text = "") =>
-  /^(Ext|Sub)Resource\(\s*"?([^")\s]+)/.exec(text)?.slice(1).join(":").toLowerCase();
+const placeOf = ({ section: { attributes, properties }, document }: Resource) =>
+  [
+    document.path,
+    attributes.get("parent")?.split("/").map(withoutCounter),
+    attributes.get("type") ?? attributes.get("instance"),
+    properties.find(({ name }) => name === "script")?.text,
+  ].join();
+
+function nodeFor(
+  section: Section,
+  document: Document,
+  parent?: SceneNode,
+  owner?: SceneNode,
+): SceneNode {
+  const name = section.attributes.get("name") ?? "";
+  const place = placeOf({ section, document });
+  const node: SceneNode = {
+    name,
+    section,
+    document,
+    parent,
+    owner,
+    children: new Map(),
+    place,
+    template: "",
+  };
+  parent?.children.set(name, node);
+  return node;
+}
 
 export class GodotScenes implements Project {
   /** The names of the physics layers, by bit. */
   private readonly layers = { "2d": new Map<number, string>(), "3d": new Map<number, string>() };
-  private readonly documents = new Map<string, Document>();
-  private readonly paths = new PathIndex();
+  private readonly documents: Documents;
+  private instances: Instances | undefined;
   private readonly autoloads = new Map<string, { reference: string; scope: Scope; node?: Value }>();
-  private readonly families = new WeakMap<Obj, Family>();
+  private readonly nodes = new WeakMap<Obj, SceneNode>();
+  /** The parents that code gives to nodes. */
+  private readonly adopted = new WeakMap<Obj, Obj>();
   private readonly packed = new WeakMap<Obj, Document>();
+  private readonly scripted = new Map<Section, Obj>();
   private readonly opening = new Set<Document>();
+  /** Each scene by itself, the scenes that code instantiates, and the first instance with each set of overrides. */
+  private readonly roots = new Map<Document, SceneNode>();
+  private readonly copies: SceneNode[] = [];
+  private readonly overridden = new Map<string, SceneNode>();
 
-  constructor(private readonly physics: Physics) {}
+  constructor(private readonly physics: Physics) {
+    this.documents = new Documents(physics.machine);
+  }
 
-  add({ path, code }: Source): void {
-    const scope = new Scope(this.physics.machine, {
-      path,
-      language: gdscript,
-      body: [],
-      includes: [],
-      usings: [],
-    });
-    const sections = readSections(code);
-    const resources = new Map(
-      sections
-        .filter(({ tag }) => tag.endsWith("_resource"))
-        .map((s) => [`${s.tag.slice(0, 3)}:${s.attributes.get("id")}`.toLowerCase(), s]),
-    );
-    this.documents.set(path, { scope, sections, resources });
-    this.paths.add(path);
-    for (const { tag, properties } of sections) {
-      for (const { name, text: value } of tag === "autoload" || tag === "layer_names"
-        ? properties
-        : []) {
+  add(source: Source): Source[] {
+    const document = this.documents.add(source);
+    for (const { tag, properties } of document.sections) {
+      for (const { name, text } of tag === "autoload" || tag === "layer_names" ? properties : []) {
         const [, space, number] = /^([23]d)_physics\/layer_(\d+)$/.exec(name) ?? [];
         if (space === "2d" || space === "3d")
-          this.layers[space].set(Number(number) - 1, unquoted(value));
+          this.layers[space].set(Number(number) - 1, unquoted(text));
         if (tag === "autoload")
-          this.autoloads.set(name, { reference: unquoted(value).replace(/^\*/, ""), scope });
+          this.autoloads.set(name, {
+            reference: unquoted(text).replace(/^\*/, ""),
+            scope: document.scope,
+          });
       }
     }
+    return builtInScripts(document);
   }
 
   layerNames(sources: Source[]): Map<number, string> {
@@ -102,18 +118,30 @@ export class GodotScenes implements Project {
   }
 
   *run(): Generator<void> {
-    for (const document of this.documents.values()) {
-      if (!document.sections.some(({ tag }) => tag === "node")) continue;
-      runEntryPoint({ kind: "setup", name: "" }, document.scope, 1, () =>
-        this.ready(this.instantiate(document)),
-      );
+    for (const [name, { scope }] of this.autoloads) {
+      runEntryPoint({ kind: "setup", name: "" }, scope, 1, () => this.global(name));
+      yield;
+    }
+    for (const document of this.documents.all.values()) {
+      if (document.nodes.length === 0) continue;
+      runEntryPoint({ kind: "setup", name: "" }, document.scope, 1, () => this.rootOf(document));
       yield;
     }
   }
 
+  /** Tells the report what each body is called. */
+  declare(): void {
+    const scenes = [...this.documents.all.values()].flatMap(
+      (document) => this.roots.get(document) ?? [],
+    );
+    declareTrees(scenes, this.copies, this.physics);
+  }
+
   resource(reference: string, from: Scope): Value | undefined {
-    const document = this.documents.get(this.paths.resolve(reference, from.unit.path) ?? "");
-    if (!document?.sections.some(({ tag }) => tag === "node")) return undefined;
+    const document = this.documents.at(reference, from.unit.path);
+    const section = document?.sections.find(({ tag }) => tag === "resource");
+    if (document && section) return this.scriptedResource({ section, document });
+    if (!document?.nodes[0]) return undefined;
     const scene = new Obj("foreign", "PackedScene");
     this.packed.set(scene, document);
     return scene;
@@ -123,220 +151,260 @@ export class GodotScenes implements Project {
     const autoload = this.autoloads.get(name);
     if (!autoload || autoload.node) return autoload?.node;
     const { reference, scope } = autoload;
+    const { machine } = scope;
+    const scene = this.documents.at(reference, scope.unit.path);
+    if (scene?.nodes[0]) return machine.inIsolation(() => this.rootOf(scene).object);
     autoload.node = scope.unknown("undeclared", name, { line: 1 });
-    const script = scope.machine.program.fileAt(reference, scope.unit.path);
+    const script = machine.program.fileAt(reference, scope.unit.path);
     const klass = script && runFile(script);
     if (hasForm(klass, "class")) {
-      autoload.node =
-        scope.machine.instances.get(klass)?.[0] ??
-        scope.machine.inIsolation(() => {
-          const node = build(klass, unknownArguments(scope, 1));
-          if (node.kind === "object") start(node, this.physics.machine, READY);
-          return node;
-        });
+      machine.inIsolation(() => {
+        autoload.node =
+          machine.instances.get(klass)?.[0] ?? build(klass, unknownArguments(scope, 1));
+        if (autoload.node.kind === "object") start(autoload.node, machine, READY);
+      });
     }
     return autoload.node;
   }
 
-  call({ name, receiver, args: [first] }: Call): Value | undefined {
+  call({ name, receiver, args: [first], scope }: Call): Value | undefined {
     if (receiver?.kind !== "object") return undefined;
     const document = this.packed.get(receiver);
-    if (document && /^instan(ce|tiate)$/.test(name)) {
-      const before = this.physics.colliders.length;
-      const root = this.instantiate(document);
-      for (const collider of this.physics.colliders.slice(before)) collider.isCopy = true;
-      return root;
-    }
+    if (document && /^instan(ce|tiate)$/.test(name)) return this.copyOf(document);
     if (name === "add_child" && first?.kind === "object") {
-      if (this.families.has(first)) this.family(first).parent = receiver;
+      this.adopted.set(first, receiver);
+      noteChild(receiver, first, this.physics);
       this.ready(first);
       return NIL;
     }
-    if (name === "get_parent") return this.families.get(receiver)?.parent;
+    const node = this.nodes.get(receiver);
+    if (name === "get_parent") return this.adopted.get(receiver) ?? node?.parent?.object;
+    if (!node) return undefined;
+    if (/^get_child(ren)?$/.test(name)) {
+      const children = [...node.children.values()];
+      const objects = children.flatMap(({ object }) => object ?? []);
+      // A node without children in its file gets them from code.
+      if (objects.length < children.length || objects.length === 0) return undefined;
+      if (name === "get_children") return listOf(objects, scope);
+      const isReordered = children.some(({ section }) => section.attributes.has("index"));
+      return first?.kind === "number" && !isReordered ? objects[Number(first.value)] : undefined;
+    }
     const path = textOf(first);
     return path && /^(get_node(_or_null)?|find_(child|node))$/.test(name)
-      ? this.find(receiver, name.startsWith("find") ? `%${path}` : path)
+      ? find(node, name.startsWith("find") ? `%${path}` : path)?.object
       : undefined;
   }
 
-  private family(node: Obj): Family {
-    const family = this.families.get(node) ?? {
-      parent: undefined,
-      children: new Map(),
-      owner: undefined,
-    };
-    this.families.set(node, family);
-    return family;
+  /** What `owner` gives in a node's script. */
+  ownerOf(object: Obj): Obj | undefined {
+    return this.nodes.get(object)?.owner?.object;
   }
 
-  private descendants(node: Obj): Obj[] {
-    return [...(this.families.get(node)?.children.values() ?? [])].flatMap((child) => [
-      ...this.descendants(child),
-      child,
-    ]);
+  private rootOf(document: Document): SceneNode {
+    let root = this.roots.get(document);
+    if (!root) {
+      root = nodeFor(document.nodes[0] as Section, document);
+      this.roots.set(document, root);
+      this.fill(root, document);
+      this.ready(root.object as Obj);
+    }
+    return root;
   }
 
-  private find(from: Obj, path: string): Obj | undefined {
-    return path.split("/").reduce<Obj | undefined>((node, step) => {
-      const family = node && this.families.get(node);
-      if (step === "." || !node || !family) return step === "." ? node : undefined;
-      if (step === "..") return family.parent;
-      if (!step.startsWith("%")) return family.children.get(step);
-      return [node, family.owner ?? node]
-        .flatMap((root) => this.descendants(root))
-        .find(({ label }) => label === step.slice(1));
-    }, from);
+  private copyOf(document: Document): Value | undefined {
+    if (this.opening.has(document)) return undefined;
+    const { colliders } = this.physics;
+    const before = colliders.length;
+    const root = nodeFor(document.nodes[0] as Section, document);
+    this.copies.push(root);
+    this.fill(root, document);
+    for (const collider of colliders.slice(before)) collider.isCopy = true;
+    return root.object;
   }
 
-  private ready(root: Obj): void {
-    for (const node of [...this.descendants(root), root]) start(node, this.physics.machine, READY);
+  private ready(object: Obj): void {
+    const node = this.nodes.get(object);
+    for (const each of [...(node ? descendants(node) : []).map((child) => child.object), object])
+      if (each) start(each, this.physics.machine, READY);
   }
 
-  private external(document: Document, text: string | undefined): string | undefined {
-    return document.resources.get(referenceIn(text) ?? "")?.attributes.get("path");
-  }
-
-  private documentAt(document: Document, text: string | undefined): Document | undefined {
-    const reference = this.external(document, text);
-    return reference
-      ? this.documents.get(this.paths.resolve(reference, document.scope.unit.path) ?? "")
-      : undefined;
-  }
-
-  private instantiate(document: Document): Obj {
+  /** Makes `root` what the scene in `document` says. */
+  private fill(root: SceneNode, document: Document): void {
+    const [first, ...others] = document.nodes;
     this.opening.add(document);
-    let root: Obj | undefined;
     try {
-      for (const section of document.sections.filter(({ tag }) => tag === "node")) {
-        this.physics.machine.spend();
-        const name = section.attributes.get("name") ?? "";
-        const parent = root && this.find(root, section.attributes.get("parent") ?? ".");
-        const isOverride = !section.attributes.has("type") && !section.attributes.has("instance");
-        const node =
-          (isOverride && parent && this.families.get(parent)?.children.get(name)) ||
-          this.makeNode(document, section);
-        node.label = name;
-        if (parent) this.family(parent).children.set(name, node);
-        Object.assign(this.family(node), { parent }, isOverride ? {} : { owner: root });
-        root ??= node;
-        for (const property of section.properties) this.setProperty(node, property, document);
-        const collider = this.physics.colliderOf(node);
-        if (collider && !isOverride) collider.at = document.scope.place(section);
-      }
+      this.make(root, { section: first as Section, document });
+      const added = others.flatMap((section) => this.addNode(root, section, document) ?? []);
+      for (const node of added)
+        if (node.section.attributes.get("type") === "AnimationPlayer")
+          addAnimations(node, this.documents, this.physics);
     } finally {
       this.opening.delete(document);
     }
-    const top = root as Obj;
-    for (const node of [...this.descendants(top), top]) {
-      const collider = this.physics.colliderOf(node);
-      const { parent, owner } = this.family(node);
-      const stem = document.scope.unit.path.replace(/^.*\/|\.\w+$/g, "");
-      const prefixes =
-        node === top
-          ? [stem]
-          : [(owner ?? parent)?.label, parent?.label, `${stem}/${(owner ?? parent)?.label}`];
-      if (collider)
-        collider.names = [node.label ?? "", ...prefixes.map((prefix) => `${prefix}/${node.label}`)];
-    }
-    return top;
   }
 
-  private makeNode(document: Document, section: Section): Obj {
+  private addNode(root: SceneNode, section: Section, document: Document): SceneNode | undefined {
+    const { attributes } = section;
+    const open = (node: SceneNode) => node.object ?? this.make(node, node);
+    this.physics.machine.spend();
+    const parent = find(root, attributes.get("parent") ?? ".", open);
+    if (parent) open(parent);
+    const isOverride = !attributes.has("type") && !attributes.has("instance");
+    const existing = isOverride && parent?.children.get(attributes.get("name") ?? "");
+    if (existing) {
+      open(existing);
+      this.setProperties(existing, { section, document });
+      return undefined;
+    }
+    // Its parent may be in a scene that was not given.
+    const node = nodeFor(section, document, parent, root);
+    if (!parent)
+      root.children.set(
+        `${attributes.get("parent")}/${node.name}`,
+        Object.assign(node, { parent: root }),
+      );
+    const scene = this.documents.sceneOf(node);
+    if (scene && !this.isPartOfBody(node))
+      node.place = placeOf({ section: scene.nodes[0] as Section, document: scene });
+    if (!scene || !this.findTwin(node, scene, this.roots.get(document) === root)) open(node);
+    noteChild(parent?.object, node.object, this.physics);
+    return node;
+  }
+
+  private isPartOfBody(node: SceneNode): boolean {
+    for (let at = node.parent; at && at !== node.owner?.parent; at = at.parent) {
+      const isMap = at.object && /Map/.test(nodeClasses.get(at.object) ?? "");
+      if (this.physics.colliderOf(at.object) && !isMap) return true;
+    }
+    return false;
+  }
+
+  /** Whether an instance need not be built. `isAtHome` says that its file is being built by itself. */
+  private findTwin(node: SceneNode, scene: Document, isAtHome: boolean): boolean {
+    this.instances ??= new Instances(this.documents, this.physics);
+    if (this.instances.isInvolved(node, scene)) return false;
+    const overrides = this.instances.overridesOf(node.section);
+    const key = [node.document.path, scene.path, withoutCounter(node.name), overrides].join();
+    if (overrides && isAtHome && !this.overridden.has(key)) {
+      this.overridden.set(key, node);
+      return false;
+    }
+    node.twin = () => (overrides ? this.overridden.get(key) : this.roots.get(scene));
+    return true;
+  }
+
+  /** Gives a node its object, as one section describes it. */
+  private make(node: SceneNode, described: Resource): void {
+    const { section, document } = described;
+    const scene = this.documents.sceneOf(described);
+    if (scene && !this.opening.has(scene)) this.fill(node, scene);
+    else {
+      const object = Object.assign(new Obj("instance", ""), { label: node.name });
+      Object.assign(node, { object, template: `${document.path}:${section.line}` });
+      this.nodes.set(object, node);
+      this.giveClass(object, described);
+    }
+    this.setProperties(node, described);
+    const className = section.attributes.get("type") ?? "";
+    const collider =
+      CAST.test(className) && className.includes("Cast") && this.physics.colliderOf(node.object);
+    const startsOn = this.physics.reader.id === "godot4" || className.startsWith("Shape");
+    if (collider && (propertyOf(section, "enabled")?.text ?? String(startsOn)) === "false")
+      this.physics.notices.push(notice("cast-disabled", { at: collider.at, collider }));
+  }
+
+  private giveClass(object: Obj, { section, document }: Resource): void {
     const site = { scope: document.scope, line: section.line };
-    const inner = this.documentAt(document, section.attributes.get("instance"));
-    if (inner && !this.opening.has(inner) && inner.sections.some(({ tag }) => tag === "node"))
-      return this.instantiate(inner);
-    const node = new Obj("instance", "");
     const className = section.attributes.get("type");
     if (className) {
-      nodeClasses.set(node, className);
-      makeBodyOfClass(node, className, site, this.physics);
+      nodeClasses.set(object, className);
+      makeOfClass(object, className, site, this.physics);
     } else if (section.properties.some(({ name }) => /^collision_(layer|mask)$/.test(name))) {
       // An instance of a scene that was not given: only its overrides are known.
-      const body = this.physics.make(site, node);
+      const body = this.physics.make(site, object);
       const missing =
-        this.external(document, section.attributes.get("instance")) ??
+        this.documents.external(document, section.attributes.get("instance")) ??
         section.attributes.get("name") ??
         "";
       for (const field of ["category", "collision", "type", "sensor"])
         this.physics.write(body, field, site.scope.unknown("undeclared", missing, site), body.at);
     }
-    return node;
   }
 
-  private setProperty(node: Obj, property: Property, document: Document): void {
-    const { name, text, line } = property;
-    const { scope } = document;
-    const className = nodeClasses.get(node) ?? "";
-    if (name === "script") {
-      this.attachScript(node, property, document);
-      return;
+  private setProperties(node: SceneNode, described: Resource): void {
+    const { section, document } = described;
+    const { physics } = this;
+    const object = node.object as Obj;
+    const siteOf = ({ line }: Property) => ({ scope: document.scope, line });
+    const tileSet = propertyOf(section, "tile_set");
+    if (tileSet && physics.reader.id === "godot4")
+      addTileLayers(node, object, this.documents.resource(document, tileSet.text), physics);
+    for (const property of section.properties) {
+      const { name, text } = property;
+      if (name === "use_collision" && text === "true" && !physics.colliderOf(object))
+        physics.make(siteOf(property), object, { type: "static" });
+      if (/^(collision_)?enabled$/.test(name) && node.layers) {
+        for (const layer of node.layers.values())
+          physics.apply(layer, "enabled", literalOf(property) ?? boolean(true), siteOf(property));
+      } else this.setProperty(object, property, document);
     }
-    if (name === "tile_set") {
-      this.addTileLayers(node, text, document);
-      return;
-    }
-    if (className.startsWith("CSG") && name === "use_collision" && text === "true")
-      this.physics.make({ scope, line }, node, { type: "static" });
-    if (!node.find(name)?.declaration && !this.physics.colliderOf(node)) return;
-    const value = this.toValue(property, document);
-    setMember(node, name, () => value, scope, { kind: "nil", line });
   }
 
-  private toValue({ name, text, line }: Property, document: Document): Value {
-    if (/^-?\d+$/.test(text)) return integer(BigInt(text));
-    if (text === "true" || text === "false") return boolean(text === "true");
-    if (/^&?"/.test(text)) return string(unquoted(text));
-    const reference = this.external(document, text);
+  private setProperty(object: Obj, property: Property, document: Document): void {
+    const { name, line } = property;
+    if (name === "script") this.attachScript(object, property, document);
+    else if (
+      object.find(name)?.declaration ||
+      (this.physics.colliderOf(object) && name !== "tile_set")
+    ) {
+      const value = this.valueOf(property, document);
+      setMember(object, name, () => value, document.scope, { kind: "nil", line });
+    }
+  }
+
+  private valueOf(property: Property, document: Document): Value {
+    const { name, text } = property;
+    const literal = literalOf(property);
+    if (literal) return literal;
+    const isReference = /^(Ext|Sub)Resource/.test(text);
+    const resource = isReference && this.documents.resource(document, text);
+    const path = isReference && this.documents.external(document, text);
     return (
-      (reference && this.resource(reference, document.scope)) ||
-      document.scope.unknown("editor", name, { line })
+      (resource ? this.scriptedResource(resource) : path && this.resource(path, document.scope)) ||
+      document.scope.unknown("editor", name, property)
     );
   }
 
-  private attachScript(node: Obj, { text, line }: Property, document: Document): void {
-    const { scope } = document;
-    const reference = this.external(document, text);
-    const file = reference && scope.machine.program.fileAt(reference, scope.unit.path);
-    const klass = file ? runFile(file) : undefined;
-    const collider = this.physics.colliderOf(node);
-    if (!hasForm(klass, "class")) {
-      node.protos = [];
-      if (collider && text !== "null")
-        this.physics.notices.push(
-          notice("script-not-read", {
-            at: scope.place({ line }),
-            subject: reference ?? text,
-            collider,
-          }),
-        );
-      return;
-    }
-    makeInstanceOf(node, klass, scope);
-    runConstructor(node, klass.lineage(), { args: [], labels: [], scope, line });
+  /** A resource of one of the game's own classes, such as a table of settings. */
+  private scriptedResource({ section, document }: Resource): Obj | undefined {
+    const script = propertyOf(section, "script");
+    if (!script || !this.documents.script(document, script.text)) return undefined;
+    const known = this.scripted.get(section);
+    if (known) return known;
+    const object = new Obj("instance", "");
+    nodeClasses.set(object, "Resource");
+    this.scripted.set(section, object);
+    this.physics.machine.inIsolation(() => {
+      for (const property of section.properties) this.setProperty(object, property, document);
+    });
+    return object;
   }
 
-  /** In Godot 4 a tile map collides by the physics layers of its tile set. */
-  private addTileLayers(node: Obj, text: string, document: Document): void {
-    const file = this.documentAt(document, text);
-    const tileSet =
-      file?.sections.find(({ tag }) => tag === "resource") ??
-      document.resources.get(referenceIn(text) ?? "");
-    const home = file ?? document;
-    const layers = new Map<string, Obj>();
-    for (const property of tileSet?.properties ?? []) {
-      const [, index, name] =
-        /^physics_layer_(\d+)\/(collision_(?:layer|mask))$/.exec(property.name) ?? [];
-      if (!index || !name) continue;
-      const site = { scope: home.scope, line: property.line };
-      const layer =
-        layers.get(index) ??
-        (layers.size === 0
-          ? node
-          : Object.assign(new Obj("foreign"), { label: `${node.label}/${index}` }));
-      if (!layers.has(index)) this.physics.make(site, layer, { type: "static" });
-      layers.set(index, layer);
-      this.physics.set(layer, name, this.toValue(property, home), site.scope, site.line);
+  private attachScript(object: Obj, { text, line }: Property, document: Document): void {
+    const { scope } = document;
+    const file = this.documents.script(document, text);
+    const klass = file && runFile(file);
+    if (hasForm(klass, "class")) {
+      makeInstanceOf(object, klass, scope);
+      runConstructor(object, klass.lineage(), { args: [], labels: [], scope, line });
+      return;
     }
+    object.protos = [];
+    const collider = this.physics.colliderOf(object);
+    if (!collider || text === "null") return;
+    const subject = this.documents.external(document, text) ?? text;
+    this.physics.notices.push(
+      notice("script-not-read", { at: scope.place({ line }), subject, collider }),
+    );
   }
 }
