@@ -3,6 +3,7 @@ import type { ImportResult, Place } from "../import/types.js";
 import type { Context } from "./command.js";
 import { listChanges, SIDE_EFFECTS } from "./design-report.js";
 import {
+  INCOMPLETE,
   importPaths,
   rowsOf,
   showHints,
@@ -11,6 +12,7 @@ import {
   showUnknown,
 } from "./import-report.js";
 import { ENGINE } from "./options.js";
+import { styled } from "./terminal.js";
 import { WishesFile } from "./wishes-file.js";
 
 /** What a check ran on, and what it has to add to the plain verdicts. */
@@ -48,7 +50,7 @@ export async function checkSource(
   const repair = verdict.failures.some(({ undecided }) => !undecided)
     ? repairOf(context, scene, imported)
     : undefined;
-  const { sources, hints } = imported;
+  const { sources, hints, complete } = imported;
   const bodyNamed = (name: string) => scene.bodies.filter((body) => body.name === name);
   const unknown = imported.unknown.filter(({ body, field }) =>
     bodyNamed(body)[0]?.unknown?.includes(field),
@@ -56,7 +58,14 @@ export async function checkSource(
 
   return {
     wishes: scene.expect?.length ?? 0,
-    result: Object.assign(verdict, { fix: repair, sources, unknown, hints }),
+    result: Object.assign(verdict, {
+      ok: verdict.ok && complete,
+      complete,
+      fix: repair,
+      sources,
+      unknown,
+      hints,
+    }),
     placeOfWish: (index) => file.placeOfWish(index),
     showAfterFailure({ a, b, undecided }) {
       out.table(
@@ -72,6 +81,7 @@ export async function checkSource(
     },
     showAtEnd() {
       showHints(context, out, imported);
+      if (!complete) out.line(styled("red", say(INCOMPLETE)));
       if (repair?.ok === false) out.line(`${repair.message} ${repair.workaround}`);
       if (!repair?.ok) return;
       for (const edit of repair.edits)

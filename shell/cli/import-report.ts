@@ -5,11 +5,19 @@ import type { ImportProgress, ImportResult, Place, Skipped } from "../import/typ
 import type { Phrase } from "../text/language.js";
 import { spell } from "../text/values.js";
 import type { Context } from "./command.js";
+import { TIME_LIMIT } from "./options.js";
 import { SourceTree } from "./source-tree.js";
 import { styled, type Terminal } from "./terminal.js";
 
 /** How many skipped paths are named for each reason. `--json` has them all. */
 const EXAMPLES = 3;
+/** A log gets a line of progress this often. */
+const PIPED_PROGRESS_MS = 5000;
+
+export const INCOMPLETE: Phrase = [
+  "Some of the source could not be read, so the result may be wrong. The hints and skipped files say where.",
+  "有部分源码未能读取，结果可能有误。位置见提示和已跳过的文件。",
+];
 
 export const linkTo = ({ path, line }: Place): string => `${path}:${line}`;
 
@@ -23,21 +31,34 @@ export async function importPaths(
   const importer = await import("../import/index.js");
   const tree = new SourceTree(context, importer);
   for (const path of paths) await tree.add(path);
+  let reportedAt = performance.now();
   const onProgress = ({ phase, done, total }: ImportProgress) => {
     const verb = say(phase === "reading" ? ["Reading", "正在读取"] : ["Evaluating", "正在求值"]);
-    err.progress(`${verb} ${done}/${total}`);
+    const text = `${verb} ${done}/${total}`;
+    if (err.isInteractive) err.progress(text);
+    else if (performance.now() - reportedAt > PIPED_PROGRESS_MS) {
+      reportedAt = performance.now();
+      err.line(text);
+    }
   };
+  const timeLimit = Number(context.flags.value(TIME_LIMIT) ?? 60);
   try {
-    const result = await importer
-      .importSources(tree.files, { engine, lang: language, onProgress })
+    return await importer
+      .importSources(tree.files, {
+        engine,
+        lang: language,
+        onProgress,
+        timeLimit,
+        skipped: tree.skipped,
+      })
       .finally(() => err.progress(""));
-    return { ...result, skipped: [...tree.skipped, ...result.skipped] };
   } catch (error) {
     if (!(error instanceof MaskLabError)) throw error;
     showSkipped(context, err, [
       ...tree.skipped,
       ...((error as { skipped?: Skipped[] }).skipped ?? []),
     ]);
+    if (error.path === "timeLimit") throw new MaskLabError(error.reason, { path: "--time-limit" });
     if (error.path.endsWith(".language"))
       throw new MaskLabError(error.reason, { path: "--code-language" });
     throw error.path === "engine" ? new MaskLabError(error.reason, { path: "--engine" }) : error;

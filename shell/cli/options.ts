@@ -18,6 +18,12 @@ export const CODE_LANGUAGE: Option = {
   help: ["The language of pasted code, such as cpp or lua", "所粘贴代码的语言，如 cpp 或 lua"],
 };
 
+export const TIME_LIMIT: Option = {
+  name: "time-limit",
+  value: "SECONDS",
+  help: ["Stop reading a game after this long (default: 60)", "读取游戏的时间上限（默认 60）"],
+};
+
 export const WRITE: Option = {
   name: "write",
   help: ["Change FILE in place, keeping its comments", "直接修改 FILE，并保留其中的注释"],

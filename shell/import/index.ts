@@ -4,16 +4,25 @@ import { findLanguage, type Language, say } from "../text/language.js";
 import { chooseEngine } from "./engines/detect.js";
 import { evaluateProject } from "./evaluator/entry-points.js";
 import { Machine } from "./evaluator/machine.js";
-import { describeSkip } from "./files/skips.js";
+import { describeSkip, unreadCompanions } from "./files/skips.js";
 import { readSources } from "./files/sources.js";
 import type { LanguageDefinition } from "./languages/definition.js";
 import { lower } from "./languages/lower.js";
-import { notice } from "./physics/notices.js";
+import { type Notice, notice } from "./physics/notices.js";
 import { Physics } from "./physics/physics.js";
-import type { Source } from "./physics/reader.js";
+import type { EngineReader, Source } from "./physics/reader.js";
+import { isGap, isUnopened } from "./report/completeness.js";
+import { conflictsIn, reconcile, withSide } from "./report/conflicts.js";
 import { resultOf } from "./report/result.js";
 import { GrammarMissing, parserFor } from "./syntax/grammars.js";
-import type { ImportOptions, ImportProgress, ImportResult, SourceFile } from "./types.js";
+import type {
+  ImportOptions,
+  ImportProgress,
+  ImportResult,
+  Place,
+  Skipped,
+  SourceFile,
+} from "./types.js";
 
 export { MaskLabError } from "../api/error.js";
 export { languages } from "./files/formats.js";
@@ -71,6 +80,76 @@ async function parseInto(
   }
 }
 
+interface Job {
+  reader: EngineReader;
+  options: ImportOptions;
+  lang: Language;
+  pace: ReturnType<typeof pacer>;
+  /** The share of the time limit that has been used. */
+  timeUsed(): number;
+  notices: Notice[];
+  skipped: Skipped[];
+}
+
+/** Reading stops early, so that there is time to evaluate what has been read. */
+const TIME_FOR_READING = 0.8;
+
+async function importWith(job: Job, sources: Source[]): Promise<ImportResult> {
+  const { reader, options, lang, pace, timeUsed } = job;
+  const machine = new Machine(reader.framework, (owner) => new Physics(reader, owner));
+  const physics = machine.host as Physics;
+  const { project, notices } = physics;
+  const skipped = [...(options.skipped ?? []), ...job.skipped];
+  for (const each of job.notices) notices.push(each);
+  const stopAt = (at: Place, left: number) =>
+    notices.push(notice("time-limit", { at, subject: String(left) }));
+
+  const total = sources.length;
+  for (const [done, source] of sources.entries()) {
+    await pace({ phase: "reading", done, total });
+    const at = { path: source.path, line: 1 };
+    if (timeUsed() > TIME_FOR_READING) {
+      stopAt(at, total - done);
+      break;
+    }
+    const language = reader.languages.find((each) => each === source.format);
+    if (language) await parseInto(physics, source, language, options, lang);
+    else if (reader.project?.formats.includes(source.format)) {
+      for (const script of project?.add(source) ?? [])
+        await parseInto(physics, script, script.format as LanguageDefinition, options, lang);
+    } else {
+      skipped.push(describeSkip(source.path, "language", lang));
+      if (reader.detect([source])) notices.push(notice("not-read", { at }));
+    }
+  }
+  await pace({ phase: "reading", done: total, total });
+
+  let done = 0;
+  for (const remaining of evaluateProject(machine, project?.run() ?? [])) {
+    await pace({ phase: "evaluating", done, total: done + remaining + 1 });
+    done++;
+    if (timeUsed() <= 1) continue;
+    stopAt(machine.enteredFrom, remaining);
+    break;
+  }
+  reader.finish?.(physics);
+  for (const { code, at } of machine.gaps)
+    notices.push(notice(code === "tooLong" ? "too-long" : "not-followed", { at }));
+  const result = resultOf(physics, project?.layerNames(sources) ?? new Map(), skipped, lang);
+  result.complete = !result.hints.some(isGap) && !skipped.some(isUnopened);
+  await pace({ phase: "evaluating", done, total: done });
+  return result;
+}
+
+function clockFor({ timeLimit = Infinity }: ImportOptions, lang: Language): () => number {
+  if (typeof timeLimit !== "number" || !(timeLimit > 0)) {
+    const cause = say(lang, ["Expected a number of seconds above 0.", "应为大于 0 的秒数。"]);
+    throw new MaskLabError(cause, { path: "timeLimit" });
+  }
+  const start = performance.now();
+  return () => (performance.now() - start) / (timeLimit * 1000);
+}
+
 /**
  * Finds the bodies that the files make, with their masks. Throws a `MaskLabError` if the files show
  * no engine, or several; in that case the error's `candidates` are the choices for `engine`.
@@ -80,38 +159,29 @@ export async function importSources(
   options: ImportOptions = {},
 ): Promise<ImportResult> {
   const lang = findLanguage(String(options.lang ?? "en")) ?? "en";
-  const pace = pacer(options);
+  const [pace, timeUsed] = [pacer(options), clockFor(options, lang)];
   const reading = readSources(files, lang);
   let read = reading.next();
   for (; !read.done; read = reading.next()) await pace();
-  const { sources, skipped: left, notices } = read.value;
+  const { sources, skipped, notices: found } = read.value;
 
-  const { reader, notice: guess } = chooseEngine(options.engine, sources, left, lang);
-  const machine = new Machine(reader.framework, (owner) => new Physics(reader, owner));
-  const physics = machine.host as Physics;
-  const { project } = physics;
-  if (guess) physics.notices.push(guess);
-  for (const each of notices) physics.notices.push(each);
-
-  const total = sources.length;
-  for (const [done, source] of sources.entries()) {
-    await pace({ phase: "reading", done, total });
-    const language = reader.languages.find((each) => each === source.format);
-    if (language) await parseInto(physics, source, language, options, lang);
-    else if (reader.project?.formats.includes(source.format)) {
-      for (const script of project?.add(source) ?? [])
-        await parseInto(physics, script, script.format as LanguageDefinition, options, lang);
-    } else left.push(describeSkip(source.path, "language", lang));
-  }
-  await pace({ phase: "reading", done: total, total });
-
-  let done = 0;
-  for (const remaining of evaluateProject(machine, project?.run() ?? [])) {
-    await pace({ phase: "evaluating", done, total: done + remaining + 1 });
-    done++;
-  }
-  reader.finish?.(physics);
-  const result = resultOf(physics, project?.layerNames(sources) ?? new Map(), left, lang);
-  await pace({ phase: "evaluating", done, total: done });
+  const { reader, notice: guess } = chooseEngine(options.engine, sources, skipped, lang);
+  const conflicts = sources.flatMap(conflictsIn);
+  const notices = [
+    ...(guess ? [guess] : []),
+    ...found,
+    ...conflicts.map((at) => notice("conflict", { at })),
+    ...unreadCompanions(sources, [...skipped, ...(options.skipped ?? [])]).map(({ path }) =>
+      notice("not-read", { at: { path, line: 1 } }),
+    ),
+  ];
+  const job = { reader, options, lang, pace, timeUsed, notices, skipped };
+  const side = (which: 1 | 2) =>
+    importWith(
+      job,
+      sources.map((source) => withSide(source, which)),
+    );
+  const result = await side(1);
+  if (conflicts[0]) reconcile(result, await side(2), conflicts[0], lang);
   return result;
 }

@@ -30,6 +30,10 @@ export interface ImportOptions {
   lang?: string | undefined;
   onProgress?: ((progress: ImportProgress) => void) | undefined;
   signal?: AbortSignal | undefined;
+  /** In seconds. When it is reached, the result holds what is known by then, and is not `complete`. */
+  timeLimit?: number | undefined;
+  /** What your own walk of the folder left out. It is added to the result's, and counts for `complete`. */
+  skipped?: readonly Skipped[] | undefined;
   /** The address of dist/grammars, if it is not beside the script. */
   grammars?: string | URL | undefined;
 }
@@ -92,6 +96,8 @@ export interface Skipped {
 
 export interface ImportResult {
   scene: Scene;
+  /** False if anything that could matter was left unread. `hints` or `skipped` says what. */
+  complete: boolean;
   sources: Record<string, BodySource>;
   unknown: UnknownValue[];
   changes: LaterChange[];

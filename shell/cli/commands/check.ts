@@ -2,7 +2,7 @@ import type { WishFailure } from "../../api/index.js";
 import type { Phrase } from "../../text/language.js";
 import { type Checked, checkSource } from "../check-source.js";
 import { type Command, type Context, Exit, type Option } from "../command.js";
-import { ENGINE, JSON_OUTPUT } from "../options.js";
+import { ENGINE, JSON_OUTPUT, TIME_LIMIT } from "../options.js";
 import { SceneFile } from "../scene-file.js";
 import { styled } from "../terminal.js";
 
@@ -16,7 +16,7 @@ const SOURCE: Option = {
 export const check: Command = {
   name: "check",
   operands: ["FILE"],
-  options: [SOURCE, ENGINE, JSON_OUTPUT],
+  options: [SOURCE, ENGINE, TIME_LIMIT, JSON_OUTPUT],
   summary: ["Fail unless the masks meet the scene's wishes", "检查掩码是否满足场景中的期望"],
   examples: ["check scene.json", "check wishes.json --source src/", "check - --json < scene.json"],
 

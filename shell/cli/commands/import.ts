@@ -11,7 +11,7 @@ import {
   showSkipped,
   showUnknown,
 } from "../import-report.js";
-import { CODE_LANGUAGE, ENGINE, JSON_OUTPUT } from "../options.js";
+import { CODE_LANGUAGE, ENGINE, JSON_OUTPUT, TIME_LIMIT } from "../options.js";
 import { showFinding } from "./lint.js";
 import { fittingGrid } from "./matrix.js";
 
@@ -23,7 +23,7 @@ const SOURCE_ENGINE: Option = {
 export const importCommand: Command = {
   name: "import",
   operands: ["PATH…"],
-  options: [SOURCE_ENGINE, CODE_LANGUAGE, JSON_OUTPUT],
+  options: [SOURCE_ENGINE, CODE_LANGUAGE, TIME_LIMIT, JSON_OUTPUT],
   summary: ["Read a game's source, and print its scene", "读取游戏源码，输出它的场景"],
   examples: [
     "import src/ > scene.json",

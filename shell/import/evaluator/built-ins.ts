@@ -1,14 +1,13 @@
 // The functions and methods that most languages' libraries have, and the parts from which each
 // language makes its own.
-import { callValue } from "./calls.js";
-import { entriesOf, itemsOf, listOf, push } from "./lists.js";
-import { forEachItem } from "./loops.js";
+import { dictionaryMethod, higherOrder, listMethod } from "./collections.js";
+import { entriesOf, isMap, itemsOf, listOf } from "./lists.js";
 import type { Arguments, Call } from "./machine.js";
-import { getElement, keyValue } from "./members.js";
+import { keyValue } from "./members.js";
 import { real } from "./numbers.js";
-import { binary, truth } from "./operators.js";
+import { binary } from "./operators.js";
 import type { BuiltIn } from "./semantics.js";
-import { boolean, hasForm, integer, NIL, type Obj, string, textOf, type Value } from "./values.js";
+import { hasForm, integer, string, type Value } from "./values.js";
 
 export const firstArgument: BuiltIn = ({ args }) => args[0];
 
@@ -28,13 +27,39 @@ export const fold =
 
 const math =
   (compute: (...numbers: number[]) => number): BuiltIn =>
-  ({ args, scope }) =>
-    args.every((arg) => arg.kind === "number")
-      ? real(compute(...args.map((arg) => Number(arg.value))), scope.numbers)
-      : undefined;
+  ({ args, scope }) => {
+    if (args.length === 0 || !args.every((arg) => arg.kind === "number")) return undefined;
+    const result = compute(...args.map((arg) => Number(arg.value)));
+    // `abs`, `min` and `max` of integers are integers.
+    const same = args.find(
+      ({ value }) => typeof value === "bigint" && Math.abs(Number(value)) === Math.abs(result),
+    );
+    const isWhole =
+      same && compute !== Math.floor && args.every(({ value }) => typeof value === "bigint");
+    return isWhole
+      ? Number(same.value) === result
+        ? same
+        : { ...integer(result), type: same.type }
+      : real(result, scope.numbers);
+  };
+
+const power: BuiltIn = ({ args: [base, exponent], scope, line }) => {
+  return (
+    base &&
+    exponent &&
+    binary(
+      "**",
+      base.kind === "number" ? { ...base, type: undefined, value: Number(base.value) } : base,
+      exponent,
+      scope,
+      line,
+    )
+  );
+};
 
 export const parseInteger: BuiltIn = ({ args: [text, radix] }) => {
-  if (text?.kind !== "string") return text?.kind === "number" ? text : undefined;
+  if (text?.kind !== "string")
+    return text?.kind === "number" && typeof text.value === "bigint" && !radix ? text : undefined;
   const base = radix?.kind === "number" ? Number(radix.value) : radix ? -1 : 10;
   const prefix = /^0x/i.test(text.value) ? "" : { 2: "0b", 8: "0o", 10: "", 16: "0x" }[base];
   return prefix !== undefined && /^(\d+|0x[\da-f]+|0b[01]+|0o[0-7]+)$/i.test(prefix + text.value)
@@ -47,7 +72,9 @@ export const listing =
   (pick: (key: Value, value: Value, call: Call) => Value): BuiltIn =>
   (call) => {
     const object = call.args[0] ?? call.receiver;
-    if (!hasForm(object, "table", "list", "class") || object.reason) return undefined;
+    if (!hasForm(object, "table", "list", "class") || object.reason || isMap(object))
+      return undefined;
+    if (object.form === "list" && !itemsOf(object)) return undefined;
     return listOf(
       entriesOf(object, call.scope).map(([key, value]) =>
         pick(keyValue(key, call.scope, object), value, call),
@@ -59,76 +86,13 @@ export const listKeys = listing((key) => key);
 export const listPairs = listing((key, value, { scope }) => listOf([key, value], scope));
 
 const FUNCTIONS: [RegExp, BuiltIn][] = [
-  [/(^|\.)powf?$/, fold("**")],
+  [/(^|\.)powf?$/, power],
+  [/^(std\.|[mM]ath\.|\.)?max$/, math(Math.max)],
+  [/^(std\.|[mM]ath\.|\.)?min$/, math(Math.min)],
   [/(^|[mM]ath\.|^\.)floor$/, math(Math.floor)],
   [/(^|[mM]ath\.|^\.)abs$/, math(Math.abs)],
   [/(^|\.)parseInt$/, parseInteger],
 ];
-
-function eachResult(
-  call: Call,
-  list: Value,
-  keep: (item: Value, result: Value) => Value[] | undefined,
-): Value | undefined {
-  const {
-    args: [callback],
-    scope,
-    line,
-  } = call;
-  if (!hasForm(callback, "function")) return undefined;
-  let results: Value[] | undefined = itemsOf(list) && [];
-  scope.machine.loops++;
-  forEachItem(
-    list,
-    (item, key) => {
-      const kept = keep(item, callValue(callback, undefined, withArguments(call, item, key)));
-      results = kept && results?.concat(kept);
-      return true;
-    },
-    scope,
-    line,
-  );
-  scope.machine.loops--;
-  return results ? listOf(results, scope) : scope.unknown("loop", "", call);
-}
-
-/** `step` is a function, or an operator as a string. */
-export function reduceList(
-  call: Call,
-  items: Value[],
-  step: Value | undefined,
-  seed: Value | undefined,
-): Value | undefined {
-  if (!step) return undefined;
-  const op = textOf(step);
-  const combine = (all: Value, item: Value) =>
-    op
-      ? binary(op, all, item, call.scope, call.line)
-      : callValue(step, undefined, withArguments(call, all, item));
-  if (seed) return items.reduce(combine, seed);
-  return items.length > 0 ? items.reduce(combine) : undefined;
-}
-
-function listMethod(call: Call, list: Obj): Value | undefined {
-  const { name, args, scope, line } = call;
-  const items = itemsOf(list);
-  if (/^(push|push_back|emplace_back|append|add|addObject|pushBack)$/.test(name)) {
-    for (const item of args) push(list, item, scope);
-    return NIL;
-  }
-  if (/^(get|at|objectAtIndex)$/.test(name) && args[0])
-    return getElement(list, args[0], scope, line);
-  if (/^(first|front)$/.test(name) && args.length === 0) return items?.[0];
-  if (/^(size|count)$/.test(name)) return items && integer(items.length);
-  if (name === "reduce" && items) return reduceList(call, items, args[0], args[1]);
-  if (
-    /^(pop|shift|unshift|splice|remove\w*|erase|insert|clear|sort|reverse|shuffle|addAll)$/.test(
-      name,
-    )
-  )
-    list.reason = scope.reason("call", name, call);
-  return undefined;
-}
 
 function commonMethod(call: Call, receiver: Value): Value | undefined {
   const { name, args, scope, line } = call;
@@ -144,22 +108,11 @@ function commonMethod(call: Call, receiver: Value): Value | undefined {
       : undefined;
   }
   if (receiver.kind !== "object") return undefined;
-  if (name === "forEach") return eachResult(call, receiver, () => []);
-  if (name === "map") return eachResult(call, receiver, (_, result) => [result]);
-  if (name === "filter") {
-    return eachResult(call, receiver, (item, result) =>
-      truth(result, scope) === undefined ? undefined : truth(result, scope) ? [item] : [],
-    );
-  }
   if (name === "ordinal") return receiver.fields.get("%ordinal")?.value;
+  const result = higherOrder(call, receiver);
+  if (result) return result;
   if (receiver.form === "list") return listMethod(call, receiver);
-  if (hasForm(receiver, "table", "class") && name === "get" && args[0]) {
-    const value = getElement(receiver, args[0], scope, line);
-    return value.kind === "nil" ? (args[1] ?? NIL) : value;
-  }
-  if (receiver.form === "table" && name === "has" && !receiver.reason && args[0]?.kind === "string")
-    return boolean(!!receiver.find(args[0].value));
-  return undefined;
+  return hasForm(receiver, "table", "class") ? dictionaryMethod(call, receiver) : undefined;
 }
 
 export function callBuiltIn(call: Call): Value | undefined {

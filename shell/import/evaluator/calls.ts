@@ -1,18 +1,31 @@
 // Calls: to the project's own functions, to the language's library, to the engine, or to nobody known.
-import { type Argument, type Expr, lastName, pathOf } from "../syntax/ir.js";
+import {
+  type Argument,
+  type Expr,
+  type Func,
+  lastName,
+  type Param,
+  pathOf,
+  type Variable,
+  walk,
+  wordsIn,
+} from "../syntax/ir.js";
+import type { Place } from "../types.js";
+import { assignTo, locate, pointee } from "./assignments.js";
 import { callBuiltIn } from "./built-ins.js";
 import { CONSTRUCTOR, isLifecycle, isLoadEvent } from "./conventions.js";
-import { coerce, integerTypeNamed } from "./conversions.js";
+import { coerce, integerTypeNamed, typeNamed } from "./conversions.js";
 import { link } from "./declarations.js";
-import { assignTo, evaluate } from "./expressions.js";
+import { forget, forgetWords, isPlace, noteUnseen, runUnread } from "./effects.js";
+import { evaluate } from "./expressions.js";
 import { Join } from "./journal.js";
-import { itemsOf, listOf } from "./lists.js";
+import { itemsOf, listOf, nthValue, severalValues, valuesOf } from "./lists.js";
 import type { Arguments, Call } from "./machine.js";
 import { eachOption, getMember, placeholder } from "./members.js";
 import { anyInstance, build, callBase, callInherited, initializeMember } from "./objects.js";
 import { argumentsFor, bestOverloads, withPrototype } from "./overloads.js";
 import type { Frame, Scope } from "./scope.js";
-import { execute } from "./statements.js";
+import { execute, executeAll } from "./statements.js";
 import {
   boolean,
   type Closure,
@@ -21,9 +34,12 @@ import {
   NIL,
   Obj,
   placed,
+  type Reference,
   reasonOf,
   Slot,
   textOf,
+  tick,
+  type UnknownReason,
   unknown,
   type Value,
 } from "./values.js";
@@ -32,17 +48,27 @@ import { asStored, resolve } from "./variables.js";
 /** A function that cannot reach the engine is followed only this far. */
 const STEPS_IF_IRRELEVANT = 4000;
 const MOST_NESTED_CALLS = 40;
+const MOST_OVERLOADS = 4;
 
 export function evaluateArguments(written: Argument[], scope: Scope, line: number): Arguments {
   const given: Arguments & { sources: Expr[] } = { args: [], labels: [], sources: [], scope, line };
   for (const { value: source, label } of written) {
     const isSpread = source.kind === "unary" && source.op === "...";
-    const value = evaluate(isSpread ? source.operand : source, scope);
+    let value = evaluate(isSpread ? source.operand : source, scope);
+    if (value.kind === "either" && value.options.some(severalValues)) {
+      const count = Math.max(...value.options.map((option) => severalValues(option)?.length ?? 1));
+      value = valuesOf(
+        Array.from({ length: count }, (_, n) => nthValue(value, n)),
+        scope,
+      );
+    }
     const unknowns = () =>
       Array.from({ length: 8 }, () =>
         unknown(reasonOf(value) ?? scope.reason("expression", "...", source)),
       );
-    for (const arg of isSpread ? (itemsOf(value) ?? unknowns()) : [value]) {
+    for (const arg of isSpread
+      ? (itemsOf(value) ?? unknowns())
+      : (severalValues(value) ?? [value])) {
       given.args.push(arg);
       given.labels.push(label);
       given.sources.push(source);
@@ -51,35 +77,137 @@ export function evaluateArguments(written: Argument[], scope: Scope, line: numbe
   return given;
 }
 
-function bindParameters({ func }: Closure, given: Arguments, scope: Scope): (() => void)[] {
+const declarations = new WeakMap<Param, Variable>();
+
+/** The place that a reference parameter is another name for. */
+function referenceTo(value: Value, source: Expr | undefined, caller: Scope): Reference | undefined {
+  if (source?.kind === "unary" && source.op === "&" && value.kind === "object") return value.target;
+  if (!source || hasForm(value, "instance", "foreign")) return undefined;
+  if (isPlace(source)) return locate(source, caller);
+  if (!isPrimitive(value)) return undefined;
+  const reason = caller.reason("unmodelled", "&", source);
+  let held: Value = value;
+  return {
+    get: () => held,
+    set() {
+      held = unknown(reason);
+      forgetWords(wordsIn(source), reason, caller);
+    },
+  };
+}
+
+function bindParameters({ func }: Closure, given: Arguments, scope: Scope): void {
   const indices = argumentsFor(func, given);
-  const writeBacks: (() => void)[] = [];
   func.params.forEach((param, i) => {
+    const { name, type, reference, pointer, rest } = param;
     const index = indices?.[i] ?? (indices ? -1 : i);
     const source = given.sources?.[index];
     let value =
-      param.rest && !given.argumentsUnknown
+      rest && !given.argumentsUnknown
         ? listOf(index < 0 ? [] : given.args.slice(index), scope)
         : given.args[index];
+    const isAlias = reference && !pointer && !param.constant && !rest;
+    const alias = value && isAlias ? referenceTo(value, source, given.scope) : undefined;
     if (value && source) value = placed(value, given.scope.place(source));
-    const isOmitted = !value || (value.kind === "nil" && scope.traits.nilSelectsDefault);
+    const isOmitted =
+      !value || (value.kind === "nil" && !value.isNull && scope.traits.nilSelectsDefault);
     if (isOmitted && !given.argumentsUnknown)
       value = param.default ? evaluate(param.default, scope) : scope.traits.startsNil ? NIL : value;
-    if (!value)
-      value = Object.assign(scope.unknown("parameter", param.name, func), { variable: param.name });
-    value = coerce(value, param.rest ? undefined : param.type, scope, func);
+    value ??= Object.assign(scope.unknown("parameter", name, func), { variable: name });
+    value = coerce(value, rest ? undefined : type, scope, func);
     const slot = new Slot(
-      asStored(value, { name: "%", since: Infinity, source, shares: param.reference }, scope),
+      asStored(value, { name: "%", since: Infinity, source, shares: reference }, scope),
     );
-    slot.entryPoint = scope.machine.entryPoint;
-    scope.variables.set(param.name, slot);
-    const passed = slot.value;
-    if (!param.reference || !source || hasForm(value, "instance", "foreign")) return;
-    writeBacks.push(
-      () => slot.value && slot.value !== passed && assignTo(source, slot.value, given.scope),
-    );
+    if (!declarations.has(param))
+      declarations.set(param, {
+        kind: "let",
+        line: func.line,
+        name,
+        type: rest ? undefined : type,
+        reference,
+      });
+    Object.assign(slot, {
+      entryPoint: scope.machine.entryPoint,
+      declaration: declarations.get(param),
+      home: func,
+      alias,
+    });
+    scope.variables.set(name, slot);
   });
-  return writeBacks;
+}
+
+const hoistedNames = new WeakMap<Func, Variable[]>();
+
+/** A variable that belongs to the whole function hides an outer one even before its line. */
+function declareHoisted(func: Func, scope: Scope): void {
+  let variables = hoistedNames.get(func);
+  if (!variables) {
+    const found: Variable[] = [];
+    walk(func.body, (node) => {
+      if (node.kind === "let" && node.hoisted) found.push(node);
+      return !/^(func|type|let|expr)$/.test(node.kind);
+    });
+    hoistedNames.set(func, found);
+    variables = found;
+  }
+  for (const declaration of variables) {
+    if (!scope.variables.has(declaration.name))
+      scope.variables.set(
+        declaration.name,
+        Object.assign(new Slot(NIL), { declaration, home: func }),
+      );
+  }
+}
+
+/** For a call that is not followed to its end: what it could have written is unknown. */
+function abandon({ name }: Func, given: Arguments, reason: UnknownReason, until?: number): Value {
+  noteUnseen(name || "*", given.scope, until);
+  for (const arg of given.args)
+    if (hasForm(arg, "list", "table", "struct", "pointer")) forget(arg, reason, given.scope);
+  return unknown(reason);
+}
+
+function run(closure: Closure, self: Value | undefined, given: Arguments, at: Place): Value {
+  const { func } = closure;
+  const { machine } = closure.scope;
+  const { journal, entryPoint, frame: caller } = machine;
+  const [mark, since] = [journal.mark, tick()];
+  const scope = closure.scope.child();
+  const frame: Frame = {
+    func,
+    home: func,
+    self: undefined,
+    caller,
+    at,
+    word: given.args.map(textOf).find(Boolean),
+    exit: new Join(journal),
+    mutate: given.mutate,
+    depth: journal.conditions.length,
+  };
+  Object.assign(scope, { frame, target: undefined, cleanup: undefined });
+  if (func.role !== "closure") scope.self = self;
+  machine.frame = frame;
+  bindParameters(closure, given, scope);
+  if (scope.traits.startsNil) declareHoisted(func, scope);
+  frame.self =
+    scope.self ??
+    (func.params[0]?.name === "self" ? scope.variables.get("self")?.value : undefined);
+  if (func.role === "constructor") callInherited(closure, scope);
+  if ((caller ? execute : executeAll)(func.body, scope)) frame.exit.arrive();
+  const result = frame.exit.close() ?? scope.unknown("call", func.name, given);
+  machine.frame = caller;
+  if (frame.pausedAt !== undefined && caller) {
+    if (given.use === "awaited") caller.pausedAt ??= mark;
+    else {
+      // The caller goes on at the first `await`, and the rest runs some time later.
+      const reason: UnknownReason = { code: "changes", subject: func.name, at };
+      journal.weaken(Math.max(mark, frame.pausedAt), since, reason);
+      machine.entryPoint = entryPoint;
+    }
+  }
+  const value = coerce(result, func.returns, scope, func);
+  // Its line to edit is where it is used, and not where an argument happened to be passed.
+  return isPrimitive(value) && value.at === at ? { ...value, at: undefined } : value;
 }
 
 export function invoke(closure: Closure, self: Value | undefined, given: Arguments): Value {
@@ -87,44 +215,63 @@ export function invoke(closure: Closure, self: Value | undefined, given: Argumen
   const { machine } = closure.scope;
   const at = given.scope.place(given);
   const reason = { code: "tooLong", subject: func.name, at } as const;
-  let [depth, repeats] = [0, 0];
+  if (func.isGenerator && machine.frame)
+    return abandon(func, given, { ...reason, code: "call" }, Infinity);
+  // Recursion is followed for as long as it is certain, and otherwise once.
+  let [depth, guesses] = [0, 0];
   for (let frame = machine.frame; frame; frame = frame.caller, depth++)
-    if (frame.func === func) repeats++;
-  if (depth > MOST_NESTED_CALLS || repeats > 1) return unknown(reason);
+    if (frame.func === func && frame.depth !== machine.journal.conditions.length) guesses++;
+  if (depth > MOST_NESTED_CALLS || guesses > 1) return abandon(func, given, reason);
 
   machine.called.add(func);
   if (self?.kind === "object")
     machine.methodsRun.set(self, (machine.methodsRun.get(self) ?? new Set()).add(func));
-  const run = () => {
-    const scope = closure.scope.child();
-    const word = given.args.map(textOf).find(Boolean);
-    const frame: Frame = {
-      func,
-      self: undefined,
-      caller: machine.frame,
-      at,
-      word,
-      exit: new Join(machine.journal),
-    };
-    Object.assign(scope, { frame, loop: undefined });
-    if (func.role !== "closure") scope.self = self;
-    machine.frame = frame;
-    const writeBacks = bindParameters(closure, given, scope);
-    frame.self =
-      scope.self ??
-      (func.params[0]?.name === "self" ? scope.variables.get("self")?.value : undefined);
-    if (func.role === "constructor") callInherited(closure, scope);
-    if (execute(func.body, scope)) frame.exit.arrive();
-    const result = frame.exit.close() ?? NIL;
-    machine.frame = frame.caller;
-    for (const writeBack of writeBacks) writeBack();
-    const value = coerce(result, func.returns, scope, func);
-    // Its line to edit is where it is used, and not where an argument happened to be passed.
-    return isPrimitive(value) && value.at === at ? { ...value, at: undefined } : value;
-  };
-  return machine.codeIndex.isRelevant(func)
-    ? run()
-    : (machine.withBudget(STEPS_IF_IRRELEVANT, reason, run) ?? unknown(reason));
+  const work = () => run(closure, self, given, at);
+  const isRelevantCallback = (value: Value | undefined) =>
+    hasForm(value, "function") &&
+    value.closures?.some((other) => machine.codeIndex.isRelevant(other.func));
+  if (machine.codeIndex.isRelevant(func) || given.args.some(isRelevantCallback)) return work();
+  return machine.withBudget(STEPS_IF_IRRELEVANT, reason, work) ?? abandon(func, given, reason);
+}
+
+/** An operator that the project defines, as a function `operator|`, for one of these operands. */
+export function callOperator(
+  op: string,
+  operands: Value[],
+  scope: Scope,
+  line: number,
+): Value | undefined {
+  const typeOf = (value: Value) =>
+    value.kind === "number"
+      ? (value.enumeration ?? value.of?.path)
+      : hasForm(value, "struct", "instance")
+        ? value.path
+        : undefined;
+  const types = operands.map(typeOf);
+  const name = `operator${op}`;
+  if (!types.some(Boolean) || !scope.machine.codeIndex.isDefined(name)) return undefined;
+  const { globals, typesWith } = scope.machine.program;
+  const [first = NIL, ...rest] = operands;
+  const slots = [
+    ...(globals.get(name) ?? []).map(({ item }) => item),
+    ...(typesWith.get(name) ?? []).map((klass) => klass.fields.get(name)),
+  ];
+  const closures = [...new Set(slots)].flatMap((slot) =>
+    hasForm(slot?.value, "function") ? (slot.value.closures ?? []) : [],
+  );
+  if (closures.some(({ func }) => scope.machine.isRunning(func))) return undefined;
+  const isFor = (type: string | undefined) => !!type && types.includes(lastName(type));
+  const free = closures.filter(
+    ({ func }) =>
+      func.params.length === operands.length && func.params.some(({ type }) => isFor(type)),
+  );
+  const site = { labels: [], scope, line };
+  return (
+    callOverloads(free, undefined, { ...site, args: operands }) ??
+    (first.kind === "object"
+      ? callMethodOf(first.lineage(), name, first, { ...site, args: rest })
+      : undefined)
+  );
 }
 
 /** Calls the overload that fits. Gives no value if none does. */
@@ -138,10 +285,11 @@ export function callOverloads(
   if (!first) return undefined;
   if (fitting.length === 1) return invoke(first, self, given);
   const reason = given.scope.reason("ambiguous", first.func.name, given);
-  return given.scope.machine.journal.fork(
-    reason,
-    fitting.slice(0, 4).map((closure) => () => invoke(closure, self, given)),
+  const paths = fitting.map(
+    (closure, i) => () =>
+      i < MOST_OVERLOADS ? invoke(closure, self, given) : abandon(closure.func, given, reason),
   );
+  return given.scope.machine.journal.fork(reason, paths.slice(0, MOST_OVERLOADS + 1));
 }
 
 /** Calls the nearest method of that name that `owners` have. */
@@ -154,7 +302,7 @@ export function callMethodOf(
   for (const owner of owners) {
     const method = owner.fields.get(name)?.value;
     if (!hasForm(method, "function") || method.closures?.[0]?.func.role === "getter") continue;
-    const result = callOverloads(method.closures ?? [], self, given);
+    const result = method.call?.(given) ?? callOverloads(method.closures ?? [], self, given);
     if (result) return result;
   }
   return undefined;
@@ -179,11 +327,16 @@ function callByName(call: Call, receiver: Value): Value | undefined {
 /** A call into code that is not in the project. */
 export function callForeign(call: Call, isNew = false): Value {
   const { name, path, receiver, args, scope } = call;
+  const hasPointers = args.some((arg) => pointee(arg) !== arg);
   const known =
-    scope.machine.host.call(call) ?? callBuiltIn(call) ?? (receiver && callByName(call, receiver));
+    scope.machine.host.call(hasPointers ? { ...call, args: args.map(pointee) } : call) ??
+    callBuiltIn(call) ??
+    (receiver && callByName(call, receiver));
   if (known) return known;
+  runUnread(call, isNew);
   for (const arg of args) {
-    if (hasForm(arg, "function")) arg.asset ??= isLoadEvent(textOf(args[0])) ? "load" : name;
+    const handed = hasForm(arg, "function") ? (arg.parent ?? arg) : undefined;
+    if (handed) handed.asset ??= isLoadEvent(textOf(args[0])) ? "load" : name;
   }
   if (/^init($|With)/.test(name) && receiver) {
     return scope.traits.initReturnsSuccess ? boolean(true) : receiver;
@@ -212,6 +365,46 @@ export function callForeign(call: Call, isNew = false): Value {
   return found;
 }
 
+/** The declaration that a call means, of a function that is not defined. */
+function prototypeOf(callee: Value | undefined, { args }: Arguments): Func | undefined {
+  const declared = hasForm(callee, "function")
+    ? callee.closures?.map(({ func }) => func)
+    : undefined;
+  return declared?.find(({ prototype, params }) => prototype && params.length >= args.length);
+}
+
+/** The classes to look for a method in: the object's own, unless the method is not virtual. */
+function ownersOf(object: Obj, name: string, given: Arguments): Obj[] {
+  const lineage = object.lineage();
+  if (!given.declaredAs || lineage.filter(({ fields }) => fields.has(name)).length < 2)
+    return lineage;
+  const declared = given.declaredAs();
+  if (declared?.kind !== "object" || !lineage.includes(declared)) return lineage;
+  const methods = declared.lineage().map(({ form, fields }) => {
+    const method = fields.get(name)?.value;
+    if (form === "unknown") return false;
+    return hasForm(method, "function")
+      ? method.closures?.some(({ func }) => func.bindsStatically)
+      : undefined;
+  });
+  return methods.includes(true) && !methods.includes(false) ? declared.lineage() : lineage;
+}
+
+/** The class that a receiver is declared as. */
+function declaredClass(receiver: Expr, scope: Scope): Value | undefined {
+  if (receiver.kind === "self") return scope.owner;
+  const binding = receiver.kind === "name" ? resolve(receiver.name, scope) : undefined;
+  const slot =
+    binding &&
+    ("slots" in binding
+      ? binding.slots[0]
+      : binding.object.kind === "object"
+        ? binding.object.find(binding.name)
+        : undefined);
+  const type = slot?.declaration?.type;
+  return type ? typeNamed(type, scope, receiver.line) : undefined;
+}
+
 export function callValue(
   callee: Value,
   self: Value | undefined,
@@ -223,7 +416,19 @@ export function callValue(
     return eachOption(callee, scope, (option) => callValue(option, self, given, isNew));
   if (callee.kind !== "object") return scope.unknown("missing", "()", given);
   const name = lastName(callee.path);
-  const call = { ...given, name, path: callee.path, receiver: self };
+  const call = {
+    ...given,
+    name,
+    path: callee.path,
+    receiver: self,
+    prototype: prototypeOf(callee, given),
+  };
+  if (callee.call) return callee.call(given);
+  if (callee.target) return callValue(pointee(callee), self, given, isNew);
+  const called =
+    hasForm(callee, "struct", "instance") &&
+    callMethodOf(callee.lineage(), "operator()", callee, given);
+  if (called) return called;
   const isForeignClass = callee.parts?.[0]?.type.form === "extension" && !callee.find(CONSTRUCTOR);
   if (
     (callee.form === "class" && !isForeignClass) ||
@@ -240,12 +445,13 @@ export function callValue(
 }
 
 export function callMember(
-  receiver: Value,
+  owner: Value,
   name: string,
   given: Arguments,
   form?: "new" | "method",
 ): Value {
   const { scope, line } = given;
+  const receiver = pointee(owner);
   if (receiver.kind === "either")
     return eachOption(receiver, scope, (option) => callMember(option, name, given, form));
   const own =
@@ -274,7 +480,8 @@ export function callMember(
       : receiver;
   const isConstruction =
     form === "new" || (isClass && name === "init" && scope.traits.initConstructs);
-  const result = object && !isConstruction && callMethodOf(object.lineage(), name, target, own);
+  const result =
+    object && !isConstruction && callMethodOf(ownersOf(object, name, given), name, target, own);
   if (result) return result;
   if (isConstruction && name === "init") return callValue(receiver, undefined, given, true);
 
@@ -283,23 +490,36 @@ export function callMember(
     object?.scope ||
     (slot &&
       !hasForm(slot.value, "unknown") &&
-      (form === "new" || !hasForm(slot.value, "function")))
+      (form === "new" ||
+        !hasForm(slot.value, "function") ||
+        slot.value.closures?.[0]?.func.role === "getter"))
   ) {
     const member = getMember(receiver, name, scope, line);
     if (scope.traits.callsReadProperties && !hasForm(member, "function")) return member;
     if (!hasForm(member, "foreign")) return callValue(member, receiver, own, form === "new");
   }
-  const owner = object?.form === "instance" ? "" : (object?.path ?? "");
-  const path = `${owner}.${name}`.slice(-200);
+  const path = `${object?.form === "instance" ? "" : (object?.path ?? "")}.${name}`.slice(-200);
   const [only] = given.args;
   if (only && integerTypeNamed(path, scope, line)) return coerce(only, path, scope, given);
-  return callForeign({ ...given, name, path, receiver: target }, form === "new");
+  const prototype = prototypeOf(slot?.value, given);
+  return callForeign({ ...given, name, path, receiver: target, prototype }, form === "new");
 }
 
-export function evaluateCall(expr: Expr & { kind: "call" }, scope: Scope): Value {
+export function evaluateCall(
+  expr: Expr & { kind: "call" },
+  scope: Scope,
+  use?: Arguments["use"],
+): Value {
+  scope.machine.followed.add(expr);
+  const result = resultOf(expr, scope, use);
+  return expr.keepsAll ? result : nthValue(result, 0);
+}
+
+function resultOf(expr: Expr & { kind: "call" }, scope: Scope, use: Arguments["use"]): Value {
   const { callee, form } = expr;
   const { line } = callee;
-  const given = () => evaluateArguments(expr.args, scope, line);
+  const given = (more?: Partial<Arguments>) =>
+    Object.assign(evaluateArguments(expr.args, scope, line), { use }, more);
   if (callee.kind === "super" || callee.kind === "self")
     return callBase(callee.kind, undefined, given());
   if (callee.kind === "member") {
@@ -308,7 +528,13 @@ export function evaluateCall(expr: Expr & { kind: "call" }, scope: Scope): Value
       assignTo(callee.object, value, scope);
       return NIL;
     };
-    return callMember(evaluate(callee.object, scope), callee.name, { ...given(), mutate }, form);
+    const declaredAs = () => declaredClass(callee.object, scope);
+    return callMember(
+      evaluate(callee.object, scope),
+      callee.name,
+      given({ mutate, declaredAs }),
+      form,
+    );
   }
   if (callee.kind === "name") {
     const { name } = callee;
@@ -318,8 +544,15 @@ export function evaluateCall(expr: Expr & { kind: "call" }, scope: Scope): Value
     const isCast = integerTypeNamed(name, scope, line) && expr.args.length === 1;
     if (isCast) return coerce(given().args[0] ?? NIL, name, scope, expr);
     const binding = resolve(name, scope);
-    if (binding && "object" in binding)
-      return callMember(binding.object, binding.name, given(), form);
+    if (binding && "object" in binding) {
+      const mutate = (value: Value) => assignTo({ kind: "self", line }, value, scope) ?? NIL;
+      return callMember(
+        binding.object,
+        binding.name,
+        given({ mutate, declaredAs: () => scope.owner }),
+        form,
+      );
+    }
   }
   const value = evaluate(callee, scope);
   if (hasForm(value, "unknown") && !value.path) value.path = pathOf(callee);

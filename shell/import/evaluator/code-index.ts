@@ -10,7 +10,13 @@ import {
   walk,
 } from "../syntax/ir.js";
 import type { Place } from "../types.js";
-import { type Framework, isLifecycle } from "./conventions.js";
+import {
+  changesCollection,
+  type Framework,
+  fillsArguments,
+  growsList,
+  isLifecycle,
+} from "./conventions.js";
 import type { SourceUnit } from "./scope.js";
 
 /** A function, the fields of a class, or the top level of a file. */
@@ -22,10 +28,19 @@ interface Routine {
   className: string | undefined;
   locals: Map<string, Variable | undefined>;
   isStartup: boolean;
+  /** The function that it is written in. */
+  outer?: Routine | undefined;
+  /** The words that it holds. */
+  words: string[];
 }
 
+/** Code that may write a variable: an assignment, a call that changes it, or the taking of its address. */
 export interface Assignment {
-  expr: Expr & { kind: "assign" };
+  expr: Expr;
+  /** It changes what a collection holds, and not which collection the variable holds. */
+  inside: "grows" | "changes" | undefined;
+  /** The function that declares the variable, if a closure writes to one of its locals. */
+  home: Routine["code"] | undefined;
   at: Place;
   /** The names before the assigned one: none for `x` and `self.x`, `a` and `b` for `a.b.x`. */
   owners: string[];
@@ -33,7 +48,11 @@ export interface Assignment {
   routine: Routine;
 }
 
-export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
+export function append<K, V>(
+  map: { get(key: K): V[] | undefined; set(key: K, list: V[]): unknown },
+  key: K,
+  value: V,
+): void {
   const list = map.get(key);
   if (list) list.push(value);
   else map.set(key, [value]);
@@ -46,6 +65,8 @@ export class CodeIndex {
   private readonly relevant = new Set<unknown>();
   private readonly reassigned = new Set<Variable | undefined>();
   private readonly words = new Set<string>();
+  private readonly named = new Map<string, Routine[]>();
+  private readonly reached = new Map<string, Set<Routine>>();
   private readonly ranks = new Map<unknown, number>();
 
   constructor(private readonly framework: Framework) {}
@@ -79,6 +100,27 @@ export class CodeIndex {
     return this.words.has(word);
   }
 
+  /** Whether running what this word names can lead to `routine`. */
+  leadsTo(word: string, routine: Routine): boolean {
+    let found = this.reached.get(word);
+    if (!found) {
+      found = new Set();
+      const words = new Set([word]);
+      for (const next of words) {
+        for (const callee of this.named.get(next) ?? []) {
+          found.add(callee);
+          for (const other of callee.words) words.add(other);
+        }
+      }
+      this.reached.set(word, found);
+    }
+    return found.has(routine);
+  }
+
+  isDefined(word: string): boolean {
+    return this.named.has(word);
+  }
+
   /** Code that calls other code has the lower rank, cycles aside. */
   rank(code: Func | TypeDecl): number {
     return this.ranks.get(code) ?? 0;
@@ -107,13 +149,26 @@ export class CodeIndex {
     isStartup: boolean,
   ): Routine {
     const known = names.filter((name): name is string => !!name);
-    const routine = { code, unit, names: known, className, locals: new Map(), isStartup };
+    const routine = {
+      code,
+      unit,
+      names: known,
+      className,
+      locals: new Map(),
+      isStartup,
+      words: [],
+    };
     this.routines.push(routine);
+    // A class's name leads to its constructors, and not to each of its methods.
+    for (const name of known)
+      if (name !== className || isStartup) append(this.named, name, routine);
     return routine;
   }
 
   private mention(word: string, routine: Routine): void {
-    if (this.mentions.get(word)?.at(-1) !== routine) append(this.mentions, word, routine);
+    if (this.mentions.get(word)?.at(-1) === routine) return;
+    append(this.mentions, word, routine);
+    routine.words.push(word);
   }
 
   private scanFunction(func: Func, outer: Routine, name = func.name, table?: string): void {
@@ -121,8 +176,9 @@ export class CodeIndex {
     const className = table ?? outer.className;
     // A closure is reached through the function that holds it, and that may call it at once.
     const handle = `%${this.routines.length}`;
-    const ownName = isStartup && className ? undefined : name.replace(/^set /, "");
+    const ownName = isStartup && className ? undefined : name.replace(/^[gs]et /, "");
     const routine = this.open(func, outer.unit, [ownName, className, handle], className, isStartup);
+    if ("params" in outer.code) routine.outer = outer;
     if ("params" in outer.code || !name) this.mention(handle, outer);
     for (const param of func.params) routine.locals.set(param.name, undefined);
     this.scan([func.params, func.body], routine);
@@ -162,6 +218,19 @@ export class CodeIndex {
           return this.scanNamed(node.value, routine, node.name);
         case "assign":
           return this.scanAssignment(node, routine);
+        case "unary":
+          if (node.op === "&" || node.op === "delete") this.noteWrite(node.operand, node, routine);
+          return true;
+        case "call":
+          this.scanCall(node, routine);
+          return true;
+        case "unmodelled":
+          for (const part of node.parts)
+            if (part.kind === "expr") this.noteWrite(part.expr, node, routine);
+          return true;
+        case "each":
+          if ("params" in routine.code) routine.locals.set(node.item, undefined);
+          return true;
         case "table":
           for (const { key, value } of node.entries) {
             this.scan(key, routine);
@@ -193,15 +262,59 @@ export class CodeIndex {
     return false;
   }
 
-  private scanAssignment(expr: Assignment["expr"], routine: Routine): boolean {
-    const path = pathOf(expr.target).split(".");
-    const name = path.pop() ?? "";
-    const owners = path.filter((part) => part !== "self" && part !== "prototype");
-    const onSelf = expr.target.kind === "member" && owners.length === 0;
-    const isLocal = expr.target.kind === "name" && routine.locals.has(name);
-    const at = { path: routine.unit.path, line: expr.line };
-    if (isLocal) this.reassigned.add(routine.locals.get(name));
-    else append(this.assignments, name, { expr, at, owners, onSelf, routine });
+  private scanAssignment(expr: Expr & { kind: "assign" }, routine: Routine): boolean {
+    this.noteWrite(expr.target, expr, routine);
+    const { name, owners } = partsOf(expr.target);
     return this.scanNamed(expr.value, routine, name, owners.at(-1));
   }
+
+  private scanCall(call: Expr & { kind: "call" }, routine: Routine): void {
+    const { callee, args } = call;
+    if (callee.kind !== "member" && callee.kind !== "name") return;
+    const isChange = changesCollection(callee.name);
+    const inside = growsList(callee.name) ? "grows" : "changes";
+    if (isChange && callee.kind === "member") this.noteWrite(callee.object, call, routine, inside);
+    // As in `table.remove(list, 1)`.
+    const isLibrary = callee.kind === "member" && /^(table|_)$/.test(pathOf(callee.object));
+    if (args[0] && (fillsArguments(callee.name) || (isChange && isLibrary)))
+      this.noteWrite(args[0].value, call, routine, inside);
+  }
+
+  private noteWrite(
+    target: Expr,
+    expr: Expr,
+    routine: Routine,
+    inside?: Assignment["inside"],
+  ): void {
+    if (target.kind === "table" && !inside)
+      for (const { value } of target.entries) this.noteWrite(value, expr, routine);
+    if (!/^(name|member|index|unary|group)$/.test(target.kind)) return;
+    if (target.kind === "index" && target.index.kind === "string" && !inside) {
+      const { object, line, index } = target;
+      this.noteWrite({ kind: "member", line, object, name: index.value }, expr, routine);
+      return;
+    }
+    const { name, owners } = partsOf(target);
+    let root = target;
+    while (root.kind === "index") root = root.object;
+    let home = root.kind === "name" ? routine : undefined;
+    while (home && !home.locals.has(name)) home = home.outer;
+    if (home && root === target && !inside) this.reassigned.add(home.locals.get(name));
+    if (home === routine && !home.locals.get(name)?.static) return;
+    append(this.assignments, name, {
+      expr,
+      at: { path: routine.unit.path, line: expr.line },
+      owners,
+      onSelf: root.kind === "member" && owners.length === 0,
+      routine,
+      home: home?.code,
+      inside: inside ?? (root === target ? undefined : "changes"),
+    });
+  }
+}
+
+function partsOf(target: Expr): { name: string; owners: string[] } {
+  const path = pathOf(target).split(".");
+  const name = path.pop() ?? "";
+  return { name, owners: path.filter((part) => part !== "self" && part !== "prototype") };
 }

@@ -69,3 +69,38 @@ const GENERIC_NUMBER =
 /** `mask`, `rawValue` and the like, which cannot name a category. */
 export const isGenericNumber = (name: string): boolean =>
   GENERIC_NUMBER.test(plainName(name)) && !/^(DEFAULT|Default)$/.test(name);
+
+/** The first word of a name, in lower case: `set` for `setMask`, `SetMask` and `set_mask`. */
+const verbOf = (name: string) => /[A-Z]?[a-z]+|[A-Z]+/.exec(name)?.[0].toLowerCase() ?? "";
+
+const verbs = (list: string) => {
+  const known = new Set(list.split(/\s+/));
+  return (name: string) => known.has(verbOf(name));
+};
+
+/** Whether a function says that it fills in what it is given. */
+export const fillsArguments = verbs(`assign config configure copy decode deep defaults define
+  deserialize extend fill init initialize load memcpy memmove memset merge mixin parse populate
+  proxy read rawset reset setattr setup shuffle sort swap unmarshal`);
+
+/** Whether a function says that it only looks at what it is given, and at its receiver. */
+export const onlyReads = verbs(`abs all angle any assert atan ax axlog bit can cc cclog ceil check
+  clamp clone collides compare concat contains convert cos count debug describe description dist
+  distance draw dump duplicate empty equal equals error every expect find first floor format fprintf
+  get has hash includes index info inspect instance intersects is isinstance join keys last len
+  length lerp log look map max min next nslog overlap overlaps pick pow print printf println prints
+  puts query rand randf randi random range render round select sin size slice snprintf some sprintf
+  sqrt str string stringify to tonumber tostring trace type typeof values warn`);
+
+/** Whether a function says that it keeps what it is given, or acts on something other than masks. */
+export const onlyKeeps = verbs(`add after animate append async attach bind call collider connect
+  create defer delay delayed destroy dispatch emit emplace enqueue follow free insert interpolate
+  joint listen move new observe on once play post push put queue register release remove reparent
+  replace request retain rotate run scale schedule send set start subscribe then catch finally
+  timeout translate tween use wait watch`);
+
+/** Methods that add to a list, and those that change a collection in other ways. */
+export const growsList = (name: string): boolean =>
+  /^(push|push_back|emplace_back|append|add|addObject|pushBack)$/.test(name);
+export const changesCollection = verbs(`add append assign clear delete emplace erase extend fill
+  insert merge pop push put remove resize reverse set shift shuffle sort splice swap unshift update`);

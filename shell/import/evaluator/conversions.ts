@@ -12,6 +12,7 @@ import {
   hasForm,
   type IntegerType,
   integer,
+  isPrimitive,
   type Num,
   Obj,
   reasonOf,
@@ -81,13 +82,27 @@ function toInteger(
       origin: value.origin,
     };
   if (value.kind === "number")
-    return convert(value, type) ?? scope.unknown("expression", name, { line });
+    return (
+      convert({ ...value, enumeration: undefined }, type) ??
+      scope.unknown("expression", name, { line })
+    );
   if (hasForm(value, "unknown") && value.implicit)
     return scope.builtIns.constant?.(`${name}.${value.implicit}`, scope) ?? value;
   const items = scope.traits.braceInitializers ? itemsOf(value) : undefined;
   return items && items.length < 2
     ? toInteger(items[0] ?? integer(0), type, name, scope, line)
     : value;
+}
+
+/** A number as a value of an enum, which may be narrower than it. */
+function asEnum(number: Num, name: string, scope: Scope, line: number): Value {
+  const klass = scope.machine.program.types.has(lastName(name))
+    ? typeNamed(name, scope, line)
+    : undefined;
+  if (!hasForm(klass, "class") || klass.parts?.[0]?.type.form !== "enum") return number;
+  const [first] = klass.fields.values();
+  const base = first?.declaration?.type && integerTypeNamed(first.declaration.type, scope, line);
+  return { ...((base && convert(number, base)) || number), enumeration: klass.path };
 }
 
 /** A value as a variable, parameter or cast of the named type makes it. */
@@ -104,10 +119,18 @@ export function coerce(
   if (value.kind === "number") {
     if (/^(bool|BOOL)$/.test(type))
       return { ...boolean(Number(value.value) !== 0), at: value.at, origin: value.origin };
-    return /^(float|double|Float|Double|CGFloat)$/.test(type)
-      ? { ...value, value: Number(value.value), type: undefined }
-      : value;
+    if (!/^(float|double|Float|Double|CGFloat)$/.test(type))
+      return scope.traits.enumsAreIntegers ? asEnum(value, type, scope, line) : value;
+    const isSingle =
+      /^float$/i.test(type) && scope.traits.overloads && scope.numbers.promotesToInt32;
+    return {
+      ...value,
+      value: (isSingle ? Math.fround : Number)(Number(value.value)),
+      type: undefined,
+    };
   }
+  const own = scope.builtIns.convert?.(value, type, scope);
+  if (own) return own;
   const isLiteral = hasForm(value, "list", "table") && scope.traits.copiesStructs;
   if (value.kind !== "object" || !(value.implicit || isLiteral)) return value;
   const items = itemsOf(value);
@@ -131,7 +154,7 @@ export function coerce(
     );
     return union?.kind === "number" ? { ...union, of: klass } : (union ?? value);
   }
-  if (!scope.traits.braceInitializers) return value;
+  if (!scope.traits.braceInitializers || value.variable) return value;
   if (klass.parts?.[0]?.type.form === "enum") return items?.[0] ?? integer(0);
   return fromBraces(value, klass, scope, line);
 }
@@ -160,25 +183,29 @@ function fromBraces(braces: Obj, klass: Obj, scope: Scope, line: number): Value 
   return hasForm(struct, "struct") ? struct : braces;
 }
 
-/** A copy of a struct that existed before `since`. Anything else is shared. */
-export function copyOf(value: Value, since = Infinity): Value {
+/** A copy of a value type that existed before `since`. Anything else is shared. */
+export function copyOf(value: Value, scope: Scope, since = Infinity, depth = 0): Value {
+  const { copiesStructs, copiesCollections } = scope.traits;
+  if (!copiesStructs || isPrimitive(value) || depth > 8) return value;
   if (value.kind === "either")
-    return { ...value, options: value.options.map((o) => copyOf(o, since)) };
-  if (!hasForm(value, "struct") || value.createdAt > since) return value;
-  const copy = new Obj("struct", value.path);
-  Object.assign(copy, { protos: value.protos, reason: value.reason });
+    return { ...value, options: value.options.map((o) => copyOf(o, scope, since, depth)) };
+  const isCollection = hasForm(value, "list", "table");
+  const isCopied = value.form === "struct" || value.isValue || (isCollection && copiesCollections);
+  if (!isCopied || value.createdAt > since) return value;
+  const copy = new Obj(value.form, value.path);
+  Object.assign(copy, { protos: value.protos, reason: value.reason, isValue: value.isValue });
+  scope.machine.spend(value.fields.size >> 3);
   for (const [name, slot] of value.fields) {
-    const isOwn =
-      hasForm(slot.value, "struct") && slot.value.holder === value && !slot.declaration?.reference;
-    const field = new Slot(isOwn ? copyOf(slot.value as Obj) : slot.value, copy.createdAt);
-    if (isOwn) Object.assign(field.value as Obj, { holder: copy, variable: name });
+    const { declaration, entryPoint, pending } = slot;
+    const held =
+      slot.value && !declaration?.reference
+        ? copyOf(slot.value, scope, Infinity, depth + 1)
+        : slot.value;
+    if (held !== slot.value && held?.kind === "object")
+      Object.assign(held, { holder: copy, variable: name });
     copy.fields.set(
       name,
-      Object.assign(field, {
-        declaration: slot.declaration,
-        entryPoint: slot.entryPoint,
-        pending: slot.pending,
-      }),
+      Object.assign(new Slot(held, copy.createdAt), { declaration, entryPoint, pending }),
     );
   }
   return copy;

@@ -6,15 +6,19 @@ import {
   type Stmt,
   type TypeDecl,
   type Variable,
+  wordsIn,
 } from "../syntax/ir.js";
+import { locate } from "./assignments.js";
 import { append } from "./code-index.js";
 import { CONSTRUCTOR } from "./conventions.js";
-import { coerce } from "./conversions.js";
+import { coerce, copyOf } from "./conversions.js";
+import { isPlace } from "./effects.js";
 import { evaluate } from "./expressions.js";
 import { emptyValue } from "./objects.js";
 import type { Scope } from "./scope.js";
+import { execute } from "./statements.js";
 import { hasForm, merge, Obj, Slot, tick, type Value } from "./values.js";
-import { asStored, force } from "./variables.js";
+import { asStored, findName, force, read } from "./variables.js";
 
 /** The statements with both sides of each `#if`, unless its test is a literal. */
 export function withAllBranches(statements: Stmt[]): Stmt[] {
@@ -42,12 +46,39 @@ export function lazySlot(variable: Variable, scope: Scope, holder?: Obj): Slot {
   const slot = new Slot(undefined, holder?.createdAt);
   slot.declaration = variable;
   slot.pending = () => initialValue(variable, scope, holder);
+  const { value, reference, pointer, constant } = variable;
+  if (value && reference && !pointer && !constant && isPlace(value)) {
+    slot.alias = {
+      get: () => evaluate(value, scope),
+      set: (...args) => locate(value, scope).set(...args),
+    };
+  }
   return slot;
+}
+
+/** What a closure sees of the variables around it. */
+function captured({ copies, body }: Func, outer: Scope): Scope {
+  const { localsStartAtTheirLine, globalsAreDeclared } = outer.traits;
+  if (!localsStartAtTheirLine && !globalsAreDeclared) return outer;
+  const scope = outer.child();
+  for (const name of copies ? new Set(wordsIn(body)) : []) {
+    const binding = copies?.(name) ? findName(name, outer) : undefined;
+    const [slot] = binding && "slots" in binding ? binding.slots : [];
+    if (!slot?.home || slot.declaration?.static) continue;
+    const value = read(slot, name, undefined, outer);
+    const copy = new Slot(slot.declaration?.reference ? value : copyOf(value, outer));
+    scope.variables.set(
+      name,
+      Object.assign(copy, { home: slot.home, declaration: slot.declaration }),
+    );
+  }
+  scope.horizon = tick();
+  return scope;
 }
 
 export function functionOf(func: Func, scope: Scope): Obj {
   const value = new Obj("function", func.name);
-  value.closures = [{ func, scope }];
+  value.closures = [{ func, scope: func.role === "closure" ? captured(func, scope) : scope }];
   if (scope.machine.codeIndex.isRelevant(func)) scope.machine.pendingEntryPoints.push(value);
   return value;
 }
@@ -81,6 +112,9 @@ function addVariable(slots: Map<string, Slot>, slot: Slot, variable: Variable, s
   return slot;
 }
 
+/** The blocks that run once, when their class is first used. */
+const staticBlocks = new WeakMap<Obj, [Stmt, Scope][]>();
+
 function declareMembers(klass: Obj, type: TypeDecl, outer: Scope): void {
   const { program, codeIndex, pendingEntryPoints } = outer.machine;
   const scope = outer.child();
@@ -98,7 +132,8 @@ function declareMembers(klass: Obj, type: TypeDecl, outer: Scope): void {
       if (func.role === "constructor") addFunction(klass.fields, CONSTRUCTOR, method, scope);
       if (func.name !== klass.path) addFunction(klass.fields, func.name, method, scope);
       append(program.typesWith, func.name, klass);
-    } else if (member.kind === "type") declareType(member.type, scope);
+    } else if (member.kind === "block") append(staticBlocks, klass, [member, scope]);
+    else if (member.kind === "type") declareType(member.type, scope);
     else if (member.kind === "macro") declareStatement(member, scope.file);
   }
   if (codeIndex.isRelevantWord(type.name) || codeIndex.isRelevant(type))
@@ -125,6 +160,10 @@ export function link(klass: Obj): Obj {
       else if (base !== klass)
         klass.protos.push(scope.unknown("undeclared", lastName(pathOf(expr)), expr));
     }
+  }
+  for (const [block, scope] of staticBlocks.get(klass) ?? []) {
+    const inner = Object.assign(scope.child(), { self: klass });
+    scope.machine.inIsolation(() => execute([block], inner));
   }
   return klass;
 }
@@ -188,6 +227,7 @@ function declareFile(scope: Scope): void {
   const { body } = scope.unit;
   const unconditional = new Set(body);
   for (const stmt of withAllBranches(body)) {
+    if (stmt.kind === "macro") stmt.isConditional = !unconditional.has(stmt);
     declareStatement(stmt, scope);
     if (stmt.kind !== "let" || scope.traits.localsStartAtTheirLine) continue;
     let slot = lazySlot(stmt, scope);

@@ -1,10 +1,13 @@
 import { type Entry, type Expr, pathOf } from "../syntax/ir.js";
-import { evaluateArguments, evaluateCall } from "./calls.js";
-import { coerce, implicitMember } from "./conversions.js";
+import { addressOf, assign, changeInPlace, pointee } from "./assignments.js";
+import { callOperator, evaluateArguments, evaluateCall } from "./calls.js";
+import { coerce, copyOf, implicitMember } from "./conversions.js";
 import { classOf, functionOf } from "./declarations.js";
-import { entriesOf, itemsOf, listOf, push, seenItems } from "./lists.js";
-import { expand, macroOf, regroupedWithMacros } from "./macros.js";
-import { getElement, getMember, invalidate, keyOf, setMember } from "./members.js";
+import { excerpt, forget, noteUnseen, runUnmodelled, runUnparsed } from "./effects.js";
+import { entriesOf, itemsOf, listOf, push, severalValues } from "./lists.js";
+import type { Arguments } from "./machine.js";
+import { expand, isDefined, macroOf, regroupedWithMacros } from "./macros.js";
+import { getElement, getMember, keyOf } from "./members.js";
 import { importFile } from "./modules.js";
 import { enumCase } from "./objects.js";
 import { binary, truth, unary, withSuspectOperator } from "./operators.js";
@@ -13,18 +16,18 @@ import type { Scope } from "./scope.js";
 import {
   boolean,
   hasForm,
+  integer,
   NIL,
   Obj,
   placed,
   reasonOf,
-  type Slot,
   string,
   tick,
   type UnknownReason,
   unknown,
   type Value,
 } from "./values.js";
-import { asStored, getName, setName } from "./variables.js";
+import { asStored, getName } from "./variables.js";
 
 type Of<Kind extends Expr["kind"]> = Expr & { kind: Kind };
 
@@ -33,7 +36,7 @@ export function conditionReason(test: Expr, value: Value, scope: Scope): Unknown
   return scope.reason("branch", reasonOf(value)?.subject ?? pathOf(test), test);
 }
 
-function logical({ op, left, right, line }: Of<"binary">, scope: Scope): Value {
+export function logical({ op, left, right, line }: Of<"binary">, scope: Scope): Value {
   const a = evaluate(left, scope);
   const keeps = scope.traits.logicKeepsOperand || op === "??";
   const isPresent =
@@ -70,56 +73,12 @@ function choice({ test, yes, no }: Of<"choice">, scope: Scope): Value {
   return scope.machine.journal.fork(conditionReason(test, condition, scope), paths) ?? NIL;
 }
 
-export function assignTo(
-  target: Expr,
-  value: Value,
-  scope: Scope,
-  writer: Expr = target,
-  since = tick(),
-): void {
-  const source = writer.kind === "assign" ? writer.value : undefined;
-  const store = (name: string) => (holder?: Obj, slot?: Slot) => {
-    const { type, reference: shares } = slot?.declaration ?? {};
-    const expected = type ?? (hasForm(slot?.value, "struct") ? slot.value.path : undefined);
-    return asStored(
-      coerce(value, expected, scope, writer),
-      { name, holder, since, source, shares },
-      scope,
-    );
-  };
-  if (target.kind === "name") setName(target.name, store(target.name), scope, writer);
-  else if (target.kind === "member")
-    setMember(evaluate(target.object, scope), target.name, store(target.name), scope, writer);
-  else if (target.kind === "group") assignTo(target.inner, value, scope, writer, since);
-  else if (target.kind === "unary") assignTo(target.operand, value, scope, writer, since);
-  else if (target.kind === "self" && value.kind === "object" && value.form !== "unknown")
-    scope.self = value;
-  else if (target.kind === "table") {
-    for (const entry of target.entries)
-      assignTo(entry.value, scope.unknown("expression", "=", target), scope, writer);
-  } else if (target.kind === "index") {
-    const [object, index] = [evaluate(target.object, scope), evaluate(target.index, scope)];
-    const key = keyOf(index);
-    const isNext =
-      hasForm(object, "list") && key === String(seenItems(object).length + scope.traits.firstIndex);
-    if (isNext) push(object, value, scope);
-    else if (key !== undefined) setMember(object, key, store(key), scope, writer);
-    else if (hasForm(object, "table", "list"))
-      invalidate(object, reasonOf(index) ?? scope.reason("expression", "[]", target), scope);
-  }
-}
-
-function assign(expr: Of<"assign">, scope: Scope): Value {
-  const { target, op, line } = expr;
-  const since = tick();
-  const old = op && expr.yieldsOld ? evaluate(target, scope) : undefined;
-  const right: Expr = { kind: "group", line, inner: expr.value };
-  const value = evaluate(
-    op ? { kind: "binary", op, left: target, right, line } : expr.value,
-    scope,
-  );
-  assignTo(target, through(value, expr), scope, expr, since);
-  return old ?? value;
+/** A binary operator, which the project may define for its own types. */
+export function operate(op: string, a: Value, b: Value, scope: Scope, line: number): Value {
+  // Stepping through an array by a pointer is not followed.
+  if (scope.traits.hiddenReferences && (op === "+" || op === "-") && hasForm(a, "list", "pointer"))
+    forget(a, scope.reason("unmodelled", op, { line }), scope);
+  return callOperator(op, [a, b], scope, line) ?? binary(op, a, b, scope, line);
 }
 
 function addEntry(table: Obj, { key, value: source, spread }: Entry, scope: Scope): void {
@@ -133,12 +92,15 @@ function addEntry(table: Obj, { key, value: source, spread }: Entry, scope: Scop
       name,
       placed(asStored(value, { name, holder: table, since }, scope), scope.place(key ?? source)),
     );
-  } else if (!key && !spread) push(table, placed(value, scope.place(source)), scope);
-  else if (spread && table.form === "list" && itemsOf(value)) {
+  } else if (!key && !spread) {
+    for (const item of severalValues(value) ?? [copyOf(value, scope, since)])
+      push(table, placed(item, scope.place(source)), scope);
+  } else if (spread && table.form === "list" && itemsOf(value)) {
     for (const item of itemsOf(value) ?? []) push(table, item, scope);
-  } else if (spread && value.kind !== "either" && !reasonOf(value)) {
+  } else if (spread && table.form !== "list" && value.kind !== "either" && !reasonOf(value)) {
     if (value.kind === "object")
-      for (const [field, item] of entriesOf(value, scope)) put(field, item);
+      for (const [field, item] of entriesOf(value, scope))
+        put(field, hasForm(item, "function") ? getMember(value, field, scope, source.line) : item);
   } else {
     const reason = reasonOf(index) ?? reasonOf(value) ?? scope.reason("expression", "...", source);
     for (const field of table.fields.keys()) put(field, unknown(reason));
@@ -152,19 +114,29 @@ function table({ entries, list }: Of<"table">, scope: Scope): Value {
   return result;
 }
 
-function prefixed(expr: Of<"unary">, scope: Scope): Value {
-  const { op, operand, line } = expr;
-  if (op === "defined")
-    return macroOf(operand, scope)
-      ? boolean(true)
-      : scope.unknown("undeclared", pathOf(operand), expr);
-  const value = evaluate(operand, scope);
-  if (op !== "await") return unary(op, value, scope, line);
+function awaited(operand: Expr, scope: Scope): Value {
+  const { machine, frame } = scope;
+  const value = evaluate(operand, scope, "awaited");
+  noteUnseen("*", scope);
+  if (frame)
+    frame.pausedAt ??= machine.journal.conditions.length === frame.depth ? machine.journal.mark : 0;
   // What follows a wait for a timer or a signal is no longer part of making the body.
   const isPause =
     hasForm(value, "unknown") && /time|sleep|delay|wait|finished|yield/i.test(value.path);
-  if (isPause) scope.machine.entryPoint = { kind: "other", name: scope.machine.entryPoint.name };
+  if (isPause) machine.entryPoint = { kind: "other", name: machine.entryPoint.name };
   return value;
+}
+
+function prefixed(expr: Of<"unary">, scope: Scope): Value {
+  const { op, operand, line } = expr;
+  if (op === "defined") return isDefined(operand, scope);
+  if (op === "await") return awaited(operand, scope);
+  if (op === "&") return addressOf(operand, scope);
+  if (!/^([-+~!#*]|\.\.\.|typeof|void)$/.test(op)) return changeInPlace(expr, scope);
+  const value = evaluate(operand, scope);
+  if (op === "*")
+    return hasForm(value, "list") ? getElement(value, integer(0), scope, line) : pointee(value);
+  return callOperator(op, [value], scope, line) ?? unary(op, value, scope, line);
 }
 
 function named({ name, line }: Of<"name">, scope: Scope): Value {
@@ -173,9 +145,10 @@ function named({ name, line }: Of<"name">, scope: Scope): Value {
   return scope.builtIns.constant?.(name, scope) ?? value;
 }
 
-export const evaluate = (expr: Expr, scope: Scope): Value => through(compute(expr, scope), expr);
+export const evaluate = (expr: Expr, scope: Scope, use?: Arguments["use"]): Value =>
+  through(compute(expr, scope, use), expr);
 
-function compute(written: Expr, scope: Scope): Value {
+function compute(written: Expr, scope: Scope, use: Arguments["use"]): Value {
   scope.machine.spend();
   const isOperation =
     written.kind === "binary" || written.kind === "unary" || written.kind === "cast";
@@ -194,7 +167,7 @@ function compute(written: Expr, scope: Scope): Value {
     case "boolean":
       return boolean(expr.value);
     case "nil":
-      return NIL;
+      return expr.isNull ? { kind: "nil", isNull: true } : NIL;
     case "self":
     case "super":
       return scope.self ?? getName("self", scope, line);
@@ -208,15 +181,19 @@ function compute(written: Expr, scope: Scope): Value {
       return getElement(evaluate(expr.object, scope), evaluate(expr.index, scope), scope, line);
     case "call": {
       const macro = macroOf(expr, scope);
-      return macro ? expand(macro, expr, scope) : evaluateCall(expr, scope);
+      return macro ? expand(macro, expr, scope) : evaluateCall(expr, scope, use);
     }
     case "unary":
       return prefixed(expr, scope);
     case "binary":
       if (/^(&&|\|\||\?\?)$/.test(expr.op)) return logical(expr, scope);
-      return binary(expr.op, evaluate(expr.left, scope), evaluate(expr.right, scope), scope, line);
+      return operate(expr.op, evaluate(expr.left, scope), evaluate(expr.right, scope), scope, line);
     case "group":
       return evaluate(expr.inner, scope);
+    case "sequence":
+      return expr.parts.map((part) => evaluate(part, scope)).at(-1) ?? NIL;
+    case "unmodelled":
+      return runUnmodelled(expr, scope);
     case "cast":
       return coerce(evaluate(expr.operand, scope), expr.type, scope, expr);
     case "choice":
@@ -235,11 +212,7 @@ function compute(written: Expr, scope: Scope): Value {
       return enumCase(expr, evaluateArguments(expr.args, scope, line), scope);
     case "opaque":
       for (const part of expr.parts) evaluate(part, scope);
-      if (expr.broken) scope.machine.host.noteUnparsed(expr.text, scope, line);
-      return scope.unknown(
-        expr.broken ? "syntax" : "expression",
-        expr.text.replace(/\s+/g, " ").slice(0, 40),
-        expr,
-      );
+      if (expr.broken) runUnparsed(expr.text, scope, line);
+      return scope.unknown(expr.broken ? "syntax" : "expression", excerpt(expr.text), expr);
   }
 }

@@ -5,35 +5,49 @@ import { merge, NIL, type Slot, tick, type UnknownReason, type Value } from "./v
 type State = Map<Slot, Value | undefined>;
 
 export class Journal {
-  private trail: [slot: Slot, old: Value | undefined][] = [];
+  private trail: [slot: Slot, old: Value | undefined, by: Slot["entryPoint"], writer: unknown][] =
+    [];
   /** The unknown conditions that the present path depends on. */
   readonly conditions: UnknownReason[] = [];
+
+  /** That of the latest write. */
+  entryPoint: Slot["entryPoint"];
 
   get mark(): number {
     return this.trail.length;
   }
 
   write(slot: Slot, value: Value | undefined): void {
-    this.trail.push([slot, slot.value]);
+    this.trail.push([slot, slot.value, slot.entryPoint, slot.writer]);
     slot.value = value;
     slot.pending = undefined;
   }
 
   /** What each slot written since `mark` held then. */
   originals(mark: number): State {
-    return new Map(this.trail.slice(mark).reverse());
+    const state: State = new Map();
+    for (const [slot, old] of this.trail.slice(mark)) if (!state.has(slot)) state.set(slot, old);
+    return state;
   }
 
   /** What was made after `since` exists on this path alone, and so keeps its state. */
   undo(mark: number, since: number): void {
     const entries = this.trail.splice(mark);
     for (const entry of entries) if (entry[0].createdAt > since) this.trail.push(entry);
-    for (const [slot, old] of entries.reverse()) if (slot.createdAt < since) slot.value = old;
+    for (const [slot, value, entryPoint, writer] of entries.reverse())
+      if (slot.createdAt < since) Object.assign(slot, { value, entryPoint, writer });
   }
 
   clear(): void {
     this.trail = [];
     this.conditions.length = 0;
+  }
+
+  /** The assignments since `mark` may or may not have happened. What was made after `since` keeps its state. */
+  weaken(mark: number, since: number, reason: UnknownReason): void {
+    for (const [slot, old] of this.originals(mark))
+      if (slot.createdAt < since && slot.writer)
+        this.write(slot, merge([old, slot.value], reason, since));
   }
 
   /** Follows each path. One that gives no value has left, by `return` or the like. */
@@ -79,12 +93,13 @@ export class Join {
     this.arrivals.push({ state, time: tick(), value });
   }
 
-  /** Gives no value if no path arrived. */
-  close(): Value | undefined {
+  /** Gives no value if no path arrived. With `keepsNew`, what the paths made keeps its last state. */
+  close(keepsNew = false): Value | undefined {
     const { arrivals, reason, journal, present, since } = this;
     if (!reason) return present;
     const originals = journal.originals(this.mark);
     for (const slot of new Set([originals, ...arrivals.map((a) => a.state)].flatMap(keys))) {
+      if (keepsNew && slot.createdAt > since) continue;
       const original = originals.has(slot) ? originals.get(slot) : slot.value;
       const values = arrivals
         .filter(({ time }) => slot.createdAt < time)
@@ -92,6 +107,8 @@ export class Join {
       if (present) values.push(slot.value);
       if (values.some((value) => value !== slot.value)) {
         journal.write(slot, merge(values, reason, since));
+        // If every path has written it, it is as fresh as they left it.
+        if (!values.includes(original)) slot.entryPoint = journal.entryPoint;
       }
     }
     const results = arrivals.map(({ value }) => value);

@@ -1,6 +1,16 @@
 // A list is an object whose fields are numbered, so that the journal covers it too.
+import type { Expr } from "../syntax/ir.js";
 import type { Scope } from "./scope.js";
-import { integer, Obj, type Value } from "./values.js";
+import {
+  hasForm,
+  integer,
+  merge,
+  NIL,
+  Obj,
+  type UnknownReason,
+  unknown,
+  type Value,
+} from "./values.js";
 import { read } from "./variables.js";
 
 const LENGTH = "%length";
@@ -30,15 +40,82 @@ export function itemsOf(list: Value | undefined): Value[] | undefined {
   return list.fields.get(LENGTH)?.value?.kind === "number" ? seenItems(list) : undefined;
 }
 
+const lengthOf = (list: Obj) => list.fields.get(LENGTH)?.value;
+
 export function push(list: Obj, item: Value, scope: Scope): void {
-  const count = seenItems(list).length;
-  scope.machine.spend(count >> 4);
-  if (itemsOf(list)) scope.machine.write(list.slot(LENGTH), integer(count + 1));
+  const length = lengthOf(list);
+  const count = length?.kind === "number" ? Number(length.value) : seenItems(list).length;
+  if (length?.kind === "number") scope.machine.write(list.slot(LENGTH), integer(count + 1));
+  else scope.machine.spend(count >> 4);
   scope.machine.write(list.slot(String(count + scope.traits.firstIndex)), item);
 }
 
+/** Replaces all the items of a list whose items are known. */
+export function setItems(list: Obj, items: Value[], scope: Scope): void {
+  const { machine, traits } = scope;
+  const count = Math.max(seenItems(list).length, items.length);
+  machine.spend(count);
+  for (let i = 0; i < count; i++) {
+    const [slot, item] = [list.slot(String(i + traits.firstIndex)), items[i]];
+    if (item) machine.write(slot, item);
+    else machine.journal.write(slot, undefined);
+  }
+  machine.write(list.slot(LENGTH), integer(items.length));
+}
+
+/** The list may have more items than it was seen to be given. */
+export function forgetLength(list: Obj, reason: UnknownReason, scope: Scope): void {
+  if (lengthOf(list)?.kind === "number") scope.machine.write(list.slot(LENGTH), unknown(reason));
+}
+
+export function setElement(
+  list: Obj,
+  index: number,
+  item: Value,
+  scope: Scope,
+  writer: Expr,
+): void {
+  const length = lengthOf(list);
+  const [at, count] = [
+    index - scope.traits.firstIndex,
+    length?.kind === "number" ? Number(length.value) : -1,
+  ];
+  const reason = scope.reason("expression", "[]", writer);
+  // A negative index may count from the end, and nil may end the list.
+  if (index < 0 || (item.kind === "nil" && at < count)) list.reason ??= reason;
+  if (at > count) forgetLength(list, reason, scope);
+  if (at === count && item.kind !== "nil") push(list, item, scope);
+  else scope.machine.write(list.slot(String(index)), item, writer);
+}
+
 export function entriesOf(object: Obj, scope: Scope): [key: string, value: Value][] {
-  return [...object.fields]
-    .filter(([key, slot]) => !key.startsWith("%") && (slot.value ?? slot.pending))
-    .map(([key, slot]) => [key, read(slot, key, object, scope)]);
+  const entries = [...object.fields]
+    .filter(([key, slot]) => !/^(%|set )/.test(key) && (slot.value ?? slot.pending))
+    .map(([key, slot]): [string, Value] => [key, read(slot, key, object, scope)]);
+  scope.machine.spend(entries.length >> 2);
+  // A plain object has its numbered keys first, as the languages whose keys are strings do.
+  return scope.traits.keysAreStrings ? Object.entries(Object.fromEntries(entries)) : entries;
+}
+
+/** A dictionary that is reached only through its methods. */
+export const newMap = (): Obj => new Obj("table", "%map");
+export const isMap = (value: Value): boolean => hasForm(value, "table") && value.path === "%map";
+
+/** What a function gives that returns several values at once. */
+export const valuesOf = (values: Value[], scope: Scope): Obj =>
+  Object.assign(listOf(values, scope), { path: "%values" });
+
+export const severalValues = (value: Value): Value[] | undefined =>
+  hasForm(value, "list") && value.path === "%values" ? seenItems(value) : undefined;
+
+/** One of the values that a call gave. */
+export function nthValue(result: Value, n: number): Value {
+  if (result.kind === "either" && (n > 0 || result.options.some(severalValues)))
+    return merge(
+      result.options.map((option) => nthValue(option, n)),
+      result.reason,
+      result.exclusive ? 0 : Infinity,
+    );
+  if (n > 0 && hasForm(result, "unknown") && result.reason) return unknown(result.reason);
+  return (severalValues(result) ?? [result])[n] ?? NIL;
 }

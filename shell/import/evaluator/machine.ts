@@ -5,7 +5,7 @@ import type { Expr, Func } from "../syntax/ir.js";
 import type { Place } from "../types.js";
 import { CodeIndex } from "./code-index.js";
 import type { Framework } from "./conventions.js";
-import { Journal } from "./journal.js";
+import { type Join, Journal } from "./journal.js";
 import { Program } from "./program.js";
 import type { Frame, Scope } from "./scope.js";
 import {
@@ -25,11 +25,15 @@ export interface Arguments {
   scope: Scope;
   line: number;
   /** What the arguments were written as. */
-  sources?: Expr[];
+  sources?: Expr[] | undefined;
   /** Called by nothing that can be seen, so that every parameter is unknown. */
   argumentsUnknown?: boolean;
   /** Stores a new value in the receiver's variable, for a method that changes a value type. */
   mutate?(value: Value): Value;
+  /** What becomes of the result, if it is not simply used. */
+  use?: "discarded" | "awaited" | undefined;
+  /** The class that the receiver is declared as. */
+  declaredAs?: (() => Value | undefined) | undefined;
 }
 
 /** A call, with its arguments evaluated. */
@@ -40,6 +44,8 @@ export interface Call extends Arguments {
   receiver: Value | undefined;
   /** The new object, if this is the constructor of its base class. */
   extended?: Obj | undefined;
+  /** The function's declaration, if the project has that and no definition. */
+  prototype?: Func | undefined;
 }
 
 /** The engine, as the evaluator sees it. No value or `false` means "that is not mine". */
@@ -54,26 +60,54 @@ export interface Host {
   resource(path: string, scope: Scope): Value | undefined;
   /** Told of text that did not parse. */
   noteUnparsed(text: string, scope: Scope, line: number): void;
+  /** Told that code which is not followed may have changed this object, which may be or have a body. */
+  forget(object: Obj, reason: UnknownReason): void;
   /** Told that what was made after `since` was left half done, or was only a trial pass of a loop. */
   markUnknownSince(since: number, reason: UnknownReason): void;
   discardSince(since: number): void;
 }
 
+/** The innermost `try` that has handlers. */
+export interface Catcher {
+  thrown: Join;
+  scope: Scope;
+  /** Whether it has called something that cannot be seen, and so may throw. */
+  mayThrow: boolean;
+}
+
 export class OutOfSteps extends Error {}
 
 const STEPS_PER_ENTRY_POINT = 400_000;
+/** After a statement has used up the budget, those that follow get this much, this many times. */
+const STEPS_PER_REFILL = 40_000;
+const MOST_REFILLS = 10;
 
 export class Machine {
   journal = new Journal();
   readonly codeIndex: CodeIndex;
   readonly program = new Program(this);
   entryPoint: EntryPoint = { kind: "setup", name: "" };
-  /** When the entry point was entered. */
+  /** When and where the entry point was entered. */
   enteredAt = 0;
+  enteredFrom: Place = { path: "", line: 1 };
   frame: Frame | undefined;
   /** How many loops the present code is in. */
   loops = 0;
+  /** Loops are no longer unrolled once `steps` is down to this. */
+  unrollsUntil = 0;
+  catcher: Catcher | undefined;
   steps = STEPS_PER_ENTRY_POINT;
+  private refills = 0;
+  /** Why none of the bodies that the entry point makes can be trusted. */
+  doubt: UnknownReason | undefined;
+  /** What could concern a body, and was left unread. */
+  readonly gaps: UnknownReason[] = [];
+  /** When code of the project last may have run unseen, by the word that leads to it. */
+  readonly unseen = new Map<string, number>();
+  /** Collects the slots that are read, while someone asks. */
+  reads: Slot[] | undefined;
+  /** The assignments and calls that have been followed. */
+  readonly followed = new Set<unknown>();
   readonly called = new Set<Func>();
   /** The methods that have run on each object. */
   readonly methodsRun = new WeakMap<Obj, Set<Func>>();
@@ -106,12 +140,31 @@ export class Machine {
   write(slot: Slot, value: Value, writer?: unknown): void {
     this.journal.write(slot, value);
     slot.entryPoint = this.entryPoint;
+    this.journal.entryPoint = this.entryPoint;
     slot.writer = writer;
+    slot.writtenAt = tick();
+  }
+
+  noteGap(reason: UnknownReason): void {
+    this.gaps.push(reason);
+  }
+
+  /** Whether a function is being called, here or further out. */
+  isRunning(func: unknown): boolean {
+    for (let frame = this.frame; frame; frame = frame.caller) if (frame.func === func) return true;
+    return false;
+  }
+
+  /** Grants more steps after they have run out. False if that has happened too often. */
+  refill(): boolean {
+    if (this.refills++ >= MOST_REFILLS) return false;
+    this.steps = Math.max(this.steps, STEPS_PER_REFILL);
+    return true;
   }
 
   /** Does `work` within a budget. If that runs out, all that it wrote becomes unknown. */
   withBudget<T>(steps: number, reason: UnknownReason, work: () => T): T | undefined {
-    const { journal, frame, loops, entryPoint, steps: before } = this;
+    const { journal, frame, loops, entryPoint, catcher, reads, steps: before } = this;
     const [mark, depth, since] = [journal.mark, journal.conditions.length, tick()];
     const allowed = Math.min(steps, before);
     this.steps = allowed;
@@ -120,7 +173,10 @@ export class Machine {
     } catch (error) {
       // A RangeError is the stack running out, on code that is nested absurdly deep.
       if (!(error instanceof OutOfSteps || error instanceof RangeError)) throw error;
-      Object.assign(this, { frame, loops, entryPoint });
+      // What was cut short is tried again on its own, so that its bodies are still found.
+      for (let cut = this.frame; cut && cut !== frame; cut = cut.caller)
+        this.called.delete(cut.func);
+      Object.assign(this, { frame, loops, entryPoint, catcher, reads });
       journal.conditions.length = depth;
       for (const slot of journal.originals(mark).keys()) {
         if (slot.value?.kind !== "object") journal.write(slot, unknown(reason));
@@ -134,13 +190,19 @@ export class Machine {
 
   /** Does `work` outside the present branches and loops. */
   inIsolation<T>(work: () => T): T {
-    const { journal, frame, loops, entryPoint } = this;
+    const { journal, frame, loops, entryPoint, catcher } = this;
     const setup = entryPoint.kind === "setup" ? entryPoint : { kind: "setup", name: "" };
-    Object.assign(this, { journal: new Journal(), frame: undefined, loops: 0, entryPoint: setup });
+    Object.assign(this, {
+      journal: new Journal(),
+      frame: undefined,
+      loops: 0,
+      entryPoint: setup,
+      catcher: undefined,
+    });
     try {
       return work();
     } finally {
-      Object.assign(this, { journal, frame, loops, entryPoint });
+      Object.assign(this, { journal, frame, loops, entryPoint, catcher });
     }
   }
 
@@ -150,10 +212,20 @@ export class Machine {
     Object.assign(this, {
       entryPoint,
       enteredAt: tick(),
+      enteredFrom: at,
       frame: undefined,
       loops: 0,
       steps: STEPS_PER_ENTRY_POINT,
+      refills: 0,
+      doubt: undefined,
     });
-    this.withBudget(STEPS_PER_ENTRY_POINT, { code: "tooLong", subject: entryPoint.name, at }, work);
+    this.unseen.clear();
+    const reason: UnknownReason = { code: "tooLong", subject: entryPoint.name, at };
+    const isDone = this.withBudget(STEPS_PER_ENTRY_POINT, reason, () => {
+      work();
+      return true;
+    });
+    if (!isDone) this.noteGap(reason);
+    if (this.doubt) this.host.markUnknownSince(this.enteredAt, this.doubt);
   }
 }

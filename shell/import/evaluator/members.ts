@@ -1,12 +1,14 @@
 // Fields, properties and elements.
 import type { Expr } from "../syntax/ir.js";
+import { pointee } from "./assignments.js";
 import { invoke } from "./calls.js";
-
 import { link } from "./declarations.js";
-import { itemsOf } from "./lists.js";
+import { forgetFields } from "./effects.js";
+import { isMap, itemsOf, setItems } from "./lists.js";
 import { moduleMember } from "./modules.js";
 import type { Scope } from "./scope.js";
 import {
+  type Closure,
   hasForm,
   integer,
   isPrimitive,
@@ -15,7 +17,7 @@ import {
   type Obj,
   placed,
   reasonOf,
-  type Slot,
+  Slot,
   string,
   type UnknownReason,
   unknown,
@@ -44,6 +46,13 @@ export function placeholder(object: Obj, name: string, reason: UnknownReason, ke
   return slot.value;
 }
 
+/** An object's getter or setter, unless that is the code which reaches the field. */
+function accessorOf(object: Obj, name: string, scope: Scope): Closure | undefined {
+  const method = object.find(name)?.value;
+  const [closure] = method?.kind === "object" ? (method.closures ?? []) : [];
+  return closure && !scope.machine.isRunning(closure.func) ? closure : undefined;
+}
+
 /** What a member holds, or what its getter gives for `self`. */
 export function readMember(
   slot: Slot,
@@ -54,13 +63,12 @@ export function readMember(
   line: number,
 ): Value {
   const value = read(slot, name, object, scope);
-  const getter =
-    hasForm(value, "function") && value.closures?.find((c) => c.func.role === "getter");
+  const getter = slot.declaration?.computed
+    ? object && accessorOf(object, `get ${name}`, scope)
+    : hasForm(value, "function") && value.closures?.find((c) => c.func.role === "getter");
   if (!getter) return value;
   const result = invoke(getter, self, { args: [], labels: [], scope, line });
-  return getter.func.static
-    ? read({ value: result, createdAt: 0 }, name, undefined, scope)
-    : result;
+  return getter.func.static ? read(new Slot(result, 0), name, undefined, scope) : result;
 }
 
 function ofPrimitive(value: Value, name: string, scope: Scope, line: number): Value {
@@ -75,8 +83,9 @@ function ofPrimitive(value: Value, name: string, scope: Scope, line: number): Va
 
 function builtIn(object: Obj, name: string, scope: Scope, line: number): Value | undefined {
   if (object.form === "list") {
-    if (/^(length|count|size)$/.test(name)) return object.fields.get("%length")?.value;
-    if (name === "first") return itemsOf(object)?.[0];
+    if (/^(length|count|size)$/.test(name))
+      return object.reason ? undefined : object.fields.get("%length")?.value;
+    if (name === "first" && scope.traits.argumentLabels) return itemsOf(object)?.[0];
   }
   const own = scope.builtIns.property?.(object, name, scope, line);
   if (own) return own;
@@ -92,7 +101,8 @@ export function casesOf(klass: Obj, scope: Scope): Value[] {
     .map(([name, slot]) => read(slot, name, klass, scope));
 }
 
-export function getMember(object: Value, name: string, scope: Scope, line: number): Value {
+export function getMember(owner: Value, name: string, scope: Scope, line: number): Value {
+  const object = pointee(owner);
   if (object.kind === "either") {
     const present = object.options.filter(({ kind }) => kind !== "nil");
     const values = present.map((option) => getMember(option, name, scope, line));
@@ -109,7 +119,10 @@ export function getMember(object: Value, name: string, scope: Scope, line: numbe
   if (slot) return readMember(slot, name, object, object, scope, line);
   const other = builtIn(object, name, scope, line);
   if (other) return other;
-  if (!object.reason && hasForm(object, "table", "list"))
+  // In a language of scripts, a field that a table lacks is nil. Elsewhere it is the library's.
+  const isOpen = object.lineage().some(({ reason }) => reason) || isMap(object);
+  const isLibrary = scope.traits.typesConvert && object.form === "list";
+  if (!isOpen && !isLibrary && hasForm(object, "table", "list"))
     return unknownIfReassigned(name, undefined, object, scope) ?? NIL;
   return placeholder(
     object,
@@ -120,7 +133,7 @@ export function getMember(object: Value, name: string, scope: Scope, line: numbe
 
 /** `store` gives the value as the field is to hold it. */
 export function setMember(
-  object: Value,
+  owner: Value,
   name: string,
   store: (holder?: Obj, slot?: Slot) => Value,
   scope: Scope,
@@ -128,6 +141,7 @@ export function setMember(
 ): void {
   const { machine } = scope;
   const { line } = writer;
+  const object = pointee(owner);
   if (object.kind === "either") {
     eachOption(object, scope, (option) => {
       setMember(option, name, store, scope, writer);
@@ -142,8 +156,17 @@ export function setMember(
     if (slot) machine.write(slot, store(), writer);
     return;
   }
-  const inherited = link(object).find(name);
-  const value = placed(store(object, inherited), scope.place(writer));
+  const inherited = object.scope?.variables.get(name) ?? link(object).find(name);
+  let value = placed(store(object, inherited), scope.place(writer));
+  // The engine's structs point to objects, as a fixture's definition does to its shape.
+  if (!inherited?.declaration && hasForm(pointee(value), "unknown")) value = pointee(value);
+  if (object.form === "list" && name === "length" && scope.traits.keysAreStrings) {
+    const items = itemsOf(object);
+    if (items && value.kind === "number" && value.value <= items.length)
+      setItems(object, items.slice(0, Number(value.value)), scope);
+    else forgetFields(object, scope.reason("unmodelled", name, writer), scope);
+    return;
+  }
   if (scope.traits.prototypes && name === "prototype" && value.kind === "object")
     object.protos.push(value);
   if (/^(name|label)$/.test(name) && value.kind === "string") object.label ??= value.value;
@@ -151,14 +174,17 @@ export function setMember(
     hasForm(inherited?.value, "function") && inherited.value.closures?.[0]?.func.role === "getter";
   const isHosts =
     !inherited?.declaration && !isComputed && machine.host.set(object, name, value, scope, line);
-  if (!isHosts && !isComputed) {
-    const isShared = inherited?.declaration?.static && scope.traits.sharesStatics;
+  let setter = accessorOf(object, `set ${name}`, scope);
+  const kind = setter?.func.setter;
+  const isBare = writer.kind === "assign" && writer.target.kind === "name";
+  const isInitial = scope.frame?.func.role === "constructor" && scope.self === object;
+  if ((kind === "external" && isBare) || (kind === "observes" && isInitial)) setter = undefined;
+  if (!isHosts && !isComputed && !setter) {
+    const isShared =
+      inherited && (object.scope || (inherited.declaration?.static && scope.traits.sharesStatics));
     machine.write(isShared ? inherited : object.slot(name), value, writer);
   }
-  const setter = object.find(`set ${name}`)?.value;
-  const [closure] = setter?.kind === "object" ? (setter.closures ?? []) : [];
-  if (closure && scope.frame?.func !== closure.func)
-    invoke(closure, object, { args: [value], labels: [], scope, line });
+  if (setter) invoke(setter, object, { args: [value], labels: [], scope, line });
 }
 
 /** Does something to whichever object a value turns out to be. */
@@ -169,12 +195,9 @@ export function eachOption(
 ): Value {
   const options = value.options.filter(({ kind }) => kind !== "nil");
   if (value.exclusive) return merge(options.map(act), value.reason, 0);
-  return (
-    scope.machine.journal.fork(
-      value.reason,
-      options.map((option) => () => act(option)),
-    ) ?? NIL
-  );
+  const paths = options.map((option) => () => act(option));
+  if (options.length < value.options.length) paths.push(() => NIL);
+  return scope.machine.journal.fork(value.reason, paths) ?? NIL;
 }
 
 /** The name of the field that a value selects, when it is used as an index. */
@@ -193,25 +216,27 @@ export const keyValue = (key: string, scope: Scope, object: Obj): Value =>
 
 export function getElement(object: Value, index: Value, scope: Scope, line: number): Value {
   const key = keyOf(index);
-  const hasUnknownItems = hasForm(object, "list") && !itemsOf(object);
-  if (key !== undefined && !hasUnknownItems) return getMember(object, key, scope, line);
+  if (hasForm(object, "pointer"))
+    return key === "0" ? pointee(object) : scope.unknown("unmodelled", "[]", { line });
+  const put =
+    object.kind === "object" &&
+    index.kind === "object" &&
+    object.fields.get(`?${index.createdAt}`)?.value;
+  if (put) return put;
+  const isOpen =
+    hasForm(object, "list") &&
+    index.kind === "number" &&
+    (object.reason || index.value < 0 || object.fields.get("%length")?.value?.kind !== "number");
+  if (key !== undefined && !isOpen) return getMember(object, key, scope, line);
   const reason = reasonOf(index) ?? reasonOf(object) ?? scope.reason("expression", "[]", { line });
   if (!hasForm(object, "table", "list"))
     return unknown(reason, object.kind === "object" ? object.path : "");
   const values = [...object.fields]
     .filter(([name]) => !name.startsWith("%"))
     .map(([name, slot]) => read(slot, name, object, scope));
-  const areObjects = values.length > 0 && values.every((value) => !isPrimitive(value));
-  return areObjects && !object.reason ? merge(values, reason) : unknown(reason);
-}
-
-/** A write to an element that cannot be told may have been a write to any. */
-export function invalidate(object: Value, reason: UnknownReason, scope: Scope): void {
-  if (object.kind !== "object") return;
-  object.reason ??= reason;
-  for (const slot of object.fields.values()) {
-    if (slot.value && isPrimitive(slot.value)) scope.machine.write(slot, unknown(reason));
-    else if (hasForm(slot.value, "struct", "table") && !slot.value.reason)
-      invalidate(slot.value, reason, scope);
-  }
+  scope.machine.spend(values.length >> 2);
+  const objects = values.filter((value) => !isPrimitive(value));
+  // Whatever else it may be, a write to it may be a write to one of these.
+  const others = object.reason || objects.length < values.length ? [unknown(reason)] : [];
+  return objects.length > 0 ? merge([...objects, ...others], reason) : unknown(reason);
 }

@@ -2,7 +2,7 @@
 import { Join } from "./journal.js";
 import { getMember } from "./members.js";
 import type { Scope } from "./scope.js";
-import { execute } from "./statements.js";
+import { executeAll } from "./statements.js";
 import { hasForm, NIL, Obj, unknown, type Value } from "./values.js";
 import { read } from "./variables.js";
 
@@ -27,9 +27,10 @@ export function runFile(scope: Scope): Value {
         at: scope.place(func),
         word: undefined,
         exit,
+        depth: 0,
       };
       machine.frame = scope.frame;
-      if (execute(unit.body, scope)) exit.arrive();
+      if (executeAll(unit.body, scope)) exit.arrive();
       return exit.close() ?? NIL;
     });
 

@@ -42,7 +42,7 @@ function commonType(a: Num, b: Num, rules: NumberRules): IntegerType | undefined
 
 /** A float in a language where it is also the type of integers. */
 export function real(value: number, rules: NumberRules): Num {
-  const whole = !rules.wholeDivision && Number.isInteger(value);
+  const whole = !rules.wholeDivision && Number.isInteger(value) && !Object.is(value, -0);
   return { kind: "number", value: whole ? BigInt(value) : value };
 }
 
@@ -61,7 +61,7 @@ const ON_INTEGERS: Record<string, (a: bigint, b: bigint) => bigint | undefined> 
   "-": (a, b) => a - b,
   "*": (a, b) => a * b,
   "/": (a, b) => (b === 0n ? undefined : a / b),
-  "%": (a, b) => (b > 0n && a >= 0n ? a % b : undefined),
+  "%": (a, b) => (b === 0n ? undefined : a % b),
   "**": (a, b) => (b >= 0n && b <= 64n ? a ** b : undefined),
   "|": (a, b) => a | b,
   "&": (a, b) => a & b,
@@ -91,6 +91,21 @@ function compute(op: string, a: Num, b: Num, rules: NumberRules): Num | undefine
   const { allDoubles } = rules;
   const hasReal = typeof a.value === "number" || typeof b.value === "number";
   const onReals = ON_REALS[op];
+  // Languages differ on the sign of a remainder. Those whose `/` is not whole round down, but for one.
+  if (
+    op === "%" &&
+    !allDoubles &&
+    (a.value < 0 || b.value < 0) &&
+    (hasReal || !rules.wholeDivision)
+  )
+    return hasReal || b.value === 0n
+      ? undefined
+      : {
+          kind: "number",
+          value:
+            (((a.value as bigint) % (b.value as bigint)) + (b.value as bigint)) %
+            (b.value as bigint),
+        };
   if (onReals && (allDoubles || hasReal || op === "//" || (op === "/" && !rules.wholeDivision))) {
     return real(onReals(Number(a.value), Number(b.value)), rules);
   }
@@ -147,5 +162,5 @@ export function compare(a: Num, b: Num, rules: NumberRules): number {
   const [left = 0, right = 0] = [a.value, b.value].map((value) =>
     type && typeof value === "bigint" ? wrap(value, type) : value,
   );
-  return left < right ? -1 : left > right ? 1 : 0;
+  return left < right ? -1 : left > right ? 1 : left >= right ? 0 : Number.NaN;
 }

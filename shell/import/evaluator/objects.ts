@@ -1,12 +1,14 @@
 // Making objects of the project's own classes.
 
 import { type Expr, lastName, type Variable, walk } from "../syntax/ir.js";
+import { assignTo, locate } from "./assignments.js";
 import { callForeign, callMethodOf, callOverloads, callValue, invoke } from "./calls.js";
 import { append } from "./code-index.js";
 import { CONSTRUCTORS } from "./conventions.js";
 import { asOption, coerce, isOptionSet, typeNamed } from "./conversions.js";
 import { lazySlot, link, withAllBranches } from "./declarations.js";
-import { assignTo, evaluate } from "./expressions.js";
+import { isPlace } from "./effects.js";
+import { evaluate } from "./expressions.js";
 import { listOf } from "./lists.js";
 import type { Arguments, Machine } from "./machine.js";
 import { casesOf, getMember } from "./members.js";
@@ -17,6 +19,7 @@ import {
   declaredAs,
   hasForm,
   integer,
+  isPrimitive,
   NIL,
   Obj,
   placed,
@@ -103,6 +106,10 @@ export function makeInstanceOf(
     slot.entryPoint = machine.entryPoint;
     if (variable.exported && argumentsUnknown)
       slot.pending = () => inner.unknown("editor", variable.name, variable);
+    // Where a subclass's field hides its base's, there are two, and one slot cannot stand for both.
+    const hidden = object.fields.get(variable.name)?.declaration;
+    if (hidden?.value && variable.value && inner.traits.chainsConstructors)
+      slot.pending = () => inner.unknown("ambiguous", variable.name, variable);
     object.fields.set(variable.name, slot);
   }
   const isOutermost = !building.has(klass);
@@ -139,6 +146,14 @@ export function allocate(klass: Obj, given: Arguments): Obj {
     isStruct ? "struct" : "instance",
     klass.variable && !klass.parts ? klass.variable : klass.path,
   );
+  const { traits, machine } = given.scope;
+  // An object that may own a body keeps its identity.
+  object.isValue =
+    traits.declarationConstructs &&
+    !isStruct &&
+    !foreignBase(link(klass)) &&
+    klass.parts?.[0]?.type.form === "class" &&
+    !machine.codeIndex.isRelevantWord(klass.path);
   // A class may name a function that makes its base.
   const maker = klass
     .lineage()
@@ -166,7 +181,7 @@ export function runConstructor(object: Obj, owners: Obj[], given: Arguments): bo
 function fromRawValue(klass: Obj, raw: Value, given: Arguments): Value {
   const { scope, line } = given;
   if (isOptionSet(klass)) return raw.kind === "number" ? asOption(raw, klass) : raw;
-  if (scope.traits.enumsAreIntegers) return raw;
+  if (scope.traits.enumsAreIntegers) return coerce(raw, klass.path, scope, given);
   const match = casesOf(klass, scope).find((entry) =>
     sameValue(getMember(entry, "rawValue", scope, line), raw),
   );
@@ -254,7 +269,10 @@ export function initializeMember({
   if (self?.kind !== "object" || !owner) return NIL;
   const base = owner.lineage().find(({ path }) => lastName(path) === name);
   if (base) return runConstructor(self, base.lineage(), given) ? self : NIL;
-  const { type, reference } = self.find(name)?.declaration ?? {};
+  const { type, reference, pointer } = self.find(name)?.declaration ?? {};
+  const [source] = given.sources;
+  if (reference && !pointer && source && isPlace(source) && isPrimitive(args[0] ?? self))
+    self.slot(name).alias = locate(source, scope);
   const klass = type && !reference ? typeNamed(type, scope, line) : undefined;
   const isBuilt =
     hasForm(klass, "class") && !(args[0]?.kind === "object" && args[0].lineage().includes(klass));

@@ -8,6 +8,7 @@ import {
   hasForm,
   integer,
   isPrimitive,
+  NIL,
   type Num,
   reasonOf,
   sameValue,
@@ -22,26 +23,38 @@ export function truth(value: Value, scope: Scope): boolean | undefined {
     const [first, ...rest] = value.options.map((option) => truth(option, scope));
     return rest.every((other) => other === first) ? first : undefined;
   }
-  if (value.kind === "object") return value.form === "unknown" ? undefined : true;
+  if (value.kind === "object") {
+    // An empty collection is false in some languages, and a struct may define what it converts to.
+    const mayBeFalse =
+      !scope.traits.startsNil && hasForm(value, "list", "table") && !itemsOf(value)?.length;
+    return value.form === "unknown" || mayBeFalse || value.find("operator bool") ? undefined : true;
+  }
   if (value.kind === "nil" || value.kind === "boolean") return !!value.value;
   return scope.traits.zeroIsTrue || !!value.value;
 }
 
 export function equal(a: Value, b: Value, scope: Scope): boolean | undefined {
   if (a.kind === "either" || b.kind === "either") return undefined;
+  if (hasForm(a, "pointer") && hasForm(b, "pointer")) return undefined;
   if (a.kind === "number" && b.kind === "number") return compare(a, b, scope.numbers) === 0;
   if (isPrimitive(a) && isPrimitive(b)) {
     if (a.kind === b.kind || a.kind === "nil" || b.kind === "nil") return sameValue(a, b);
     return scope.traits.booleansEqualNumbers ? Number(a.value) === Number(b.value) : undefined;
   }
   if (a === b) return true;
+  if (hasForm(a, "unknown") && !a.implicit) return undefined;
+  if (hasForm(b, "unknown") && !b.implicit) return undefined;
   if (a.kind === "nil" || b.kind === "nil")
     return truth(a.kind === "nil" ? b : a, scope) ? false : undefined;
   if (a.kind === "object" && b.kind === "object" && keyOf(a) && keyOf(b))
     return keyOf(a) === keyOf(b);
-  return hasForm(a, "unknown", "struct", "list") || hasForm(b, "unknown", "struct", "list")
-    ? undefined
-    : false;
+  // A foreign object may be a number in disguise, or define what equals it.
+  const isOwn = (value: Value) =>
+    hasForm(value, "instance", "class", "function") ||
+    (hasForm(value, "table") && scope.traits.startsNil);
+  return (isOwn(a) || isOwn(b)) && ![a, b].some((value) => hasForm(value, "unknown"))
+    ? false
+    : undefined;
 }
 
 const ORDERS: Record<string, (order: number) => boolean> = {
@@ -87,9 +100,16 @@ export function binary(op: string, a: Value, b: Value, scope: Scope, line: numbe
         scope.reason(a.kind === "nil" || b.kind === "nil" ? "missing" : "expression", op, { line }),
     );
   if (/^[=!]==?$/.test(op)) {
-    const same = equal(a, b, scope);
+    const isStrict = op.length === 3 && a.kind === "nil" && b.kind === "nil";
+    const same = isStrict ? !a.isNull === !b.isNull : equal(a, b, scope);
     return same === undefined ? fail() : boolean(same === op.startsWith("="));
   }
+  const isNumberLike =
+    !scope.traits.keysAreStrings &&
+    [a, b].some(
+      (v) => v.kind === "string" && (v.value.length === 1 || scope.traits.hiddenReferences),
+    );
+  if (op === "+" && isNumberLike && [a, b].some((v) => v.kind === "number")) return fail();
   const isText = op === ".." || (op === "+" && (a.kind === "string" || b.kind === "string"));
   if (isText)
     return isPrimitive(a) && isPrimitive(b)
@@ -112,7 +132,8 @@ export function binary(op: string, a: Value, b: Value, scope: Scope, line: numbe
 }
 
 export function unary(op: string, value: Value, scope: Scope, line: number): Value {
-  if (op === "&" || op === "*" || op === "+") return value;
+  if (op === "+" && value.kind !== "string") return numeric(value) ?? value;
+  if (op === "void") return NIL;
   let result: Value | undefined;
   const number = numeric(value);
   if ((op === "-" || op === "~") && number) result = negate(op, number, scope.numbers);
@@ -125,7 +146,9 @@ export function unary(op: string, value: Value, scope: Scope, line: number): Val
   else if (op === "typeof" && !hasForm(value, "unknown") && value.kind !== "either") {
     result = string(
       value.kind === "nil"
-        ? "undefined"
+        ? value.isNull
+          ? "object"
+          : "undefined"
         : hasForm(value, "function", "class")
           ? "function"
           : value.kind,

@@ -1,7 +1,9 @@
 // Which of the functions of one name a call means.
 import { type Func, lastName, type Param } from "../syntax/ir.js";
+import { pointee } from "./assignments.js";
 import type { Arguments } from "./machine.js";
-import type { Closure, Value } from "./values.js";
+import { INT32 } from "./numbers.js";
+import { type Closure, NIL, type Value } from "./values.js";
 
 /** For each parameter, the index of its argument or -1. Nothing, if the arguments do not fit. */
 export function argumentsFor(
@@ -21,14 +23,19 @@ export function argumentsFor(
   return lacks || next < args.length ? undefined : indices;
 }
 
-function argumentFit({ type = "" }: Param, arg: Value | undefined, { scope }: Closure): number {
-  if (!arg || !type || arg.kind === "either" || arg.kind === "nil") return 0;
+function argumentFit({ type = "" }: Param, arg: Value, { scope }: Closure): number {
+  if (!type || arg.kind === "either" || arg.kind === "nil") return 0;
   const isWhole = !!scope.numbers.integerType(type);
   const isReal = /^(float|double|CGFloat)$/i.test(type);
   const isText = /string|^char$/i.test(type);
   const isFlag = /^bool/i.test(type);
   if (arg.kind === "string") return isText ? 2 : -2;
   if (arg.kind === "boolean") return isFlag ? 2 : -2;
+  if (arg.kind === "number" && arg.enumeration === lastName(type)) return 3;
+  if (arg.kind === "number" && typeof arg.value === "bigint" && isWhole) {
+    const [wanted, own] = [scope.numbers.integerType(type), arg.type ?? INT32];
+    if (wanted?.bits === own.bits && wanted.signed === own.signed && !arg.enumeration) return 2.5;
+  }
   if (arg.kind === "number")
     return (typeof arg.value === "bigint" ? isWhole : isReal)
       ? 2
@@ -52,7 +59,7 @@ export function bestOverloads(closures: Closure[], given: Arguments): Closure[] 
         ? [{ closure, score: 0 }]
         : [];
     const matches = params.map((param, i) =>
-      argumentFit(param, given.args[indices[i] ?? -1], closure),
+      argumentFit(param, pointee(given.args[indices[i] ?? -1] ?? NIL), closure),
     );
     return [{ closure, score: matches.reduce((a, b) => a + b, 0) }];
   });

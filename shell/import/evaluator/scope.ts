@@ -1,4 +1,4 @@
-import type { Func, Unit } from "../syntax/ir.js";
+import type { Func, Stmt, Unit } from "../syntax/ir.js";
 import type { Place } from "../types.js";
 import type { Join } from "./journal.js";
 import type { Machine } from "./machine.js";
@@ -20,12 +20,36 @@ export interface SourceUnit extends Unit {
 /** One call of a function. */
 export interface Frame {
   func: Func;
+  /** `func`, unless this is the top level of a file. */
+  home?: Func;
   self: Value | undefined;
   caller: Frame | undefined;
   /** Where it was called, and the first string that it was given. */
   at: Place;
   word: string | undefined;
   exit: Join;
+  /** Stores a new `self`, for a method that changes a value type. */
+  mutate?: ((value: Value) => unknown) | undefined;
+  /** How many unknown conditions it was called under, and the journal's mark at its first `await`. */
+  depth?: number;
+  pausedAt?: number;
+}
+
+/** A `finally` or `defer` that is still to run. */
+export interface Cleanup {
+  body: Stmt[];
+  scope: Scope;
+}
+
+/** Where a `break` or `continue` may lead. Only a loop has a `next`. */
+export interface JumpTarget {
+  exit: Join;
+  next?: Join | undefined;
+  label?: string;
+  /** A jump without a label passes it by. */
+  isHidden?: boolean | undefined;
+  /** The scope around it. */
+  outside: Scope;
 }
 
 /** The variables of a file, class, function or block. */
@@ -38,8 +62,10 @@ export class Scope {
   /** Set on the one scope that stands for the members of a class or namespace. */
   members: Obj | undefined;
   frame: Frame | undefined;
-  /** Where `break` and `continue` lead. */
-  loop: { exit: Join; next: Join | undefined } | undefined;
+  target: JumpTarget | undefined;
+  cleanup: Cleanup | undefined;
+  /** On a closure's scope: the locals outside that were declared after this time are not seen. */
+  horizon: number | undefined;
 
   constructor(
     readonly machine: Machine,
@@ -49,7 +75,8 @@ export class Scope {
     this.self = parent?.self;
     this.owner = parent?.owner;
     this.frame = parent?.frame;
-    this.loop = parent?.loop;
+    this.target = parent?.target;
+    this.cleanup = parent?.cleanup;
   }
 
   get traits(): Traits {

@@ -43,6 +43,8 @@ export interface Traits {
   typesConvert: boolean;
   /** Assigning a struct copies it. */
   copiesStructs: boolean;
+  /** Assigning a list or a dictionary copies it. */
+  copiesCollections: boolean;
   /** `Type x;` makes an object. */
   declarationConstructs: boolean;
   /** `{ … }` initializes a number, or an object's fields in order, with zero for the rest. */
@@ -87,7 +89,9 @@ export interface Traits {
   callsReadProperties: boolean;
   /** `Base.method()` inside a subclass is a call on `self`. */
   qualifiedCallsReachSelf: boolean;
-  /** The calls that end the program. */
+  /** A function may write to a variable that it is given, though nothing at the call shows it. */
+  hiddenReferences: boolean;
+  /** The calls that end the program, as they are written: `std.abort`. */
   neverReturns: RegExp;
 
   // Classes
@@ -136,8 +140,12 @@ export interface BuiltIns {
   property?(owner: Value, name: string, scope: Scope, line: number): Value | undefined;
   /** By its name or dotted path. */
   constant?(path: string, scope: Scope): Value | undefined;
+  /** A value as a type of the library takes it, such as a map from a list of pairs. */
+  convert?(value: Value, type: string, scope: Scope): Value | undefined;
   /** What a variable of this type holds if it is declared without a value. */
   emptyValue?(type: string, scope: Scope): Value | undefined;
+  /** What `forEach` and its kin pass to a function of `count` parameters, if not the item and its key. */
+  itemArguments?(item: Value, count: number, scope: Scope): Value[];
   /** Calls `run`, which runs a file, and says what importing it gives, if not its variables. */
   module?(file: Scope, run: () => Value): Value | undefined;
 }

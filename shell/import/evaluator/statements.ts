@@ -1,14 +1,19 @@
 // Each function here returns whether the path goes on to the next statement.
-import type { Expr, Stmt, Variable } from "../syntax/ir.js";
+import { type Expr, lineOf, pathOf, type Stmt, type Variable, wordsIn } from "../syntax/ir.js";
+import { locate } from "./assignments.js";
 import { declareStatement, initialValue, topLevelSlots, withAllBranches } from "./declarations.js";
+import { forgetPlace, forgetWords, runUnparsed } from "./effects.js";
 import { conditionReason, evaluate } from "./expressions.js";
 import { Join } from "./journal.js";
+import { guarded, jump, labeled, leave, raise } from "./jumps.js";
 import { eachLoop, whileLoop } from "./loops.js";
+import { OutOfSteps } from "./machine.js";
+import { runMacroStatement } from "./macros.js";
 import { keyOf } from "./members.js";
 import { equal, truth } from "./operators.js";
 import type { Scope } from "./scope.js";
-import { hasForm, NIL, Slot, type UnknownReason } from "./values.js";
-import { force } from "./variables.js";
+import { hasForm, NIL, Slot, tick, type UnknownReason } from "./values.js";
+import { asStored, force } from "./variables.js";
 
 export type Of<Kind extends Stmt["kind"]> = Stmt & { kind: Kind };
 
@@ -19,29 +24,53 @@ export function forkPaths(reason: UnknownReason, paths: (() => boolean)[], scope
   );
 }
 
+function declareAtTopLevel(variable: Variable, slot: Slot, scope: Scope): void {
+  const { machine, traits } = scope;
+  if (slot.writer && variable.hoisted && variable.value)
+    machine.write(slot, initialValue(variable, scope));
+  else if (!variable.lazy) force(slot, scope);
+  // A script runs from top to bottom, with no handler in between.
+  if (!traits.globalsAreDeclared) slot.entryPoint ??= machine.entryPoint;
+  if (variable.value) scope.variables.set(variable.name, slot);
+}
+
+const staticLocals = new WeakMap<Variable, Slot>();
+
 function declare(variable: Variable, scope: Scope): void {
-  const { name } = variable;
-  const prepared = scope.parent ? undefined : topLevelSlots.get(variable);
-  if (prepared) {
-    if (!variable.lazy) force(prepared, scope);
-    if (variable.value) scope.variables.set(name, prepared);
-    return;
-  }
+  const { name, value: source } = variable;
+  const { machine } = scope;
   let home = scope;
   while (variable.hoisted && home.parent && home.parent.frame === scope.frame) home = home.parent;
   const existing = home.variables.get(name);
-  if (existing && variable.hoisted && !variable.value) return;
+  if (existing && variable.hoisted && !source) return;
   // A static local keeps what earlier calls left in it.
-  const isKept =
-    variable.static && !variable.constant && scope.machine.codeIndex.isReassigned(variable);
-  const value = isKept ? scope.unknown("changes", name, variable) : initialValue(variable, scope);
-  const slot =
-    existing && !scope.traits.localsStartAtTheirLine
-      ? existing
-      : new Slot(undefined, variable.hoisted ? 0 : undefined);
-  slot.declaration = variable;
+  const isChanged =
+    variable.static && !variable.constant && machine.codeIndex.isReassigned(variable);
+  const kept = isChanged ? undefined : staticLocals.get(variable);
+  if (kept) {
+    home.variables.set(name, kept);
+    return;
+  }
+
+  const since = tick();
+  const place =
+    source && variable.reference && !variable.pointer ? locate(source, scope) : undefined;
+  const value = isChanged
+    ? scope.unknown("changes", name, variable)
+    : place
+      ? asStored(place.get(), { name, since, shares: true }, scope)
+      : initialValue(variable, scope);
+  const isSame = existing && (variable.hoisted || !existing.value);
+  const slot = isSame ? existing : new Slot(undefined, variable.hoisted ? 0 : undefined);
+  Object.assign(slot, {
+    declaration: variable,
+    home: scope.frame?.home,
+    shadows: isSame ? undefined : existing,
+  });
+  if (!hasForm(value, "instance", "foreign")) slot.alias = place;
+  if (variable.static && !variable.constant && !isChanged) staticLocals.set(variable, slot);
   home.variables.set(name, slot);
-  scope.machine.write(slot, value);
+  machine.write(slot, value);
 }
 
 function branch({ test, yes, no, directive }: Of<"if">, scope: Scope): boolean {
@@ -64,7 +93,7 @@ function select({ subject, cases, fallsThrough }: Of<"switch">, outer: Scope): b
   const exit = new Join(outer.machine.journal);
   const from = (start: number) => () => {
     const scope = outer.child();
-    if (outer.traits.breakLeavesSwitch) scope.loop = { exit, next: outer.loop?.next };
+    if (outer.traits.breakLeavesSwitch) scope.target = { exit, outside: outer };
     const chosen = start < 0 ? [] : cases.slice(start, fallsThrough ? undefined : start + 1);
     return execute(
       chosen.flatMap(({ body }) => body),
@@ -77,12 +106,14 @@ function select({ subject, cases, fallsThrough }: Of<"switch">, outer: Scope): b
       ? test.name === enumCase
       : equal(value, evaluate(test, outer), outer);
   const possible: number[] = [];
-  const isCertain = cases.some(({ tests }, i) => {
-    const matches = tests.map(matchesLabel);
-    if (matches.some((match) => match !== false)) possible.push(i);
-    return matches.includes(true);
+  const isCertain = cases.some(({ tests, guard }, i) => {
+    const matches = guard && tests.length === 0 ? [true] : tests.map(matchesLabel);
+    if (matches.every((match) => match === false)) return false;
+    const holds = guard ? truth(evaluate(guard, outer), outer) : true;
+    if (holds !== false) possible.push(i);
+    return holds && matches.includes(true);
   });
-  const fallback = cases.findIndex(({ tests }) => tests.length === 0);
+  const fallback = cases.findIndex(({ tests, guard }) => tests.length === 0 && !guard);
   const needsFallback = fallback >= 0 || !outer.traits.exhaustiveSwitch || possible.length === 0;
   if (!isCertain && needsFallback) possible.push(fallback);
   const paths = possible.map(from);
@@ -94,25 +125,31 @@ function select({ subject, cases, fallsThrough }: Of<"switch">, outer: Scope): b
   return !!exit.close();
 }
 
-function leave({ value }: Of<"return">, scope: Scope): boolean {
-  const { frame } = scope;
-  // The object of an initializer that fails is never used, so that path need not be kept.
-  const fails = value?.kind === "nil" || (value?.kind === "boolean" && !value.value);
-  const isInitializer = /^(init|create|make|spawn|build|setup)/i.test(frame?.func.name ?? "");
-  if (fails && isInitializer && scope.machine.journal.conditions.length > 0) return false;
-  frame?.exit.arrive(value && evaluate(value, scope));
-  return false;
+function perform(expr: Expr, scope: Scope): boolean {
+  const { traits } = scope;
+  const expanded = runMacroStatement(expr, scope);
+  if (expanded !== undefined) return expanded;
+  const value = evaluate(expr, scope, "discarded");
+  // `stream >> a >> b` has no other purpose than to write.
+  for (let read = expr; read.kind === "binary" && read.op === ">>"; read = read.left)
+    forgetPlace(read.right, scope.reason("escapes", ">>", expr), scope);
+  return !(
+    expr.kind === "call" &&
+    hasForm(value, "unknown") &&
+    traits.neverReturns.test(pathOf(expr))
+  );
 }
 
 function step(stmt: Stmt, scope: Scope): boolean {
   switch (stmt.kind) {
-    case "expr": {
-      const value = evaluate(stmt.expr, scope);
-      return !(hasForm(value, "unknown") && scope.traits.neverReturns.test(value.path));
-    }
-    case "let":
-      declare(stmt, scope);
+    case "expr":
+      return perform(stmt.expr, scope);
+    case "let": {
+      const prepared = scope.parent ? undefined : topLevelSlots.get(stmt);
+      if (prepared) declareAtTopLevel(stmt, prepared, scope);
+      else declare(stmt, scope);
       return true;
+    }
     case "block":
       return execute(stmt.body, scope.child());
     case "if":
@@ -127,12 +164,19 @@ function step(stmt: Stmt, scope: Scope): boolean {
       return leave(stmt, scope);
     case "break":
     case "continue":
-      (stmt.kind === "break" ? scope.loop?.exit : scope.loop?.next)?.arrive();
-      return !scope.loop;
+      return jump(stmt, scope);
+    case "labeled":
+      return labeled(stmt, scope);
+    case "try":
+      return guarded(stmt, scope);
+    case "throw":
+      return raise(stmt, scope);
     case "broken":
-      scope.machine.host.noteUnparsed(stmt.text, scope, stmt.line);
+      runUnparsed(stmt.text, scope, stmt.line);
       return true;
-    default:
+    case "func":
+    case "type":
+    case "macro":
       return true;
   }
 }
@@ -140,4 +184,21 @@ function step(stmt: Stmt, scope: Scope): boolean {
 export function execute(statements: Stmt[], scope: Scope): boolean {
   if (scope.parent) for (const stmt of statements) declareStatement(stmt, scope);
   return statements.every((stmt) => step(stmt, scope));
+}
+
+/** As `execute`, but a statement that uses up the budget does not take those after it along. */
+export function executeAll(statements: Stmt[], scope: Scope): boolean {
+  const { machine, target } = scope;
+  if (scope.parent) for (const stmt of statements) declareStatement(stmt, scope);
+  return statements.every((stmt) => {
+    const reason = scope.reason("tooLong", "", { line: lineOf(stmt) });
+    const goesOn = machine.withBudget(Infinity, reason, () => step(stmt, scope));
+    if (goesOn !== undefined) return goesOn;
+    if (!machine.refill()) throw new OutOfSteps();
+    scope.target = target;
+    const words = wordsIn(stmt);
+    if (words.some((word) => machine.codeIndex.isRelevantWord(word))) machine.noteGap(reason);
+    forgetWords(words, reason, scope);
+    return true;
+  });
 }

@@ -1,6 +1,7 @@
 // What an expression can be worth. Whatever cannot be told is an object of the form "unknown".
 import type { Expr, Func, Macro, Span, TypeDecl, Variable } from "../syntax/ir.js";
 import type { Place } from "../types.js";
+import type { Arguments } from "./machine.js";
 import type { Scope } from "./scope.js";
 
 export type UnknownCode =
@@ -8,6 +9,7 @@ export type UnknownCode =
   | "branch"
   | "call"
   | "changes"
+  | "conflict"
   | "counter"
   | "editor"
   | "elsewhere"
@@ -19,6 +21,7 @@ export type UnknownCode =
   | "syntax"
   | "tooLong"
   | "undeclared"
+  | "unmodelled"
   | "unset"
   | "wide";
 
@@ -71,13 +74,15 @@ export interface Num extends Provenance {
   names?: [bit: number, name: string][] | undefined;
   /** The option set that it belongs to. */
   of?: Obj | undefined;
+  /** The enum of integers that it is a constant of, which chooses between overloads. */
+  enumeration?: string | undefined;
 }
 
 export type Primitive =
   | Num
   | (Provenance & { kind: "string"; value: string })
   | (Provenance & { kind: "boolean"; value: boolean })
-  | (Provenance & { kind: "nil"; value?: undefined });
+  | (Provenance & { kind: "nil"; value?: undefined; isNull?: boolean | undefined });
 
 /** One of several objects. If `exclusive`, each exists only where the others do not. */
 export interface Either {
@@ -99,6 +104,13 @@ let clock = 0;
 /** Orders the making of objects and variables against the forks of the journal. */
 export const tick = (): number => ++clock;
 
+/** A place that can be read and written, as a pointer or a reference holds it. */
+export interface Reference {
+  get(): Value;
+  /** `since` is when the value began to be evaluated. */
+  set(value: Value, writer?: Expr, since?: number): void;
+}
+
 /** A variable or a field. */
 export class Slot {
   /** Computes the value at its first use. */
@@ -108,6 +120,13 @@ export class Slot {
   /** When, and by which assignment, it was last written. */
   entryPoint?: EntryPoint | undefined;
   writer?: unknown;
+  writtenAt = 0;
+  /** The function whose local it is. */
+  home?: Func | undefined;
+  /** The earlier variable of this name in the same block, which a closure may still see. */
+  shadows?: Slot | undefined;
+  /** The place that it is another name for. */
+  alias?: Reference | undefined;
 
   constructor(
     public value: Value | undefined,
@@ -130,7 +149,8 @@ export type Form =
   | "instance"
   | "class"
   | "function"
-  | "module";
+  | "module"
+  | "pointer";
 
 export class Obj {
   readonly kind = "object";
@@ -158,6 +178,12 @@ export class Obj {
   parts?: { type: TypeDecl; scope: Scope }[];
   /** A module's variables. */
   scope?: Scope;
+  /** What calling it does, if it is a function that was bound to an object or to arguments. */
+  call?: (given: Arguments) => Value;
+  /** What a pointer points to. */
+  target?: Reference;
+  /** An object of a class that is copied as a struct is. */
+  isValue?: boolean | undefined;
 
   /** `path` is a class's name, or how a foreign value was reached: `Sprite.create`. */
   constructor(
@@ -236,9 +262,7 @@ export function sameValue(a: Value, b: Value): boolean {
   return a.value >= b.value && a.value <= b.value;
 }
 
-const isMade = (value: Value | undefined) => hasForm(value, "instance", "foreign");
-const isVacant = (value: Value | undefined) =>
-  !value || value.kind === "nil" || (hasForm(value, "unknown") && value.reason?.code === "unset");
+const isUnset = (value: Value) => hasForm(value, "unknown") && value.reason?.code === "unset";
 
 /** What a variable holds after paths that gave it these values. The paths parted at `since`. */
 export function merge(
@@ -248,7 +272,9 @@ export function merge(
 ): Value {
   let all = values.flatMap((value) => (value ? optionsOf(value) : [NIL]));
   // Code that goes on to use an object runs only on the path that made it.
-  if (all.some(isMade)) all = all.filter((value) => !isVacant(value));
+  const made = all.filter((value) => hasForm(value, "instance", "foreign"));
+  const isNew = made.every(({ createdAt }) => createdAt > since);
+  if (made.length > 0) all = all.filter((v) => !isUnset(v) && !(isNew && v.kind === "nil"));
   const options = all.filter((value, i) => all.findIndex((v) => sameValue(v, value)) === i);
   const [first = NIL] = options;
   if (options.length <= 1)

@@ -1,11 +1,14 @@
 // Finding, reading and writing variables.
 import type { Expr } from "../syntax/ir.js";
+import { pointee } from "./assignments.js";
 import type { Assignment } from "./code-index.js";
 import { isGenericNumber, isGenericObject, plainName } from "./conventions.js";
 import { copyOf } from "./conversions.js";
 import { link } from "./declarations.js";
+import { forgetFields } from "./effects.js";
 import { evaluate } from "./expressions.js";
-import { expandName } from "./macros.js";
+import { forgetLength, seenItems } from "./lists.js";
+import { expandName, inForceAt } from "./macros.js";
 import { getMember, setMember } from "./members.js";
 import { runFile } from "./modules.js";
 import { soleBit } from "./numbers.js";
@@ -18,6 +21,7 @@ import {
   Obj,
   optionsOf,
   Slot,
+  type UnknownReason,
   unknown,
   type Value,
 } from "./values.js";
@@ -66,6 +70,59 @@ function reaches({ owners, onSelf, routine }: Assignment, owner: Obj | undefined
   );
 }
 
+/** Code that may have written a variable since the write that was last followed. */
+function unseenWrite(
+  name: string,
+  slot: Slot | undefined,
+  owner: Obj | undefined,
+  scope: Scope,
+  fits: (site: Assignment) => boolean,
+): Assignment | undefined {
+  const { machine } = scope;
+  const { codeIndex, entryPoint, enteredAt, unseen, followed } = machine;
+  const sites = codeIndex.assignments.get(name);
+  const isFresh = slot ? slot.entryPoint === entryPoint : (owner?.createdAt ?? 0) > enteredAt;
+  if (!sites || (isFresh && (unseen.size === 0 || owner?.form === "struct"))) return undefined;
+  const since = slot ? Math.max(slot.writtenAt, slot.createdAt) : (owner?.createdAt ?? 0);
+  const mayHaveRun = ({ routine, expr }: Assignment) => {
+    if (isFresh) {
+      for (const [word, time] of unseen) {
+        if (time < since) continue;
+        if (
+          word === "*"
+            ? !routine.isStartup && !machine.isRunning(routine.code)
+            : codeIndex.leadsTo(word, routine)
+        )
+          return true;
+      }
+      return false;
+    }
+    if (!routine.isStartup) return true;
+    // Another object may start up before this one, and change what they share.
+    const isShared = !owner || owner.form === "class";
+    return (
+      isShared &&
+      "params" in routine.code &&
+      !followed.has(expr) &&
+      !machine.isRunning(routine.code)
+    );
+  };
+  return sites.find(
+    (site) =>
+      fits(site) &&
+      site.home === slot?.home &&
+      (site.expr !== slot?.writer || ("op" in site.expr && !!site.expr.op)) &&
+      (!!site.home || reaches(site, owner, scope)) &&
+      mayHaveRun(site),
+  );
+}
+
+const changedAt = ({ at }: Assignment, subject: string): UnknownReason => ({
+  code: "changes",
+  subject,
+  at,
+});
+
 /** A variable that some handler assigns may hold anything by the time that other code reads it. */
 export function unknownIfReassigned(
   name: string,
@@ -73,18 +130,42 @@ export function unknownIfReassigned(
   owner: Obj | undefined,
   scope: Scope,
 ): Obj | undefined {
-  const { codeIndex, entryPoint, enteredAt } = scope.machine;
-  const isFresh = slot ? slot.entryPoint === entryPoint : (owner?.createdAt ?? 0) > enteredAt;
-  if (isFresh || slot?.declaration?.constant) return undefined;
-  const change = codeIndex.assignments
-    .get(name)
-    ?.find(
-      (site) =>
-        !site.routine.isStartup &&
-        (site.expr !== slot?.writer || site.expr.op) &&
-        reaches(site, owner, scope),
+  if (slot?.declaration?.constant) return undefined;
+  const change = unseenWrite(name, slot, owner, scope, ({ inside }) => !inside);
+  return change && unknown(changedAt(change, name), name);
+}
+
+/** The same goes for a list, table or struct that a handler replaces or changes inside. */
+function readData(
+  data: Obj,
+  slot: Slot,
+  name: string,
+  owner: Obj | undefined,
+  scope: Scope,
+): Value {
+  const { followed, codeIndex } = scope.machine;
+  if (data.reason || !codeIndex.assignments.has(name)) return data;
+  const unfollowed = (inside: Assignment["inside"]) =>
+    unseenWrite(
+      name,
+      slot,
+      owner,
+      scope,
+      (site) => site.inside === inside && !followed.has(site.expr),
     );
-  return change && unknown({ code: "changes", subject: name, at: change.at }, name);
+  const replaced = slot.declaration?.constant ? undefined : unfollowed(undefined);
+  const holdsObjects = () =>
+    [...data.fields.values()].some(({ value }) =>
+      hasForm(value, "function", "instance", "foreign"),
+    );
+  if (replaced && data.form !== "list" && !holdsObjects())
+    return unknown(changedAt(replaced, name), name);
+  const changed = unfollowed("changes") ?? (data.form === "list" ? replaced : undefined);
+  const grown = data.form === "list" && (changed ?? unfollowed("grows"));
+  if (grown) forgetLength(data, changedAt(grown, name), scope);
+  if (changed && !holdsObjects() && (data.form !== "list" || seenItems(data).length > 0))
+    forgetFields(data, changedAt(changed, name), scope);
+  return data;
 }
 
 /** A number takes the name of the first constant that it is read from. */
@@ -100,8 +181,13 @@ export function namedAfter(value: Value, name: string): Value {
 }
 
 export function read(slot: Slot, name: string, owner: Obj | undefined, scope: Scope): Value {
-  const value = force(slot, scope);
+  if (slot.alias) return slot.alias.get();
+  let value = force(slot, scope);
+  scope.machine.reads?.push(slot);
+  if (hasForm(value, "list", "table", "struct")) return readData(value, slot, name, owner, scope);
   if (!isPrimitive(value)) return value;
+  if (value.kind === "number" && owner?.parts?.[0]?.type.form === "enum")
+    value = { ...value, enumeration: owner.path };
   const changed = unknownIfReassigned(name, slot, owner, scope);
   if (changed) return changed;
   const wasPassed = value.at && (!owner || owner.form === "instance" || owner.form === "struct");
@@ -124,9 +210,13 @@ export function asStored(
   scope: Scope,
 ): Value {
   const { framework } = scope.machine;
-  const isAddress = source?.kind === "unary" && source.op === "&";
-  const stored = shares || isAddress || !scope.traits.copiesStructs ? value : copyOf(value, since);
-  for (const object of optionsOf(stored)) {
+  const stored =
+    shares || (source?.kind === "self" && scope.traits.hiddenReferences)
+      ? value
+      : copyOf(value, scope, since);
+  for (const object of optionsOf(
+    hasForm(stored, "pointer") && stored.createdAt > since ? pointee(stored) : stored,
+  )) {
     if (object.kind !== "object" || object.parts) continue;
     const isNew = object.createdAt > since;
     const isAnonymous =
@@ -190,9 +280,13 @@ function inProject(name: string, scope: Scope): Binding | undefined {
 
 export function findName(name: string, scope: Scope): Binding | undefined {
   let self: Value | undefined;
+  let horizon = Infinity;
   for (let at: Scope | undefined = scope; at; at = at.parent) {
-    const slot = at.variables.get(name);
+    let slot = at.variables.get(name);
+    const isOrdered = at.parent || scope.traits.localsStartAtTheirLine;
+    while (isOrdered && slot?.declaration && slot.createdAt > horizon) slot = slot.shadows;
     if (slot) return { slots: [slot] };
+    horizon = Math.min(horizon, at.horizon ?? horizon);
     self = at.self ?? self;
     if (
       at.members &&
@@ -249,7 +343,7 @@ export function getName(name: string, scope: Scope, line: number): Value {
     }
     return value;
   }
-  const values = binding.slots.map((slot) =>
+  const values = inForceAt(binding.slots, scope, line).map((slot) =>
     slot.macro ? expandName(slot.macro, scope, line) : read(slot, name, undefined, scope),
   );
   if (values.length === 1) return values[0] as Value;
@@ -268,5 +362,10 @@ export function setName(
 ): void {
   const binding = resolve(name, scope) ?? { slots: [undeclared(name, scope, writer.line)] };
   if ("object" in binding) setMember(binding.object, binding.name, store, scope, writer);
-  else for (const slot of binding.slots) scope.machine.write(slot, store(undefined, slot), writer);
+  else {
+    for (const slot of binding.slots) {
+      if (slot.alias) slot.alias.set(store(), writer);
+      else scope.machine.write(slot, store(undefined, slot), writer);
+    }
+  }
 }

@@ -27,3 +27,18 @@ export const describeSkip = (path: string, code: SkipCode, lang = "en"): Skipped
   code,
   reason: say(findLanguage(lang) ?? "en", SKIPS[code]),
 });
+
+/** Files that we read, and those that we do not but that share a program with them. */
+const COMPANIONS: [read: RegExp, unread: RegExp][] = [
+  [/\.java$/i, /\.(kt|scala)$/i],
+  [/\.[jt]s$/i, /\.coffee$/i],
+  [/\.(tscn|gd|godot)$/i, /\.scn$/i],
+];
+
+export function unreadCompanions(sources: { path: string }[], skipped: Skipped[]): Skipped[] {
+  const present = COMPANIONS.filter(([read]) => sources.some(({ path }) => read.test(path)));
+  return skipped.filter(
+    ({ path, code }) =>
+      (code === "language" || code === "binary") && present.some(([, unread]) => unread.test(path)),
+  );
+}

@@ -52,6 +52,22 @@ export const notice = noticesFrom({
     "This could not be parsed, so a body or a value may be missing.",
     "这里无法解析，可能因此漏掉刚体或数值。",
   ],
+  conflict: [
+    "This merge conflict is not resolved. A value on which its two sides differ is unknown.",
+    "这个合并冲突尚未解决。两边取值不同的字段为未知。",
+  ],
+  "not-followed": [
+    "masklab does not follow this jump, so a body or a value may be missing.",
+    "masklab 不跟踪这个跳转，可能因此漏掉刚体或数值。",
+  ],
+  "not-read": [
+    "This file was not read, and may make or change bodies.",
+    "没有读取这个文件，它可能创建或修改刚体。",
+  ],
+  "time-limit": [
+    "The time limit was reached here, with {0} files or functions still to read.",
+    "读到这里时达到了时间上限，还有 {0} 个文件或函数未读。",
+  ],
   "too-long": [
     "This code is too long to follow to its end, so bodies may be missing.",
     "这段代码太长，无法跟踪到底，可能因此漏掉刚体。",

@@ -1,5 +1,6 @@
+import { forget } from "../evaluator/effects.js";
 import type { Call, Host, Machine } from "../evaluator/machine.js";
-import { invalidate, placeholder } from "../evaluator/members.js";
+import { placeholder } from "../evaluator/members.js";
 import { equal, truth } from "../evaluator/operators.js";
 import type { Frame, Scope } from "../evaluator/scope.js";
 import {
@@ -320,7 +321,7 @@ export class Physics implements Host {
         this.reader.isDefinition?.(arg.path) &&
         (isAboutMasks || (isFree && /^(fill|read|load|set|config|init|apply|parse)/i.test(name)))
       )
-        invalidate(arg, reason, scope);
+        forget(arg, reason, scope);
     }
     for (const object of isAboutMasks
       ? isFree && args.some((arg) => this.colliderOf(arg))
@@ -373,6 +374,18 @@ export class Physics implements Host {
     return this.project?.resource(path, scope);
   }
 
+  forget(object: Obj, reason: UnknownReason): void {
+    const { setters, properties, defaults } = this.reader;
+    const collider = this.colliderOf(object) ?? this.colliderOf(object.fields.get("%body")?.value);
+    // What a handler may do later is no part of the scene.
+    if (collider?.entryPoint !== this.machine.entryPoint) return;
+    const settable = Object.values({ ...setters, ...properties }).map((access) =>
+      typeof access === "string" ? access : access[0],
+    );
+    for (const field of new Set(["category", "collision", "group", ...settable]))
+      if (field in defaults) this.write(collider, field, unknown(reason), reason.at);
+  }
+
   noteUnparsed(text: string, scope: Scope, line: number): void {
     const suspects = {
       category: /categor|layer|filter/i,
@@ -402,8 +415,6 @@ export class Physics implements Host {
 
   markUnknownSince(since: number, reason: UnknownReason): void {
     for (const collider of this.since(since)) collider.reason = reason;
-    if (this.machine.steps < 0 && !this.machine.frame)
-      this.notices.push(notice("too-long", { at: reason.at }));
   }
 
   discardSince(since: number): void {

@@ -15,6 +15,7 @@ const REASONS: Record<UnknownCode, Phrase> = {
     "它来自对 `{0}` 的调用，结果要到运行时才知道。",
   ],
   changes: ["`{0}` is changed while the game runs.", "`{0}` 在游戏运行时会被修改。"],
+  conflict: ["The two sides of a merge conflict differ on it.", "合并冲突的两边对它的取值不同。"],
   counter: [
     "What `{0}` returns depends on how often it was called before.",
     "`{0}` 的返回值取决于此前调用过多少次。",
@@ -41,6 +42,10 @@ const REASONS: Record<UnknownCode, Phrase> = {
   syntax: ["The code that sets it could not be parsed.", "设置它的代码无法解析。"],
   tooLong: ["The code that leads to it is too long to follow.", "通向它的代码太长，无法跟踪。"],
   undeclared: ["`{0}` is not defined in the imported files.", "导入的文件里没有 `{0}` 的定义。"],
+  unmodelled: [
+    "`{0}` may change it, in a way that masklab does not follow.",
+    "`{0}` 可能修改它，而 masklab 不跟踪这种写法。",
+  ],
   unset: ["`{0}` gets its value at run time.", "`{0}` 要到运行时才有值。"],
   wide: ["It uses bits beyond the {0} that are modelled.", "它用到了所模拟的 {0} 位之外的位。"],
 };

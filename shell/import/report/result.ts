@@ -145,6 +145,7 @@ export function resultOf(
   });
   return {
     scene,
+    complete: true,
     sources: Object.fromEntries(kinds.flatMap(sourcesOf)),
     unknown: kinds.flatMap((kind) => unknownOf(kind, lang)),
     changes: kinds.flatMap((kind) => changesOf(kind, physics)),

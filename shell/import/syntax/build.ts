@@ -1,5 +1,5 @@
 // Shorthands for writing IR.
-import type { Argument, Expr, Spanned, Stmt, TypeDecl, Variable } from "./ir.js";
+import type { Argument, Expr, Handler, Spanned, Stmt, TypeDecl, Variable } from "./ir.js";
 
 /** Anything with a line: a syntax node, or IR made from one. */
 interface At {
@@ -81,6 +81,23 @@ export function opaque({ line }: At, text: string, parts: Expr[] = []): Expr {
   return { kind: "opaque", line, text, parts };
 }
 
+export function unmodelled({ line }: At, text: string, parts: Stmt[]): Expr {
+  return { kind: "unmodelled", line, text, parts };
+}
+
+export function sequence({ line }: At, parts: Expr[]): Expr {
+  return { kind: "sequence", line, parts };
+}
+
+export function attempt(
+  { line }: At,
+  body: Stmt[],
+  handlers: Handler[],
+  cleanup: Stmt[] = [],
+): Stmt {
+  return { kind: "try", line, body, handlers, cleanup };
+}
+
 export function variable(
   { line }: At,
   name: string,
@@ -94,20 +111,32 @@ export function ifElse(test: Expr, yes: Stmt[], no: Stmt[] = []): Stmt {
   return { kind: "if", test, yes, no };
 }
 
-export function loop(test: Expr, body: Stmt[], step?: Stmt[]): Stmt {
+export function loop(test: Expr, body: Stmt[], step?: Stmt[]): Stmt & { kind: "loop" } {
   return { kind: "loop", line: test.line, test, body, step: step ?? [], counted: !!step };
 }
 
-/** `for (counter = from; counter <comparison> to; counter += step)`. */
+/** A loop over a range, whose ends are evaluated once. The body cannot change how it counts. */
 export function countedLoop(
   counter: string,
-  [from, comparison, to, step]: [Expr, string, Expr, Expr?],
+  [from, comparison, to, step]: [Expr, string, Expr, (Expr | undefined)?],
   body: Stmt[],
 ): Stmt {
-  const current = name(from, counter);
-  const advance = run(assign(current, step ?? integer(from, 1), "+="));
-  const repeat = loop(binary(comparison, current, to), body, [advance]);
-  return { kind: "block", body: [variable(from, counter, from), repeat] };
+  const [current, end, stride] = [name(from, "%at"), name(from, "%end"), name(from, "%step")];
+  const test = binary(comparison, current, end);
+  const isDown = binary("<", stride, integer(from, 0));
+  const downward = binary(comparison.replace("<", ">"), current, end);
+  const pass = [variable(from, counter, current), ...body];
+  return {
+    kind: "block",
+    body: [
+      variable(from, "%at", from),
+      variable(from, "%end", to),
+      variable(from, "%step", step ?? integer(from, 1)),
+      loop(step ? choice(isDown, downward, test) : test, pass, [
+        run(assign(current, stride, "+=")),
+      ]),
+    ],
+  };
 }
 
 /** A dotted name such as `a.b.C`. */
@@ -166,4 +195,17 @@ function literalType(value: bigint, suffix: string, decimal: boolean): string {
     if (!decimal) return "uint32";
   }
   return unsigned || value >= 1n << 63n ? "uint64" : "int64";
+}
+
+/** An expression that has variables of its own. */
+export function withVariables(variables: Stmt[], value: Expr): Expr {
+  const { line } = value;
+  const func = {
+    name: "",
+    line,
+    params: [],
+    body: [...variables, returnOf(value)],
+    role: "closure" as const,
+  };
+  return call({ kind: "function", line, func }, []);
 }

@@ -32,13 +32,24 @@ export type Expr = Spanned & { line: number } & (
     | { kind: "number"; value: bigint | number; type?: string | undefined }
     | { kind: "string"; value: string }
     | { kind: "boolean"; value: boolean }
-    | { kind: "nil" | "self" | "super" }
+    /** `isNull` tells `null` from `undefined`, in a language that has both. */
+    | { kind: "nil"; isNull?: boolean }
+    | { kind: "self" | "super" }
     | { kind: "name"; name: string }
     /** Swift's `.member`, whose type is inferred. */
     | { kind: "implicit"; name: string }
     | { kind: "member"; object: Expr; name: string }
     | { kind: "index"; object: Expr; index: Expr }
-    | { kind: "call"; callee: Expr; args: Argument[]; form?: "new" | "method" | undefined }
+    | {
+        kind: "call";
+        callee: Expr;
+        args: Argument[];
+        form?: "new" | "method" | undefined;
+        /** Of a function that returns several values, all are wanted and not just the first. */
+        keepsAll?: boolean;
+      }
+    /** Evaluates its parts in order, and gives the last. */
+    | { kind: "sequence"; parts: Expr[] }
     | { kind: "unary"; op: string; operand: Expr }
     | { kind: "binary"; op: string; left: Expr; right: Expr }
     | { kind: "group"; inner: Expr }
@@ -51,8 +62,10 @@ export type Expr = Spanned & { line: number } & (
     | { kind: "import"; from: string }
     /** A case of an enum whose cases are objects, as in Java and Swift. */
     | { kind: "case"; name: string; ordinal: number; args: Argument[]; raw?: Expr | undefined }
-    /** Something without a modelled value. Its parts are still run for their effects. */
+    /** Known to write nothing itself, though its value is not modelled. Its parts are run once. */
     | { kind: "opaque"; text: string; parts: Expr[]; broken?: boolean }
+    /** Syntax without a rule. It may run its parts any number of times, and write to what they name. */
+    | { kind: "unmodelled"; text: string; parts: Stmt[] }
   );
 
 export interface Variable extends Spanned {
@@ -63,8 +76,11 @@ export interface Variable extends Spanned {
   type?: string | undefined;
   constant?: boolean;
   static?: boolean;
-  /** A pointer or reference: it shares a struct and does not copy it. */
+  /** Another name for the place that it is given or, if `pointer`, a variable that shares a struct. */
   reference?: boolean;
+  pointer?: boolean;
+  /** Reading it calls the method `get NAME`. */
+  computed?: boolean;
   /** Evaluated at its first use, not when its object is made. */
   lazy?: boolean;
   /** Invisible to other files. */
@@ -78,6 +94,14 @@ export interface Variable extends Spanned {
 export interface Case {
   /** None: the default case. */
   tests: Expr[];
+  /** A further condition. */
+  guard?: Expr | undefined;
+  body: Stmt[];
+}
+
+/** A `catch`, and the variable that takes what was thrown. */
+export interface Handler {
+  name?: string | undefined;
   body: Stmt[];
 }
 
@@ -86,8 +110,13 @@ export interface Macro extends Spanned {
   name: string;
   params?: string[] | undefined;
   text: string;
-  /** Parses the replacement text, which few macros ever need. */
-  parse(): Stmt[];
+  /** Parses the replacement text, which few macros ever need. `words` are the arguments to paste. */
+  parse(words?: ReadonlyMap<string, string>): Stmt[];
+  /** It stands in an `#if` that may not hold. */
+  isConditional?: boolean;
+  /** An `#undef`. */
+  removes?: boolean;
+  line: number;
 }
 
 export type Stmt = Spanned &
@@ -100,10 +129,34 @@ export type Stmt = Spanned &
     | { kind: "if"; test: Expr; yes: Stmt[]; no: Stmt[]; directive?: boolean }
     | { kind: "switch"; subject: Expr; cases: Case[]; fallsThrough: boolean }
     /** `counted` marks a `for`, as opposed to a `while`, which may be the game's main loop. */
-    | { kind: "loop"; line: number; test: Expr; step: Stmt[]; body: Stmt[]; counted: boolean }
-    | { kind: "each"; key?: string | undefined; item: string; source: Expr; body: Stmt[] }
+    | {
+        kind: "loop";
+        line: number;
+        test: Expr;
+        step: Stmt[];
+        body: Stmt[];
+        counted: boolean;
+        /** Variables of which each pass has its own copy, for closures to keep. */
+        rebinds?: string[];
+        /** Made from a `goto`, so that a plain `break` or `continue` does not mean it. */
+        hidden?: boolean;
+      }
+    | {
+        kind: "each";
+        key?: string | undefined;
+        item: string;
+        /** `item` is another name for the element, and not a copy. */
+        reference?: boolean;
+        source: Expr;
+        body: Stmt[];
+      }
     | { kind: "return"; line: number; value?: Expr | undefined }
-    | { kind: "break" | "continue"; line: number }
+    | { kind: "break" | "continue"; line: number; label?: string | undefined }
+    /** What a `break` or `continue` with this label means. It opens no scope. */
+    | { kind: "labeled"; label: string; body: Stmt[] }
+    /** `cleanup` runs however the rest is left: a `finally` or a `defer`. */
+    | { kind: "try"; line: number; body: Stmt[]; handlers: Handler[]; cleanup: Stmt[] }
+    | { kind: "throw"; line: number; value?: Expr | undefined }
     | { kind: "func"; func: Func }
     | { kind: "type"; type: TypeDecl }
     /** Text that did not parse. */
@@ -115,7 +168,11 @@ export interface Param {
   label?: string | undefined;
   type?: string | undefined;
   default?: Expr | undefined;
+  /** As for a `Variable`. */
   reference?: boolean;
+  pointer?: boolean;
+  /** What it refers or points to is not written. */
+  constant?: boolean;
   rest?: boolean;
 }
 
@@ -130,6 +187,17 @@ export interface Func {
   local?: boolean;
   /** Declared here and defined elsewhere. */
   prototype?: boolean;
+  /** Whether a closure takes its own copy of this local variable when it is made. */
+  copies?: ((name: string) => boolean) | undefined;
+  /** A call does not run it: its body runs bit by bit, later. */
+  isGenerator?: boolean;
+  /** Declared without `virtual`: a call goes by the type that is written, not by the object. */
+  bindsStatically?: boolean;
+  /**
+   * A method `set NAME` runs in place of a write. One that `observes` does not in a constructor,
+   * and one that is `external` only when the write names its object.
+   */
+  setter?: "observes" | "external" | undefined;
 }
 
 export interface TypeDecl {
@@ -187,3 +255,22 @@ export function pathOf(expr: Expr): string {
 }
 
 export const lastName = (path: string): string => path.slice(path.lastIndexOf(".") + 1);
+
+/** The names of the variables and members that some code holds. */
+export function wordsIn(code: unknown): string[] {
+  const words: string[] = [];
+  walk(
+    code,
+    (node) => void ((node.kind === "name" || node.kind === "member") && words.push(node.name)),
+  );
+  return words;
+}
+
+export function lineOf(stmt: Stmt): number {
+  let line = 0;
+  walk(stmt, (node) => {
+    if ("line" in node) line ||= node.line;
+    return line === 0;
+  });
+  return line || 1;
+}

@@ -1,15 +1,21 @@
 import * as ir from "./build.js";
-import type { Expr, Spanned, Stmt, Unit } from "./ir.js";
+import { withGotos } from "./gotos.js";
+import { type Expr, type Spanned, type Stmt, type Unit, walk } from "./ir.js";
 import type { MappedText, Rewrite } from "./mapped-text.js";
 import type { Syntax } from "./tree.js";
 
 export type ExpressionRules = Record<string, (node: Syntax, lower: Lowering) => Expr>;
 export type StatementRules = Record<string, (node: Syntax, lower: Lowering) => Stmt | Stmt[]>;
 
-/** Turns one language's syntax into IR: a rule for each type of node. */
+/**
+ * Turns one language's syntax into IR: a rule for each type of node. A node without a rule, and a
+ * statement that a rule passes over, become `unmodelled`: all that they could write is unknown.
+ */
 export interface LoweringRules {
   expressions: ExpressionRules;
   statements: StatementRules;
+  /** The types of node without a rule that are known to write nothing, such as `sizeof`. */
+  inert?: RegExp;
   /** Rewrites what the grammar cannot read, keeping every line where it is. */
   prepare?(source: MappedText, engineMacros: readonly Rewrite[]): MappedText;
   /** Lowers a list of statements, where one can affect the next. */
@@ -23,6 +29,23 @@ function spanned<T extends Spanned>(lowered: T, node: Syntax): T {
   return lowered;
 }
 
+const JUMP = /^(raise|throw|goto|return|co_return|break|continue|yield)_statement$/;
+
+const isUntouched = (node: Syntax): boolean => !node.loweredAs && node.children.every(isUntouched);
+
+/** Nothing runs a statement among a class's members, but a method may be called at any time. */
+function unmodelledMembersAsMethods(node: Expr | Stmt): undefined {
+  if (node.kind !== "type") return;
+  node.type.members = node.type.members.map((member) =>
+    member.kind === "expr" && member.expr.kind === "unmodelled"
+      ? {
+          kind: "func",
+          func: { name: "%member", line: member.expr.line, params: [], body: [member] },
+        }
+      : member,
+  );
+}
+
 /** The lowering of one file. */
 export class Lowering implements Omit<Unit, "body"> {
   readonly includes: string[] = [];
@@ -30,6 +53,7 @@ export class Lowering implements Omit<Unit, "body"> {
   /** What did not parse. */
   readonly errors: Syntax[] = [];
   private temporaries = 0;
+  private hasUnmodelled = false;
 
   constructor(
     private readonly rules: LoweringRules,
@@ -39,8 +63,12 @@ export class Lowering implements Omit<Unit, "body"> {
   ) {}
 
   file(root: Syntax): Stmt[] {
-    if (root.type === "ERROR") return this.salvage(root);
-    return this.rules.file?.(root, this) ?? this.block(root);
+    const body =
+      root.type === "ERROR"
+        ? this.salvage(root)
+        : (this.rules.file?.(root, this) ?? this.block(root));
+    if (this.hasUnmodelled) walk(body, unmodelledMembersAsMethods);
+    return body;
   }
 
   expr(node: Syntax | undefined): Expr {
@@ -48,8 +76,11 @@ export class Lowering implements Omit<Unit, "body"> {
     const error = node.type === "ERROR" ? node : node.find("ERROR");
     if (error) return this.brokenExpr(node, error);
     const rule = this.rules.expressions[node.type];
+    node.loweredAs ??= "expression";
+    if (rule) return spanned(rule(node, this), node);
+    const parts = this.rules.inert?.test(node.type) ? [] : this.partsOf(node);
     return spanned(
-      rule ? rule(node, this) : ir.opaque(node, node.text, this.knownParts(node)),
+      parts.length > 0 ? this.unmodelled(node, parts) : ir.opaque(node, node.text),
       node,
     );
   }
@@ -76,13 +107,25 @@ export class Lowering implements Omit<Unit, "body"> {
     if (!node) return [];
     if (node.type === "ERROR") return this.salvage(node);
     const rule = this.rules.statements[node.type];
-    const lowered =
-      rule?.(node, this) ?? (node.type in this.rules.expressions ? this.effect(node) : []);
-    return [lowered].flat().map((stmt) => spanned(stmt, node));
+    let lowered: Stmt[];
+    let rest: Stmt[] = [];
+    if (rule || node.type in this.rules.expressions) {
+      lowered = [rule ? rule(node, this) : this.effect(node)].flat();
+      rest = this.passedOver(node)?.flatMap((part) => this.statement(part)) ?? [];
+    } else {
+      lowered = [];
+      if (!this.rules.inert?.test(node.type)) rest = this.partsOf(node);
+      if (JUMP.test(node.type)) rest.push({ kind: "return", line: node.line });
+    }
+    node.loweredAs = "statement";
+    if (rest.length > 0) lowered.push(ir.run(this.unmodelled(node, rest)));
+    return lowered.map((stmt) => spanned(stmt, node));
   }
 
   statements(nodes: Syntax[]): Stmt[] {
-    return this.rules.sequence?.(nodes, this) ?? nodes.flatMap((node) => this.statement(node));
+    return withGotos(
+      this.rules.sequence?.(nodes, this) ?? nodes.flatMap((node) => this.statement(node)),
+    );
   }
 
   block(node: Syntax | undefined): Stmt[] {
@@ -103,12 +146,36 @@ export class Lowering implements Omit<Unit, "body"> {
     return `%${this.temporaries++}`;
   }
 
-  private knownParts(node: Syntax): Expr[] {
-    return node.items.filter((n) => n.type in this.rules.expressions).map((n) => this.expr(n));
+  private unmodelled(node: Syntax, parts: Stmt[]): Expr {
+    this.hasUnmodelled = true;
+    return ir.unmodelled(node, node.text, parts);
+  }
+
+  /** The outermost nodes inside `node` that do have rules. */
+  private partsOf(node: Syntax): Stmt[] {
+    const { statements, expressions, inert } = this.rules;
+    return node.items.flatMap((part) => {
+      if (part.type in statements || part.type in expressions || part.type === "ERROR")
+        return this.statement(part);
+      return inert?.test(part.type) ? [] : this.partsOf(part);
+    });
+  }
+
+  /** The statements inside `node` that no rule has looked at. */
+  private passedOver(node: Syntax): Syntax[] | undefined {
+    let found: Syntax[] | undefined;
+    for (const part of node.children) {
+      if (part.loweredAs === "statement" || part.children.length === 0) continue;
+      const isMissed = part.type in this.rules.statements && isUntouched(part);
+      const missed = isMissed ? [part] : this.passedOver(part);
+      if (missed) found = found?.concat(missed) ?? missed;
+    }
+    return found;
   }
 
   private brokenExpr(node: Syntax, error: Syntax): Expr {
     this.errors.push(error);
+    node.loweredAs = "statement";
     return { kind: "opaque", line: node.line, text: node.text, parts: [], broken: true };
   }
 
@@ -119,6 +186,7 @@ export class Lowering implements Omit<Unit, "body"> {
   /** Keeps the whole statements inside an error, and marks the rest. */
   private salvage(error: Syntax): Stmt[] {
     this.errors.push(error);
+    error.loweredAs = "statement";
     return error.items.flatMap((node) =>
       node.type in this.rules.statements || node.type === "ERROR"
         ? this.statement(node)
@@ -165,10 +233,18 @@ export const commonStatements: StatementRules = {
     line: node.line,
     value: lower.initializer(node.first, node),
   }),
-  throw_statement: (node) => ir.returnOf(ir.nil(node)),
-  break_statement: ({ line }) => ({ kind: "break", line }),
-  continue_statement: ({ line }) => ({ kind: "continue", line }),
-  labeled_statement: (node, lower) => lower.statement(node.last),
+  throw_statement: (node, lower) => ({
+    kind: "throw",
+    line: node.line,
+    value: lower.optional(node.first),
+  }),
+  break_statement: ({ line, first }) => ({ kind: "break", line, label: first?.text }),
+  continue_statement: ({ line, first }) => ({ kind: "continue", line, label: first?.text }),
+  labeled_statement: (node, lower) => ({
+    kind: "labeled",
+    label: node.first?.text ?? "",
+    body: lower.statement(node.last),
+  }),
   else_clause: (node, lower) => lower.statement(node.last),
   finally_clause: (node, lower) => lower.statement(node.last),
   if_statement: (node, lower) =>
@@ -181,11 +257,17 @@ export const commonStatements: StatementRules = {
     ir.loop(lower.expr(node.get("condition")), lower.statement(node.get("body"))),
   do_statement: (node, lower) =>
     repeatWhile(lower.statement(node.get("body")), lower.expr(node.get("condition"))),
-  try_statement: (node, lower) => [
-    ...lower.statement(node.get("body")),
-    ...lower.statement(node.find("finally_clause")),
-  ],
+  try_statement: tryStatement,
 };
+
+export function tryStatement(node: Syntax, lower: Lowering): Stmt {
+  const handlers = node.filter("catch_clause").map((clause) => ({
+    name: /(\w+)\W*$/.exec(clause.items.at(-2)?.text ?? "")?.[1],
+    body: lower.statement(clause.last),
+  }));
+  const body = lower.statement(node.get("body") ?? node.first);
+  return ir.attempt(node, body, handlers, lower.statement(node.find("finally_clause")));
+}
 
 export function scoped(node: Syntax, lower: Lowering): Stmt {
   return { kind: "block", body: lower.block(node) };
@@ -201,14 +283,23 @@ export function repeatWhile(body: Stmt[], test: Expr): Stmt {
 }
 
 /** `for (initializer; condition; update) body`, given the grammar's names for two of its parts. */
-export function threePartLoop(initializer: string, update: string): StatementRules[string] {
+export function threePartLoop(
+  initializer: string,
+  update: string,
+  rebinds = false,
+): StatementRules[string] {
   return (node, lower) => {
     const condition = node.get("condition");
     const test =
       condition?.named && condition.text !== ";" ? lower.expr(condition) : ir.bool(node, true);
     const step = lower.statements(node.all(update));
+    const start = lower.statements(node.all(initializer));
     const repeat = ir.loop(test, lower.statement(node.get("body")), step);
-    return { kind: "block", body: [...lower.statements(node.all(initializer)), repeat] };
+    if (rebinds)
+      repeat.rebinds = start.flatMap((stmt) =>
+        stmt.kind === "let" && !stmt.hoisted ? stmt.name : [],
+      );
+    return { kind: "block", body: [...start, repeat] };
   };
 }
 

@@ -5,6 +5,8 @@ import type { MappedText } from "./mapped-text.js";
 /** A syntax node in plain JavaScript: each question put to tree-sitter itself is a call into wasm. */
 export class Syntax {
   readonly children: Syntax[] = [];
+  /** Set by the lowering, so that it can tell what its rules have passed over. */
+  loweredAs: "statement" | "expression" | undefined;
 
   constructor(
     readonly type: string,

@@ -9,15 +9,23 @@ interface Declarator {
   /** Dotted, if it is qualified. */
   name: string;
   reference: boolean;
+  pointer: boolean;
   array: boolean;
   parameters?: Syntax | undefined;
 }
 
+function nameOf(node: Syntax): string {
+  const [, owner = "", op] = /^(.*)\boperator\s*(\(\)|[^\w\s(]+|\w+)/s.exec(node.text) ?? [];
+  if (!op) return typeName(node) ?? "";
+  return `${owner.replaceAll("::", ".")}operator${/^\w/.test(op) ? " " : ""}${op}`;
+}
+
 export function declarator(node: Syntax | undefined): Declarator {
-  const found: Declarator = { name: "", reference: false, array: false };
+  const found: Declarator = { name: "", reference: false, pointer: false, array: false };
   for (let part = node; part; part = part.get("declarator") ?? part.last) {
-    if (!part.type.endsWith("_declarator")) return { ...found, name: typeName(part) ?? "" };
+    if (!part.type.endsWith("_declarator")) return { ...found, name: nameOf(part) };
     found.reference ||= /^(pointer|reference)_/.test(part.type);
+    if (/^(pointer|reference)_/.test(part.type)) found.pointer = part.type.startsWith("pointer");
     found.array ||= part.type === "array_declarator";
     found.parameters ??= part.get("parameters");
   }
@@ -28,9 +36,17 @@ export function parameters(list: Syntax | undefined, lower: Lowering): Param[] {
   return (list?.items ?? [])
     .filter((node) => node.text !== "void")
     .map((node) => {
-      const { name, reference, array } = declarator(node.get("declarator"));
+      const part = node.get("declarator");
+      const { name, reference, pointer, array } = declarator(part);
       const type = array ? undefined : typeName(node.get("type"));
-      return { name, reference, type, default: lower.optional(node.get("default_value")) };
+      return {
+        name,
+        reference: reference || array || !!part?.type.startsWith("abstract_"),
+        pointer: pointer || array,
+        constant: specifies(node, /const/),
+        type,
+        default: lower.optional(node.get("default_value")),
+      };
     });
 }
 
@@ -45,21 +61,54 @@ function placed(at: Syntax, qualifiedName: string, member: Stmt): Stmt {
 
 function initialValue(node: Syntax, value: Syntax | undefined, lower: Lowering): Expr | undefined {
   if (value?.type !== "argument_list") return lower.initializer(value, node);
-  return ir.call(ir.path(node, typeName(node.get("type")) ?? ""), lower.exprs(value), "new");
+  const args = lower.exprs(value);
+  if (
+    args[0] &&
+    /^(primitive_type|sized_type_specifier|placeholder)/.test(node.get("type")?.type ?? "")
+  )
+    return args[0];
+  return ir.call(ir.path(node, typeName(node.get("type")) ?? ""), args, "new");
 }
 
+/** `auto [a, b] = whole`. Through references, the whole may be written at any later time. */
+function structuredBinding(part: Syntax, names: string, value: Expr, lower: Lowering): Stmt[] {
+  const isShared = part.text.startsWith("&");
+  const whole = ir.variable(
+    part,
+    lower.temporary(),
+    isShared ? ir.unmodelled(part, part.text, [ir.run(value)]) : value,
+  );
+  const parts = names
+    .split(",")
+    .map((name, i) =>
+      ir.variable(part, name.trim(), ir.index(ir.name(part, whole.name), ir.integer(part, i))),
+    );
+  return [whole, ...parts];
+}
+
+const bindsStatically = (node: Syntax) =>
+  !/\b(virtual|override|final)\b/.test(
+    node.text.slice(0, node.text.length - (node.get("body")?.text.length ?? 0)),
+  );
+
 function declared(node: Syntax, part: Syntax, next: Syntax | undefined, lower: Lowering): Stmt[] {
-  const { name, reference, array, parameters: list } = declarator(part);
-  const type = typeName(node.get("type"));
+  const { name, reference, pointer, array, parameters: list } = declarator(part);
+  const width = next?.type === "bitfield_clause" ? next.first?.text : undefined;
+  const type = width ? `${typeName(node.get("type"))}:${width}` : typeName(node.get("type"));
   const isStatic = specifies(node, /static/);
-  if (list) return prototype(node, name, list, lower);
+  // `int (*pick)(int)` is a variable.
+  if (list && !/^\(\s*[*^]/.test(part.text)) return prototype(node, name, list, lower);
   const assigned = next?.field === "default_value" || next?.field === "value" ? next : undefined;
   const value = initialValue(node, part.get("value") ?? assigned, lower);
   if (!value && specifies(node, /extern/)) return [];
+  const names = /^&*\s*\[([\w\s,]+)\]/.exec(part.text)?.[1];
+  if (names && value) return structuredBinding(part, names, value, lower);
   const variable = ir.variable(part, lastName(name), value, {
     type: array ? "[]" : type,
     reference,
-    constant: specifies(node, /const/),
+    pointer,
+    // What is constant about `const T* p` and `const T& r` is not the variable.
+    constant: specifies(node, /const/) && (!reference || type === "char"),
     static: isStatic || name.includes("."),
     local: isStatic,
   });
@@ -91,6 +140,7 @@ function prototype(node: Syntax, name: string, list: Syntax, lower: Lowering): S
     params: parameters(list, lower),
     body: [],
     prototype: true,
+    bindsStatically: bindsStatically(node),
   };
   return [{ kind: "func", func: { ...func, static: specifies(node, /static/) } }];
 }
@@ -106,7 +156,7 @@ function declaration(node: Syntax, lower: Lowering): Stmt[] {
 function functionDefinition(node: Syntax, lower: Lowering): Stmt[] {
   const { name, parameters: list } = declarator(node.get("declarator"));
   const body = node.get("body");
-  if (!body || name.includes("~")) return [];
+  if (!body) return [];
   const initializers = (node.find("field_initializer_list")?.items ?? []).map((field) => {
     const target = ir.text(field, lastName(typeName(field.first) ?? ""));
     return ir.run(ir.call(ir.name(field, "%initialize"), [target, ...lower.exprs(field.last)]));
@@ -117,7 +167,8 @@ function functionDefinition(node: Syntax, lower: Lowering): Stmt[] {
     params: parameters(list, lower),
     body: [...initializers, ...lower.block(body)],
     returns: typeName(node.get("type")),
-    role: node.get("type") || name.includes("operator") ? undefined : "constructor",
+    bindsStatically: !name.includes(".") && bindsStatically(node),
+    role: node.get("type") || /operator|~/.test(name) ? undefined : "constructor",
     static: specifies(node, /static/),
     local: specifies(node, /static/),
   };
@@ -199,6 +250,8 @@ export const declarations: StatementRules = {
   alias_declaration: (node) => alias(node, node.textOf("name"), node.get("type")),
   namespace_alias_definition: (node) => alias(node, node.textOf("name"), node.last),
   template_declaration: (node, lower) => lower.statement(node.last),
+  friend_declaration: (node, lower) => lower.statement(node.find("function_definition")),
+  init_statement: (node, lower) => lower.block(node),
   declaration_list: (node, lower) => lower.block(node),
   linkage_specification: (node, lower) => lower.statement(node.get("body")),
   using_declaration: (node, lower) => {

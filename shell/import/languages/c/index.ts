@@ -9,6 +9,9 @@ import { lowering } from "./lowering.js";
 const numbers: NumberRules = {
   integerType(name) {
     const plain = name.replace(/^std\./, "");
+    // A bit-field, as `unsigned:3`.
+    const [, base, width] = /^(.+):(\d+)$/.exec(plain) ?? [];
+    if (base) return { bits: Number(width), signed: numbers.integerType(base)?.signed ?? false };
     return sizedInteger(plain) ?? wordInteger(plain) ?? keywordInteger(plain);
   },
   allDoubles: false,
@@ -28,6 +31,7 @@ const traits: Traits = {
   keysAreStrings: false,
   typesConvert: true,
   copiesStructs: true,
+  copiesCollections: true,
   declarationConstructs: true,
   braceInitializers: true,
   enumsAreIntegers: true,
@@ -47,7 +51,8 @@ const traits: Traits = {
   explicitSelf: false,
   callsReadProperties: false,
   qualifiedCallsReachSelf: true,
-  neverReturns: /(^|\.)abort$/,
+  hiddenReferences: true,
+  neverReturns: /^(std\.)?(abort|exit|terminate)$/,
   chainsConstructors: true,
   foreignBaseFirst: false,
   initConstructs: false,

@@ -1,7 +1,8 @@
 // C and C++: expressions and statements. Objective-C builds on these rules.
 
 import * as ir from "../../syntax/build.js";
-import type { Entry, Expr, Stmt } from "../../syntax/ir.js";
+import { gotoLabel } from "../../syntax/gotos.js";
+import type { Entry, Expr, Func, Stmt } from "../../syntax/ir.js";
 import {
   commonExpressions,
   commonStatements,
@@ -35,7 +36,14 @@ function call(node: Syntax, lower: Lowering): Expr {
       .replace(/\bconst\b|[*&]/g, "")
       .trim() ?? "";
   if (CASTS.test(template) && args[0]) return ir.cast(type, args[0]);
-  if (/^make_(unique|shared)$/.test(template)) return ir.call(ir.path(node, type), args, "new");
+  if (/^make_(unique|shared)$/.test(template))
+    return ir.unary("&", ir.call(ir.path(node, type), args, "new"));
+  const [, limited, limit] =
+    /numeric_limits\s*<\s*(.+?)\s*>::(min|max)$/.exec(callee?.text ?? "") ?? [];
+  if (limited)
+    return ir.call(ir.name(node, `%${limit}`), [
+      ir.cast(limited.replaceAll("::", "."), ir.integer(node, 0)),
+    ]);
   return ir.call(lower.expr(callee), args);
 }
 
@@ -57,7 +65,12 @@ function initializerEntry(node: Syntax, lower: Lowering): Entry {
   return { key: keys[0], value };
 }
 
-export function closure(node: Syntax, params: Syntax | undefined, lower: Lowering): Expr {
+export function closure(
+  node: Syntax,
+  params: Syntax | undefined,
+  lower: Lowering,
+  copies: Func["copies"],
+): Expr {
   const { line } = node;
   const body = lower.block(node.find("compound_statement"));
   const func = {
@@ -66,8 +79,44 @@ export function closure(node: Syntax, params: Syntax | undefined, lower: Lowerin
     params: parameters(params, lower),
     body,
     role: "closure" as const,
+    copies,
   };
   return { kind: "function", line, func };
+}
+
+function lambda(node: Syntax, lower: Lowering): Expr {
+  const list = node.get("captures");
+  const captures = (list?.text.slice(1, -1) ?? "")
+    .split(",")
+    .map((text) => text.replace(/\s/g, ""));
+  const copies = (name: string) =>
+    captures.includes(name) || (captures[0] === "=" && !captures.includes(`&${name}`));
+  const made = closure(node, node.get("declarator")?.get("parameters"), lower, copies);
+  const own = (list?.filter("lambda_capture_initializer") ?? []).map((part) =>
+    ir.variable(part, part.textOf("left"), lower.expr(part.get("right")), {
+      reference: part.has("&"),
+    }),
+  );
+  return own.length > 0 ? ir.withVariables(own, made) : made;
+}
+
+const WORDS: Record<string, string> = {
+  not: "!",
+  compl: "~",
+  and: "&&",
+  or: "||",
+  bitor: "|",
+  bitand: "&",
+  xor: "^",
+  not_eq: "!=",
+};
+const operatorOf = (node: Syntax) => WORDS[node.textOf("operator")] ?? node.textOf("operator");
+
+function condition(node: Syntax, lower: Lowering): Expr {
+  const declared = node.find("declaration");
+  if (!declared) return lower.expr(node.get("value"));
+  const [variable] = lower.statement(declared);
+  return (variable?.kind === "let" && variable.value) || ir.opaque(node, node.text);
 }
 
 export const cExpressions: ExpressionRules = {
@@ -81,7 +130,10 @@ export const cExpressions: ExpressionRules = {
   template_function: qualified,
   call_expression: call,
   conditional_expression: conditional,
-  condition_clause: (node, lower) => lower.expr(node.get("value")),
+  condition_clause: condition,
+  unary_expression: (node, lower) => ir.unary(operatorOf(node), lower.expr(node.last)),
+  binary_expression: (node, lower) =>
+    ir.binary(operatorOf(node), lower.expr(node.get("left")), lower.expr(node.get("right"))),
   pointer_expression: (node, lower) => ir.unary(node.textOf("operator"), lower.expr(node.last)),
   field_expression: (node, lower) =>
     ir.member(lower.expr(node.get("argument")), typeName(node.get("field")) ?? "", node.last),
@@ -92,16 +144,15 @@ export const cExpressions: ExpressionRules = {
   compound_literal_expression: (node, lower) =>
     ir.cast(typeName(node.get("type")) ?? "", lower.expr(node.get("value"))),
   new_expression: (node, lower) =>
-    ir.call(lower.expr(node.get("type")), lower.exprs(node.get("arguments")), "new"),
+    ir.unary("&", ir.call(lower.expr(node.get("type")), lower.exprs(node.get("arguments")), "new")),
   initializer_list: (node, lower) => ({
     kind: "table",
     line: node.line,
     list: !node.has("initializer_pair"),
     entries: node.items.map((item) => initializerEntry(item, lower)),
   }),
-  comma_expression: (node, lower) => ir.opaque(node, node.text, lower.exprs(node)),
-  lambda_expression: (node, lower) =>
-    closure(node, node.get("declarator")?.get("parameters"), lower),
+  comma_expression: (node, lower) => ir.sequence(node, lower.exprs(node)),
+  lambda_expression: lambda,
   preproc_defined: (node) => ir.unary("defined", ir.name(node, node.first?.text ?? "")),
 };
 
@@ -124,7 +175,12 @@ function switchStatement(node: Syntax, lower: Lowering): Stmt {
     tests: label.all("value").map((value) => lower.expr(value)),
     body: lower.statements(label.items.filter((item) => item.field !== "value")),
   }));
-  return { kind: "switch", subject: lower.expr(node.get("condition")), cases, fallsThrough: true };
+  const condition = node.get("condition");
+  const setup = lower.statement(condition?.get("initializer"));
+  return {
+    kind: "block",
+    body: [...setup, { kind: "switch", subject: lower.expr(condition), cases, fallsThrough: true }],
+  };
 }
 
 export const cStatements: StatementRules = {
@@ -134,18 +190,28 @@ export const cStatements: StatementRules = {
   compound_statement: scoped,
   if_statement: ifStatement,
   switch_statement: switchStatement,
-  goto_statement: ({ line }) => ({ kind: "return", line }),
+  goto_statement: ({ line, first }) => ({ kind: "break", line, label: first?.text }),
+  labeled_statement: (node, lower) => [
+    gotoLabel(node.textOf("label")),
+    ...lower.statement(node.last),
+  ],
   for_statement: threePartLoop("initializer", "update"),
   for_range_loop: (node, lower) => {
     const binding = node.get("declarator");
     const [key, item] = /\[\s*(\w+)\s*,\s*(\w+)/.exec(binding?.text ?? "")?.slice(1) ?? [];
     const source = lower.expr(node.get("right"));
     const body = lower.statement(node.get("body"));
-    return { kind: "each", key, item: item ?? declarator(binding).name, source, body };
+    const { name, reference } = declarator(binding);
+    const each: Stmt = { kind: "each", key, item: item ?? name, reference, source, body };
+    return { kind: "block", body: [...lower.statement(node.get("initializer")), each] };
   },
 };
 
+export const C_INERT =
+  /^(sizeof_|alignof_|offsetof_|delete_|static_assert|concatenated_string|attribute|decltype|union_specifier|template_instantiation|concept_)/;
+
 export const lowering: LoweringRules = {
+  inert: C_INERT,
   expressions: cExpressions,
   statements: cStatements,
   prepare: expandFrameworkMacros,

@@ -21,15 +21,29 @@ export const expandFrameworkMacros = (
   engineMacros: readonly Rewrite[],
 ): MappedText => source.rewritten([...engineMacros, ...REWRITES]);
 
+/** Carries out `a ## b` and `#a`. */
+function pasted(text: MappedText, words: ReadonlyMap<string, string>): MappedText {
+  const spelled = (word: string) => words.get(word) ?? word;
+  return text
+    .replaced(/\w+(\s*##\s*\w+)+/g, ([all]) =>
+      all
+        .split(/\s*##\s*/)
+        .map(spelled)
+        .join(""),
+    )
+    .replaced(/##|#\s*(\w+)/g, ([, word]) => (word ? `"${spelled(word)}"` : ""));
+}
+
 function macro(node: Syntax, lower: Lowering): Stmt {
-  const replacement = node
+  const whole = node
     .get("value")
     ?.mappedText.replaced(/\\\n/g, () => " ")
     .trimmed();
-  const text = replacement?.text ?? "";
+  const text = whole?.text ?? "";
   const { line } = node;
   let body: Stmt[] | undefined;
-  const parse = () => {
+  const parse = (words?: ReadonlyMap<string, string>) => {
+    const replacement = words ? whole && pasted(whole, words) : whole;
     if (!replacement) return [];
     // As a value first: alone, `A * B` and `(A) & B` would be taken for declarations and casts.
     const asValue = /[;{]/.test(text)
@@ -48,7 +62,12 @@ function macro(node: Syntax, lower: Lowering): Stmt {
     name: node.textOf("name"),
     params,
     text,
-    parse: () => (body ??= parse()),
+    line,
+    parse(words) {
+      if (words) return parse(words);
+      body ??= parse();
+      return body;
+    },
   };
 }
 
@@ -61,7 +80,11 @@ function branch(node: Syntax, lower: Lowering): Stmt[] {
   const name = node.textOf("name");
   const negated = /ndef/.test(node.children[0]?.text ?? "");
   const [first] = yes;
-  const isGuard = negated && first?.kind === "macro" && first.name === name && !first.text;
+  const isGuard =
+    negated &&
+    first?.kind === "macro" &&
+    first.name === name &&
+    (!first.text || /_H(PP)?_*$/i.test(name));
   if (isGuard || node.type === "preproc_else") return yes;
   const defined = ir.unary("defined", ir.name(node, name));
   const test = name
@@ -80,6 +103,11 @@ export const directives: StatementRules = {
   preproc_elif: branch,
   preproc_elifdef: branch,
   preproc_else: branch,
+  preproc_call: (node) => {
+    if (!/^#\s*undef/.test(node.text)) return [];
+    const name = node.textOf("argument").trim();
+    return { kind: "macro", line: node.line, name, text: "#undef", removes: true, parse: () => [] };
+  },
   preproc_include: (node, lower) => {
     lower.includes.push(node.textOf("path").slice(1, -1));
     return [];

@@ -37,6 +37,17 @@ export const classFromTable: [RegExp, BuiltIn] = [
       : undefined,
 ];
 
+function bound(callee: Obj, call: Call): Value {
+  const [self, ...args] = call.args;
+  const copy = Object.assign(new Obj("function", callee.path), {
+    closures: callee.closures,
+    parent: callee,
+  });
+  copy.call = (given) =>
+    callValue(callee, self, { ...given, args: [...args, ...given.args], sources: undefined });
+  return copy;
+}
+
 /** A function's `call`, `apply` and `bind`. */
 export function callOrApply(call: Call, callee: Value): Value | undefined {
   if (callee.kind !== "object" || callee.form === "list") return undefined;
@@ -44,7 +55,7 @@ export function callOrApply(call: Call, callee: Value): Value | undefined {
     name,
     args: [self, ...rest],
   } = call;
-  if (name === "bind" && callee.form === "function") return callee;
+  if (name === "bind" && callee.form === "function") return bound(callee, call);
   if (name !== "call" && name !== "apply") return undefined;
   const args = name === "call" ? rest : itemsOf(rest[0]);
   const passed = args

@@ -52,8 +52,13 @@ export function limitNamed(path: string, scope: Scope): Value | undefined {
   if (path === "kNilOptions") return integer(0);
   const [, name = "", limit = ""] =
     /(\w+?)[._]?(max|min|zero|allZeros)(?:_VALUE)?$/i.exec(path) ?? [];
-  const type = name && scope.numbers.integerType(LIMITS[name.toUpperCase()] ?? name);
-  if (!type) return undefined;
+  const type =
+    name && scope.numbers.integerType((/_M|^NS/.test(path) && LIMITS[name.toUpperCase()]) || name);
+  return type ? limitOf(type, limit) : undefined;
+}
+
+/** The largest value of a type if `limit` says "max", the least if "min", and otherwise zero. */
+export function limitOf(type: IntegerType, limit: string): Value {
   const least = type.signed && /min/i.test(limit) ? -largest(type) - 1n : 0n;
   return { kind: "number", value: /max/i.test(limit) ? largest(type) : least, type };
 }

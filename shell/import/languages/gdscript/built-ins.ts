@@ -1,10 +1,11 @@
 // The part of GDScript's library that masks are made with.
 import { listKeys } from "../../evaluator/built-ins.js";
+import { callValue } from "../../evaluator/calls.js";
 import { listOf } from "../../evaluator/lists.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
 import { boolean, hasForm, integer } from "../../evaluator/values.js";
 import { force } from "../../evaluator/variables.js";
-import { callOrApply, newOrCreate } from "../common/classes.js";
+import { newOrCreate } from "../common/classes.js";
 import { limitNamed } from "../common/integers.js";
 
 export const builtIns: BuiltIns = {
@@ -13,7 +14,11 @@ export const builtIns: BuiltIns = {
     [/^%iterate$/, (call) => (hasForm(call.args[0], "table") ? listKeys(call) : call.args[0])],
     [/^Array$/, ({ args, scope }) => (args.length === 0 ? listOf([], scope) : undefined)],
   ],
-  method: (call, receiver) => newOrCreate(call, receiver) ?? callOrApply(call, receiver),
+  method(call, receiver) {
+    if (!hasForm(receiver, "function")) return newOrCreate(call, receiver);
+    const self = receiver.closures?.[0]?.func.role === "closure" ? undefined : call.scope.self;
+    return call.name === "call" ? callValue(receiver, self, call) : undefined;
+  },
   constant: limitNamed,
   emptyValue: (type) =>
     type === "int" ? integer(0) : type === "bool" ? boolean(false) : undefined,

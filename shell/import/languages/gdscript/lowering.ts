@@ -45,7 +45,10 @@ function call(node: Syntax, lower: Lowering): Expr {
 function binaryOperator(node: Syntax, lower: Lowering): Expr {
   const op = node.textOf("op");
   const left = lower.expr(node.get("left"));
-  if (op === "as") return ir.group(left);
+  if (op === "as") return node.textOf("right") === "int" ? ir.cast("int", left) : ir.group(left);
+  if (op === "in" && !node.has("not"))
+    return ir.call(ir.member(lower.expr(node.get("right")), "has"), [left]);
+  if (node.has("not")) return ir.opaque(node, node.text, [left, lower.expr(node.get("right"))]);
   return ir.binary(OPERATORS[op] ?? op, left, lower.expr(node.get("right")));
 }
 
@@ -67,6 +70,7 @@ function func(node: Syntax, lower: Lowering): Func {
     body: [...prologue, ...lower.block(node.get("body"))],
     role: isConstructor ? "constructor" : node.type === "lambda" ? "closure" : undefined,
     static: node.has("static_keyword"),
+    copies: () => true,
   };
 }
 
@@ -82,17 +86,35 @@ function variable(node: Syntax, lower: Lowering): Stmt[] {
     exported: marks.includes("export"),
   });
   const accessors = node.get("setget");
-  const [getter, setter] = [accessors?.find("get_body"), accessors?.find("set_body")];
-  const named = accessors?.find("setter");
-  const forward = named && [ir.run(ir.call(ir.name(named, named.text), [ir.name(named, "%new")]))];
-  const onSet: Func | undefined = forward
-    ? { name, line: node.line, params: [{ name: "%new" }], body: forward }
-    : setter && {
-        ...func(setter, lower),
-        params: [{ name: setter.find("parameters")?.first?.text ?? "" }],
-      };
-  if (getter) return [{ kind: "func", func: { ...func(getter, lower), name, role: "getter" } }];
-  return onSet ? [declared, { kind: "func", func: { ...onSet, name: `set ${name}` } }] : [declared];
+  const { line } = node;
+  const isOld = !!accessors?.text.startsWith("setget");
+  const methods = (["get", "set"] as const).flatMap((verb): Stmt[] => {
+    const [own, named] = [accessors?.find(`${verb}_body`), accessors?.find(`${verb}ter`)];
+    // An old getter is not used by its own script, which is where masks are read.
+    if (!own && (!named || (isOld && verb === "get"))) return [];
+    const parameter = own?.find("parameters")?.first?.text ?? "%new";
+    const args = verb === "set" ? [parameter] : [];
+    const forward = ir.call(
+      ir.name(node, named?.text ?? ""),
+      args.map((arg) => ir.name(node, arg)),
+    );
+    const body = own ? lower.block(own.get("body")) : [ir.returnOf(forward)];
+    declared.computed ||= verb === "get";
+    const params = args.map((arg) => ({ name: arg }));
+    return [
+      {
+        kind: "func",
+        func: {
+          name: `${verb} ${name}`,
+          line,
+          params,
+          body,
+          setter: isOld ? "external" : undefined,
+        },
+      },
+    ];
+  });
+  return [declared, ...methods];
 }
 
 function bases(node: Syntax | undefined): Expr[] {
@@ -115,8 +137,7 @@ function forStatement(node: Syntax, lower: Lowering): Stmt {
   if (source.kind === "number") return ir.countedLoop(item, [zero, "<", source], body);
   if (source.kind === "call" && node.get("right")?.first?.text === "range") {
     const [first = zero, second, step] = source.args.map(({ value }) => value);
-    if (!step)
-      return ir.countedLoop(item, second ? [first, "<", second] : [zero, "<", first], body);
+    return ir.countedLoop(item, second ? [first, "<", second, step] : [zero, "<", first], body);
   }
   return { kind: "each", item, source: ir.call(ir.name(node, "%iterate"), [source]), body };
 }
@@ -170,6 +191,7 @@ const definition = (node: Syntax, lower: Lowering): Stmt => ({
 
 export const lowering: LoweringRules = {
   file: script,
+  inert: /^(extends_|class_name_|signal_|annotation|tool_|pattern_|region_)/,
   expressions: {
     ...commonExpressions,
     identifier: (node) =>
@@ -246,9 +268,20 @@ export const lowering: LoweringRules = {
       fallsThrough: false,
       cases: (node.get("body")?.items ?? []).map((section) => ({
         tests: section.items
-          .filter((n) => n.field !== "body" && n.text !== "_")
+          .filter(
+            (n) => n.field !== "body" && n.text !== "_" && !/^pattern_(guard|binding)/.test(n.type),
+          )
           .map((n) => lower.expr(n)),
-        body: lower.block(section.get("body")),
+        guard:
+          section.has("pattern_binding") && section.has("pattern_guard")
+            ? ir.opaque(section, "when")
+            : lower.optional(section.find("pattern_guard")?.first),
+        body: [
+          ...section
+            .filter("pattern_binding")
+            .map((part) => ir.variable(part, part.first?.text ?? "", ir.opaque(part, part.text))),
+          ...lower.block(section.get("body")),
+        ],
       })),
     }),
   },

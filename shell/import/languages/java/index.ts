@@ -6,7 +6,10 @@ import { builtIns } from "./built-ins.js";
 import { lowering } from "./lowering.js";
 
 const numbers: NumberRules = {
-  integerType: (name) => sizedInteger(name) ?? keywordInteger(name.toLowerCase()),
+  integerType: (name) =>
+    name === "char"
+      ? { bits: 16, signed: false }
+      : (sizedInteger(name) ?? keywordInteger(name.toLowerCase())),
   allDoubles: false,
   promotesToInt32: true,
   longShift: "wraps",
@@ -24,6 +27,7 @@ const traits: Traits = {
   keysAreStrings: false,
   typesConvert: true,
   copiesStructs: false,
+  copiesCollections: false,
   declarationConstructs: false,
   braceInitializers: false,
   enumsAreIntegers: false,
@@ -43,7 +47,8 @@ const traits: Traits = {
   explicitSelf: false,
   callsReadProperties: false,
   qualifiedCallsReachSelf: false,
-  neverReturns: /(^|\.)abort$/,
+  hiddenReferences: false,
+  neverReturns: /^System\.exit$/,
   chainsConstructors: true,
   foreignBaseFirst: false,
   initConstructs: false,

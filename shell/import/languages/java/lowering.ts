@@ -15,6 +15,7 @@ import {
   quoted,
   scoped,
   threePartLoop,
+  tryStatement,
   typeName,
 } from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
@@ -124,7 +125,10 @@ function creation(node: Syntax, lower: Lowering): Expr {
 function switchStatement(node: Syntax, lower: Lowering, yields = false): Stmt {
   const groups = node.get("body")?.items ?? [];
   const cases = groups.map((group): Case => {
-    const tests = group.filter("switch_label").flatMap((label) => lower.exprs(label));
+    const labels = group.filter("switch_label");
+    const tests = labels.some((label) => label.has("default"))
+      ? []
+      : labels.flatMap((label) => lower.exprs(label));
     const body = lower.statements(group.items.filter((item) => item.type !== "switch_label"));
     const [only] = body;
     const gives = yields && group.type === "switch_rule" && only?.kind === "expr";
@@ -150,6 +154,8 @@ function importDeclaration(node: Syntax, lower: Lowering): Stmt[] {
 }
 
 export const lowering: LoweringRules = {
+  inert:
+    /^(package_|module_|annotation|marker_annotation|instanceof_|class_literal|assert_|method_reference)/,
   expressions: {
     ...commonExpressions,
     decimal_integer_literal: number,
@@ -168,7 +174,13 @@ export const lowering: LoweringRules = {
     array_access: (node, lower) => ir.index(lower.expr(node.first), lower.expr(node.last)),
     array_initializer: (node, lower) => ir.list(node, lower.exprs(node)),
     array_creation_expression: (node, lower) =>
-      lower.optional(node.get("value")) ?? ir.list(node, []),
+      lower.optional(node.get("value")) ??
+      ir.call(ir.name(node, "%array"), [
+        lower.expr(node.get("dimensions")?.first),
+        node.get("type")?.type === "integral_type" && node.all("dimensions").length === 1
+          ? ir.integer(node, 0)
+          : ir.opaque(node, node.text),
+      ]),
     cast_expression: (node, lower) => ir.cast(typeName(node.first) ?? "", lower.expr(node.last)),
     switch_expression: (node, lower) =>
       ir.call(closure(node, [], [switchStatement(node, lower, true)]), []),
@@ -200,7 +212,8 @@ export const lowering: LoweringRules = {
     constructor_declaration: method,
     static_initializer: (node, lower) => lower.statement(node.first),
     synchronized_statement: (node, lower) => lower.statement(node.last),
-    try_with_resources_statement: (node, lower) => lower.statement(node.get("body")),
+    try_with_resources_statement: tryStatement,
+    constructor_body: scoped,
     switch_expression: (node, lower) => switchStatement(node, lower),
     yield_statement: (node, lower) => ir.returnOf(lower.expr(node.first)),
     for_statement: threePartLoop("init", "update"),

@@ -6,8 +6,10 @@ import {
   listPairs,
   parseInteger,
 } from "../../evaluator/built-ins.js";
-import { entriesOf, listOf } from "../../evaluator/lists.js";
-import { invalidate, setMember } from "../../evaluator/members.js";
+import { forget, forgetWords } from "../../evaluator/effects.js";
+import { entriesOf, isMap, itemsOf, listOf, newMap, setItems } from "../../evaluator/lists.js";
+import type { Call } from "../../evaluator/machine.js";
+import { keyOf, setMember } from "../../evaluator/members.js";
 import type { BuiltIn, BuiltIns } from "../../evaluator/semantics.js";
 import { hasForm, NIL, Obj, reasonOf, Slot, type Value } from "../../evaluator/values.js";
 import { callOrApply, classFromTable, newOrCreate } from "../common/classes.js";
@@ -16,13 +18,47 @@ import { callOrApply, classFromTable, newOrCreate } from "../common/classes.js";
 export const assignFields: BuiltIn = ({ args: [target, ...sources], scope, line }) => {
   for (const source of target ? sources : []) {
     const reason = reasonOf(source);
-    if (reason) invalidate(target as Value, reason, scope);
+    if (reason) forget(target as Value, reason, scope);
     if (!hasForm(source, "table", "instance")) continue;
     for (const [key, value] of entriesOf(source, scope))
       setMember(target as Value, key, () => value, scope, { kind: "nil", line });
   }
   return target;
 };
+
+/** What `{ a, b, ...rest }` leaves for `rest`. */
+const without: BuiltIn = ({ args: [whole, ...keys], scope, line }) => {
+  const names = keys.map(keyOf);
+  if (!hasForm(whole, "table") || whole.reason || names.includes(undefined))
+    return scope.unknown("expression", "...", { line });
+  const rest = new Obj("table");
+  for (const [key, value] of entriesOf(whole, scope))
+    if (!names.includes(key)) rest.slot(key).value = value;
+  return rest;
+};
+
+/** `new Map(pairs)` and `Object.fromEntries(pairs)`. */
+const fromPairs: BuiltIn = ({ name, args: [given], scope }) => {
+  const pairs = (given ? itemsOf(given) : [])?.map((pair) => itemsOf(pair) ?? []);
+  if (!pairs?.every(([key, value]) => key && value && keyOf(key) !== undefined)) return undefined;
+  const table = name === "Map" ? newMap() : new Obj("table");
+  for (const [key = NIL, value = NIL] of pairs)
+    scope.machine.write(table.slot(keyOf(key) ?? ""), value);
+  return table;
+};
+
+function splice({ name, args, scope }: Call, list: Value): Value | undefined {
+  const items = name === "splice" || name === "slice" ? itemsOf(list) : undefined;
+  const [from, to] = args
+    .slice(0, 2)
+    .map((arg) => (arg.kind === "number" ? Number(arg.value) : Number.NaN));
+  if (!items || list.kind !== "object" || from === undefined || Number.isNaN(from + (to ?? 0)))
+    return undefined;
+  if (name === "slice") return listOf(items.slice(from, to), scope);
+  const removed = items.splice(from, to ?? Infinity, ...args.slice(2));
+  setItems(list, items, scope);
+  return listOf(removed, scope);
+}
 
 export const builtIns: BuiltIns = {
   functions: [
@@ -46,11 +82,23 @@ export const builtIns: BuiltIns = {
       },
     ],
     [/^Array$/, ({ args, scope }) => (args.length === 0 ? listOf([], scope) : undefined)],
+    [/^%without$/, without],
+    [/^(Map|Object\.fromEntries)$/, fromPairs],
+    [
+      /^eval$/,
+      (call) => {
+        const [code] = call.args;
+        const words = code?.kind === "string" ? code.value.match(/\w+/g) : undefined;
+        forgetWords(words ?? [], call.scope.reason("unmodelled", "eval", call), call.scope);
+        return undefined;
+      },
+    ],
     classFromTable,
   ],
-  method: (call, receiver) => newOrCreate(call, receiver) ?? callOrApply(call, receiver),
+  method: (call, receiver) =>
+    newOrCreate(call, receiver) ?? callOrApply(call, receiver) ?? splice(call, receiver),
   property(owner, name) {
-    if (owner.kind !== "object" || owner.form === "list") return undefined;
+    if (owner.kind !== "object" || owner.form === "list" || isMap(owner)) return undefined;
     if (name === "prototype" || (name === "default" && owner.form !== "instance")) return owner;
     return name === "constructor" ? owner.protos[0] : undefined;
   },

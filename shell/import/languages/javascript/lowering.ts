@@ -15,7 +15,13 @@ import {
 } from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
 
-const orDefault = (value: Expr, fallback: Expr) => ir.binary("??", value, fallback);
+/** A default replaces `undefined` alone. */
+const orDefault = (value: Expr, fallback: Expr) =>
+  ir.choice(ir.binary("===", value, ir.nil(value)), fallback, value);
+
+/** The position of an item of an array, which may have holes. */
+const positionOf = (part: Syntax, { children }: Syntax) =>
+  children.slice(0, children.indexOf(part)).filter(({ type }) => type === ",").length;
 
 function propertyKey(node: Syntax | undefined, lower: Lowering): Expr {
   if (node?.type.includes("property_identifier")) return ir.text(node, node.text);
@@ -43,26 +49,46 @@ function bind(
   }
   const whole = lower.temporary();
   const source = ir.name(pattern, whole);
-  const commas = (part: Syntax) =>
-    pattern.children.slice(0, pattern.children.indexOf(part)).filter(({ type }) => type === ",")
-      .length;
   const parts = pattern.items.flatMap((part) => {
     if (part.type === "rest_pattern") {
       return bind(
         part.first,
-        pattern.type === "object_pattern" ? source : ir.opaque(part, part.text),
+        pattern.type === "object_pattern"
+          ? ir.call(ir.name(part, "%without"), [
+              source,
+              ...pattern.items
+                .slice(0, -1)
+                .map((other) => propertyKey(other.get("key") ?? other.get("left") ?? other, lower)),
+            ])
+          : ir.opaque(part, part.text),
         constant,
         lower,
       );
     }
     const key =
       pattern.type === "array_pattern"
-        ? ir.integer(part, commas(part))
+        ? ir.integer(part, positionOf(part, pattern))
         : propertyKey(part.get("key") ?? part.get("left") ?? part, lower);
     return bind(part.get("value") ?? part, ir.index(source, key), constant, lower);
   });
   return [ir.variable(pattern, whole, value), ...parts];
 }
+
+/** A pattern that is assigned to: a table of its targets. */
+function targets(node: Syntax, lower: Lowering): Expr {
+  const entries = node.items.map((part): Entry => {
+    if (part.type === "rest_pattern") return { value: lower.expr(part.first), spread: true };
+    const key =
+      node.type === "array_pattern"
+        ? ir.integer(part, positionOf(part, node))
+        : propertyKey(part.get("key") ?? part.get("left") ?? part, lower);
+    return { key, value: lower.expr(part.get("value") ?? part) };
+  });
+  return { kind: "table", line: node.line, list: false, entries };
+}
+
+const methodName = (node: Syntax) =>
+  (node.has("set") ? "set " : "") + node.textOf("name").replace(/^["']|["']$/g, "");
 
 function func(node: Syntax, lower: Lowering): Func {
   const prologue: Stmt[] = [];
@@ -79,7 +105,7 @@ function func(node: Syntax, lower: Lowering): Func {
     const fallback = lower.optional(param.get("value") ?? param.get("right"));
     return { name, rest, default: fallback, type: typeName(param.get("type")) };
   });
-  const name = node.textOf("name");
+  const name = methodName(node);
   const body = node.get("body");
   const isArrow = node.type === "arrow_function";
   const statements =
@@ -97,6 +123,7 @@ function func(node: Syntax, lower: Lowering): Func {
           ? "getter"
           : undefined,
     static: node.has("static"),
+    isGenerator: node.has("*"),
   };
 }
 
@@ -146,7 +173,12 @@ function entry(node: Syntax, lower: Lowering): Entry {
     case "shorthand_property_identifier":
       return { key: ir.text(node, node.text), value: ir.name(node, node.text) };
     case "method_definition":
-      return { key: propertyKey(node.get("name"), lower), value: functionValue(node, lower) };
+      return {
+        key: node.has("set")
+          ? ir.text(node, methodName(node))
+          : propertyKey(node.get("name"), lower),
+        value: functionValue(node, lower),
+      };
     default:
       return { value: lower.expr(node) };
   }
@@ -156,7 +188,11 @@ const table = (node: Syntax, lower: Lowering): Expr => ({
   kind: "table",
   line: node.line,
   list: node.type === "array",
-  entries: node.items.map((item) => entry(item, lower)),
+  entries: node.items.map((item, i) =>
+    node.type === "array" && node.items.length < 100 && positionOf(item, node) > i
+      ? { value: ir.opaque(item, node.text), spread: true }
+      : entry(item, lower),
+  ),
 });
 
 function moduleOf(source: Syntax, lower: Lowering): Expr {
@@ -225,7 +261,12 @@ function variables(node: Syntax, lower: Lowering): Stmt[] {
 
 function forIn(node: Syntax, lower: Lowering): Stmt {
   const current = lower.temporary();
-  const names = bind(node.get("left"), ir.name(node, current), false, lower);
+  const [left, value] = [node.get("left"), ir.name(node, current)];
+  const names = node.get("kind")
+    ? bind(left, value, false, lower).map((stmt) =>
+        node.has("var") ? { ...stmt, hoisted: true } : stmt,
+      )
+    : [ir.run(ir.assign(lower.expr(left), value))];
   const overKeys = node.textOf("operator") === "in";
   return {
     kind: "each",
@@ -239,6 +280,8 @@ function forIn(node: Syntax, lower: Lowering): Stmt {
 const firstOperand = (node: Syntax, lower: Lowering) => ir.group(lower.expr(node.first));
 
 export const lowering: LoweringRules = {
+  inert:
+    /^(jsx_(?!expression|element|self|opening|attribute)|regex|meta_property|decorator|interface_|type_|ambient_|\w+_signature$)/,
   expressions: {
     ...commonExpressions,
     number: (node) => ir.number(node),
@@ -250,6 +293,15 @@ export const lowering: LoweringRules = {
         ir.text(node, ""),
       ),
     undefined: ir.nil,
+    null: ({ line }) => ({ kind: "nil", line, isNull: true }),
+    array_pattern: targets,
+    object_pattern: targets,
+    assignment_pattern: assignment,
+    object_assignment_pattern: assignment,
+    shorthand_property_identifier_pattern: (node) => ir.name(node, node.text),
+    generator_function: functionValue,
+    jsx_expression: (node, lower) => ir.opaque(node, "", lower.exprs(node)),
+    yield_expression: (node, lower) => ir.opaque(node, node.text, lower.exprs(node)),
     object: table,
     array: table,
     call_expression: call,
@@ -265,7 +317,7 @@ export const lowering: LoweringRules = {
     type_assertion: (node, lower) => ir.group(lower.expr(node.last)),
     await_expression: (node, lower) => ir.unary("await", lower.expr(node.first)),
     spread_element: (node, lower) => ir.unary("...", lower.expr(node.first)),
-    sequence_expression: (node, lower) => ir.opaque(node, node.text, lower.exprs(node)),
+    sequence_expression: (node, lower) => ir.sequence(node, lower.exprs(node)),
     member_expression: (node, lower) =>
       ir.member(lower.expr(node.first), node.textOf("property"), node.last),
     subscript_expression: (node, lower) => ir.index(lower.expr(node.first), lower.expr(node.last)),
@@ -282,14 +334,14 @@ export const lowering: LoweringRules = {
     lexical_declaration: variables,
     variable_declaration: variables,
     function_declaration: (node, lower) => ({ kind: "func", func: func(node, lower) }),
-    method_definition: (node, lower) =>
-      node.has("set") ? [] : { kind: "func", func: func(node, lower) },
+    generator_function_declaration: (node, lower) => ({ kind: "func", func: func(node, lower) }),
+    method_definition: (node, lower) => ({ kind: "func", func: func(node, lower) }),
     class_declaration: classStatement,
     abstract_class_declaration: classStatement,
     field_definition: field,
     public_field_definition: field,
     class_static_block: (node, lower) => lower.statement(node.get("body")),
-    for_statement: threePartLoop("initializer", "increment"),
+    for_statement: threePartLoop("initializer", "increment", true),
     for_in_statement: forIn,
     internal_module: (node, lower) =>
       ir.type(node, "namespace", node.textOf("name"), lower.block(node.get("body"))),

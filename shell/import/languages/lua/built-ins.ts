@@ -1,11 +1,11 @@
 // The part of Lua's library that masks are made with, and its usual ways to make classes.
 import { firstArgument, fold, parseInteger } from "../../evaluator/built-ins.js";
-import { push } from "../../evaluator/lists.js";
+import { itemsOf, listOf, nthValue, push, setItems, valuesOf } from "../../evaluator/lists.js";
 import { convert, INT32, UINT32 } from "../../evaluator/numbers.js";
 import { makeInstanceOf } from "../../evaluator/objects.js";
 import { unary } from "../../evaluator/operators.js";
 import type { BuiltIn, BuiltIns } from "../../evaluator/semantics.js";
-import { hasForm, NIL, textOf } from "../../evaluator/values.js";
+import { hasForm, NIL, textOf, type Value } from "../../evaluator/values.js";
 import { classFromTable, newOrCreate, scriptClass } from "../common/classes.js";
 
 /** LuaJIT's `bit` works in 32 bits. */
@@ -13,9 +13,14 @@ const in32Bits =
   (operation: BuiltIn): BuiltIn =>
   (call) => {
     const type = call.name === "rshift" || call.path.includes("bit32") ? UINT32 : INT32;
+    const count = { bits: 5, signed: false };
+    const isWrapped = call.name.endsWith("shift") && !call.path.includes("bit32");
     return operation({
       ...call,
-      args: call.args.map((arg) => (arg.kind === "number" && convert(arg, type)) || arg),
+      args: call.args.map(
+        (arg, i) =>
+          (arg.kind === "number" && convert(arg, isWrapped && i === 1 ? count : type)) || arg,
+      ),
     });
   };
 
@@ -31,9 +36,52 @@ const namedClass: BuiltIn = ({ args: [name, ...bases] }) => {
   return klass;
 };
 
+/** The values of a call have been spread, unless it is not known how many there are. */
+const nthOf = (values: Value[], n: number) =>
+  values.length === 1 && values[0] ? nthValue(values[0], n) : (values[n] ?? NIL);
+
 export const builtIns: BuiltIns = {
   functions: [
-    [/(^|\.)i?pairs$/, firstArgument],
+    [/(^|\.)pairs$/, firstArgument],
+    [
+      /(^|\.)ipairs$/,
+      ({ args: [list], scope }) => {
+        const items = itemsOf(list);
+        const end = items?.findIndex(({ kind }) => kind === "nil") ?? -1;
+        const hasMore = items && hasForm(list, "list") && list.fields.size > items.length + 1;
+        return items && (hasMore || end >= 0)
+          ? listOf(end < 0 ? items : items.slice(0, end), scope)
+          : list;
+      },
+    ],
+    [/^%values$/, ({ args, scope }) => valuesOf(args, scope)],
+    [
+      /^%nth$/,
+      ({ args: [n, ...values] }) =>
+        n?.kind === "number" ? nthOf(values, Number(n.value)) : undefined,
+    ],
+    [
+      /^(%varargs|(table\.)?unpack)$/,
+      (call) => {
+        const items = call.args.length === 1 ? itemsOf(call.args[0]) : undefined;
+        return items ? valuesOf(items, call.scope) : call.scope.unknown("expression", "...", call);
+      },
+    ],
+    [/^assert$/, firstArgument],
+    [
+      /^table\.remove$/,
+      ({ args: [list, position], scope }) => {
+        const items = itemsOf(list);
+        const at = position
+          ? position.kind === "number"
+            ? Number(position.value) - 1
+            : -1
+          : (items?.length ?? 0) - 1;
+        if (!hasForm(list, "list") || !items?.[at]) return undefined;
+        setItems(list, items.toSpliced(at, 1), scope);
+        return items[at];
+      },
+    ],
     [/(^|\.)tonumber$/, parseInteger],
     [/\bbit(32)?\.(bor|_or)$/, in32Bits(fold("|"))],
     [/\bbit(32)?\.(band|_and)$/, in32Bits(fold("&"))],
@@ -48,8 +96,12 @@ export const builtIns: BuiltIns = {
     [
       /^table\.insert$/,
       ({ args: [list, item, more], scope }) => {
-        if (!hasForm(list, "list") || !item || more) return undefined;
-        push(list, item, scope);
+        if (!hasForm(list, "list") || !item) return undefined;
+        const items = itemsOf(list);
+        if (!more) push(list, item, scope);
+        else if (items && item.kind === "number")
+          setItems(list, items.toSpliced(Number(item.value) - 1, 0, more), scope);
+        else return undefined;
         return NIL;
       },
     ],
@@ -57,10 +109,14 @@ export const builtIns: BuiltIns = {
     classFromTable,
     [
       /^setmetatable$/,
-      ({ args: [object, meta], scope }) => {
+      ({ args: [object, meta], scope, line }) => {
         const index =
           meta?.kind === "object" ? (meta.fields.get("__index")?.value ?? meta) : undefined;
         if (object?.kind !== "object" || index?.kind !== "object") return object;
+        // A function that stands in for reading or writing fields is not followed.
+        const hooks = [index, meta?.kind === "object" && meta.fields.get("__newindex")?.value];
+        if (hooks.some((hook) => hook && hasForm(hook, "function")))
+          object.reason = scope.reason("unmodelled", "setmetatable", { line });
         if (!scope.parent) object.protos.push(index);
         else
           Object.assign(makeInstanceOf(object, index, scope), {

@@ -1,14 +1,16 @@
 import * as ir from "../../syntax/build.js";
+import { gotoLabel } from "../../syntax/gotos.js";
 import type { Entry, Expr, Func, Param, Stmt } from "../../syntax/ir.js";
-import {
-  commonExpressions,
-  type Lowering,
-  type LoweringRules,
-  repeatWhile,
-} from "../../syntax/lowering.js";
+import { commonExpressions, type Lowering, type LoweringRules } from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
 
 const OPERATORS: Record<string, string> = { and: "&&", or: "||", "~=": "!=", "~": "^", "^": "**" };
+
+/** A call at the end of a list gives all its values. */
+const withAllOfLast = (list: Expr[]): Expr[] =>
+  list.map((expr, i) =>
+    expr.kind === "call" && i === list.length - 1 ? { ...expr, keepsAll: true } : expr,
+  );
 
 function func(node: Syntax, lower: Lowering): Func {
   const name = node.get("name");
@@ -22,7 +24,7 @@ function func(node: Syntax, lower: Lowering): Func {
 
 function call(node: Syntax, lower: Lowering): Expr {
   const callee = node.get("name");
-  const args = lower.exprs(node.get("arguments"));
+  const args = withAllOfLast(lower.exprs(node.get("arguments")));
   const [first] = args;
   if (/^(require|import)$/.test(callee?.text ?? "") && first?.kind === "string") {
     return {
@@ -50,14 +52,19 @@ function assignment(node: Syntax, lower: Lowering, declares: boolean): Stmt[] {
   const values = (node.find("expression_list")?.items ?? []).map(
     (n) => lower.initializer(n, node) as Expr,
   );
-  const held = (declares || targets.length < 2 ? [] : values).map((v) =>
+  const isSimple = targets.length < 2 && values.length < 2;
+  const last = values.length - 1;
+  const spreads = targets.length > values.length && values[last]?.kind === "call";
+  const held = (isSimple ? [] : spreads ? withAllOfLast(values) : values).map((v) =>
     ir.variable(v, lower.temporary(), v),
   );
   const stores = targets.map((target, i) => {
-    const kept = held[i];
-    const value = kept ? ir.name(kept, kept.name) : values[i];
+    const kept = held[spreads ? Math.min(i, last) : i];
+    let value = kept ? ir.name(kept, kept.name) : values[i];
+    if (value && spreads && i >= last)
+      value = ir.call(ir.name(target, "%nth"), [ir.integer(target, i - last), value]);
     if (declares) return ir.variable(target, target.text, value, { local: true });
-    return ir.run(ir.assign(lower.expr(target), value ?? ir.opaque(target, target.text)));
+    return ir.run(ir.assign(lower.expr(target), value ?? ir.nil(target)));
   });
   return [...held, ...stores];
 }
@@ -78,9 +85,8 @@ function forStatement(node: Syntax, lower: Lowering): Stmt {
   const body = lower.block(node.get("body"));
   if (clause.type === "for_numeric_clause") {
     const [from, to] = [lower.expr(clause.get("start")), lower.expr(clause.get("end"))];
-    const comparison = clause.textOf("step").startsWith("-") ? ">=" : "<=";
-    const step = lower.optional(clause.get("step")) ?? ir.integer(clause, 1);
-    return ir.countedLoop(clause.textOf("name"), [from, comparison, to, step], body);
+    const step = lower.optional(clause.get("step"));
+    return ir.countedLoop(clause.textOf("name"), [from, "<=", to, step], body);
   }
   const [key, item] = clause.first?.items ?? [];
   return {
@@ -101,7 +107,7 @@ export const lowering: LoweringRules = {
     nil: ir.nil,
     number: (node) => ir.number(node),
     string: (node) => ir.text(node, node.textOf("content")),
-    vararg_expression: (node) => ir.unary("...", ir.name(node, "...")),
+    vararg_expression: (node) => ir.call(ir.name(node, "%varargs"), [ir.name(node, "...")]),
     dot_index_expression: member,
     method_index_expression: member,
     bracket_index_expression: (node, lower) =>
@@ -114,7 +120,14 @@ export const lowering: LoweringRules = {
     }),
     table_constructor: (node, lower) => {
       const entries = node.items.map((item) => entry(item, lower));
-      return { kind: "table", line: node.line, entries, list: entries.every(({ key }) => !key) };
+      const last = entries.at(-1);
+      if (last && !last.key) [last.value = last.value] = withAllOfLast([last.value]);
+      return {
+        kind: "table",
+        line: node.line,
+        entries,
+        list: entries.length === 0 || entries.some(({ key }) => !key),
+      };
     },
     unary_expression: (node, lower) =>
       ir.unary(node.textOf("operator").replace("not", "!"), lower.expr(node.last)),
@@ -129,28 +142,33 @@ export const lowering: LoweringRules = {
       assignment(node.find("assignment_statement") ?? node, lower, true),
     function_declaration: (node, lower) => {
       const lowered = func(node, lower);
-      if (node.has("local")) return { kind: "func", func: { ...lowered, local: true } };
-      return ir.run(
-        ir.assign(lower.expr(node.get("name")), {
-          kind: "function",
-          line: node.line,
-          func: lowered,
-        }),
-      );
+      const value: Expr = { kind: "function", line: node.line, func: lowered };
+      const store = ir.run(ir.assign(lower.expr(node.get("name")), value));
+      return node.has("local")
+        ? [ir.variable(node, lowered.name, undefined, { local: true }), store]
+        : store;
     },
     if_statement: (node, lower) => branches([node, ...node.all("alternative")], lower),
     for_statement: forStatement,
     while_statement: (node, lower) =>
       ir.loop(lower.expr(node.get("condition")), lower.block(node.get("body"))),
-    repeat_statement: (node, lower) =>
-      repeatWhile(lower.block(node.get("body")), ir.unary("!", lower.expr(node.get("condition")))),
+    // The condition sees the body's locals.
+    repeat_statement: (node, lower) => {
+      const leave = ir.ifElse(lower.expr(node.get("condition")), [
+        { kind: "break", line: node.line },
+      ]);
+      return ir.loop(ir.bool(node, true), [...lower.block(node.get("body")), leave]);
+    },
     do_statement: (node, lower) => ({ kind: "block", body: lower.block(node.get("body")) }),
     break_statement: ({ line }) => ({ kind: "break", line }),
-    goto_statement: ({ line }) => ({ kind: "continue", line }),
-    return_statement: (node, lower) => ({
-      kind: "return",
-      line: node.line,
-      value: lower.exprs(node.first)[0],
-    }),
+    goto_statement: ({ line, first }) => ({ kind: "break", line, label: first?.text }),
+    label_statement: (node) => gotoLabel(node.first?.text ?? ""),
+    function_call: (node, lower) =>
+      node.textOf("name") === "error" ? { kind: "throw", line: node.line } : lower.effect(node),
+    return_statement: (node, lower) => {
+      const values = withAllOfLast(lower.exprs(node.first));
+      const [several] = withAllOfLast([ir.call(ir.name(node, "%values"), values)]);
+      return { kind: "return", line: node.line, value: values.length > 1 ? several : values[0] };
+    },
   },
 };

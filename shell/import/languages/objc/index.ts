@@ -9,6 +9,8 @@ const { numbers } = cpp;
 
 const traits: Traits = {
   ...cpp.traits,
+  copiesCollections: false,
+  hiddenReferences: false,
   underscoreMeansProperty: true,
   argumentLabels: true,
   callsReadProperties: true,

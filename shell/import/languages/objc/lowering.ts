@@ -8,7 +8,7 @@ import {
 } from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
 import { declarator } from "../c/declarations.js";
-import { cExpressions, closure, cStatements } from "../c/lowering.js";
+import { C_INERT, cExpressions, closure, cStatements } from "../c/lowering.js";
 import { expandFrameworkMacros } from "../c/preprocessor.js";
 
 const KEYWORDS: Record<string, (node: Syntax) => Expr> = {
@@ -39,7 +39,8 @@ function method(node: Syntax, lower: Lowering): Stmt {
     if (part.type !== "method_parameter") continue;
     const type = part.find("method_type");
     const name = part.find("identifier")?.text ?? "";
-    params.push({ label, name, type: typeName(type), reference: !!type?.text.includes("*") });
+    const pointer = !!type?.text.includes("*");
+    params.push({ label, name, type: typeName(type), reference: pointer, pointer });
   }
   const name = node.find("identifier")?.text ?? "";
   const isStatic = node.has("+");
@@ -58,7 +59,7 @@ function method(node: Syntax, lower: Lowering): Stmt {
 function classPart(node: Syntax, lower: Lowering): Stmt[] {
   const superclass = node.get("superclass");
   const declares = node.type === "class_interface" && superclass;
-  const members = lower.block(node);
+  const members = lower.statements(node.items.filter(({ type }) => type !== "identifier"));
   // C declarations between @implementation and @end belong to the file.
   const ofFile = (member: Stmt) =>
     member.kind === "func"
@@ -85,9 +86,24 @@ function forStatement(node: Syntax, lower: Lowering): Stmt | Stmt[] {
   };
 }
 
+/** The variables of each file that are declared `__block`, which a block does not copy. */
+const shared = new WeakMap<Lowering, Set<string>>();
+const isShared = (name: string, lower: Lowering) => !!shared.get(lower)?.has(name);
+
+function declaration(node: Syntax, lower: Lowering): Stmt[] {
+  const lowered = [cStatements.declaration?.(node, lower) ?? []].flat();
+  for (const stmt of /^[^=]*\b__block\b/.test(node.text) ? lowered : [])
+    if (stmt.kind === "let")
+      shared.set(lower, (shared.get(lower) ?? new Set<string>()).add(stmt.name));
+  return lowered;
+}
+
 const inner = (node: Syntax, lower: Lowering) => lower.block(node);
 
 export const lowering: LoweringRules = {
+  inert: new RegExp(
+    `${C_INERT.source}|^(method_declaration|protocol_|class_declaration|module_import|property_|selector_|available_|encode_|parameterized_arguments)`,
+  ),
   expressions: {
     ...cExpressions,
     identifier: (node) =>
@@ -97,10 +113,13 @@ export const lowering: LoweringRules = {
     message_expression: message,
     at_expression: (node, lower) => lower.expr(node.first),
     array_literal: (node, lower) => ir.list(node, lower.exprs(node)),
-    block_literal: (node, lower) => closure(node, node.find("parameter_list"), lower),
+    block_literal: (node, lower) =>
+      closure(node, node.find("parameter_list"), lower, (name) => !isShared(name, lower)),
   },
   statements: {
     ...cStatements,
+    declaration,
+    synchronized_statement: (node, lower) => lower.statement(node.last),
     class_interface: classPart,
     class_implementation: classPart,
     implementation_definition: inner,
@@ -111,8 +130,12 @@ export const lowering: LoweringRules = {
     for_statement: forStatement,
     struct_declaration: (node) =>
       node.filter("struct_declarator").map((field) => {
-        const { name, reference } = declarator(field.first);
-        return ir.variable(field, name, undefined, { type: typeName(node.first), reference });
+        const { name, reference, pointer } = declarator(field.first);
+        return ir.variable(field, name, undefined, {
+          type: typeName(node.first),
+          reference,
+          pointer,
+        });
       }),
   },
   prepare(file, engineMacros) {

@@ -1,9 +1,10 @@
 // The part of Swift's library that masks are made with: above all, option sets.
-import { listPairs, reduceList } from "../../evaluator/built-ins.js";
+import { listPairs } from "../../evaluator/built-ins.js";
+import { reduceList } from "../../evaluator/collections.js";
 import { coerce, rawValueOf } from "../../evaluator/conversions.js";
 import { itemsOf, listOf } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
-import { casesOf, readMember } from "../../evaluator/members.js";
+import { casesOf, getMember, readMember } from "../../evaluator/members.js";
 import { binary, unary } from "../../evaluator/operators.js";
 import type { Scope } from "../../evaluator/scope.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
@@ -70,5 +71,8 @@ export const builtIns: BuiltIns = {
     if (name === "allCases" && owner.parts) return listOf(casesOf(owner, scope), scope);
     return fromExtension(owner, name, scope, line);
   },
+  // A closure of two parameters takes a pair apart.
+  itemArguments: (item, count, scope) =>
+    count > 1 ? ["0", "1"].map((part) => getMember(item, part, scope, 1)) : [item],
   constant: limitNamed,
 };

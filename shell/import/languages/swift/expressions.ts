@@ -63,6 +63,10 @@ function suffixed(node: Syntax, operand: Expr, lower: Lowering): Expr {
   if (node.type === "navigation_expression") {
     return ir.member(operand, node.last?.last?.text ?? "", node.last);
   }
+  if (node.type === "as_expression" && /^U?Int\d*$/.test(node.last?.text ?? ""))
+    return ir.cast(node.last?.text ?? "", operand);
+  if (node.type === "postfix_expression" && /(\+\+|--)$/.test(node.text))
+    return ir.update(operand, node.text);
   if (node.type !== "call_expression") return operand;
   const args = argumentsOf(node.last, lower);
   const [key] = args;
@@ -105,7 +109,7 @@ function implicit(expr: Expr): Expr {
 function grouped(operands: Expr[], operators: string[]): Expr {
   const part = (from: number, to = operators.length) =>
     grouped(operands.slice(from, to + 1), operators.slice(from, to));
-  const stored = operators.findIndex((op) => /^([-+*/%&|^]|<<|>>)?=$/.test(op));
+  const stored = operators.findIndex((op) => /^(&?[-+*]|[/%&|^]|<<|>>)?=$/.test(op));
   const whole = (expr: Expr) => ir.spanning(expr, operands[0] ?? {}, operands.at(-1) ?? {});
   if (stored >= 0) return whole(ir.assign(part(0, stored), part(stored + 1), operators[stored]));
   const asked = operators.indexOf("?");
@@ -120,6 +124,9 @@ function grouped(operands: Expr[], operators: string[]): Expr {
   return whole(ir.choice(part(0, asked), part(asked + 1, colon), part(colon + 1)));
 }
 
+const prefixed = (op: string, operand: Expr) =>
+  /^(\+\+|--)$/.test(op) ? ir.update(operand, op) : ir.unary(op, operand);
+
 function expression(node: Syntax, lower: Lowering): Expr {
   const run: Run = { operands: [], operators: [] };
   flatten(node, run, lower);
@@ -127,7 +134,7 @@ function expression(node: Syntax, lower: Lowering): Expr {
   const operands = run.operands.map(({ prefixes, expr }) =>
     prefixes.reduceRight(
       (operand, prefix) =>
-        ir.spanning(ir.unary(prefix.textOf("operation"), operand), prefix, operand),
+        ir.spanning(prefixed(prefix.textOf("operation"), operand), prefix, operand),
       expr,
     ),
   );
@@ -158,12 +165,20 @@ function closure({ line }: Syntax, params: Param[], body: Stmt[]): Expr {
 
 function lambda(node: Syntax, lower: Lowering): Expr {
   const declared = node.get("type")?.first?.filter("lambda_parameter");
-  const names = declared?.map((param) => param.first?.text ?? "") ?? ["$0", "$1"];
-  return closure(
+  const names =
+    declared?.map((param) => param.first?.text ?? "") ??
+    (node.text.includes("$1") ? ["$0", "$1"] : ["$0"]);
+  const made = closure(
     node,
     names.map((name) => ({ name })),
-    lower.block(node.find("statements")),
+    lower.statements(node.filter("statements", "ERROR")),
   );
+  const copies = (node.get("captures")?.items ?? [])
+    .filter((item) => item.get("name") && item.textOf("name") !== "self")
+    .map((item) =>
+      ir.variable(item, item.textOf("name"), lower.expr(item.get("value") ?? item.get("name"))),
+    );
+  return copies.length > 0 ? ir.withVariables(copies, made) : made;
 }
 
 function tuple(node: Syntax, lower: Lowering): Expr {

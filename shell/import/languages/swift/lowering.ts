@@ -4,6 +4,7 @@ import {
   type Func,
   lastName,
   type Param,
+  pathOf,
   type Stmt,
   type TypeDecl,
 } from "../../syntax/ir.js";
@@ -71,19 +72,45 @@ function property(node: Syntax, lower: Lowering): Stmt[] {
         constant,
         lazy: modified(node, /lazy/),
       });
-      return [
-        stored,
-        ...observer(part("willset_didset_block")?.find("didset_clause"), name, lower),
-      ];
+      return [stored, ...observers(part("willset_didset_block"), name, lower)];
     },
   );
+}
+
+/** `willSet` and `didSet` as one setter that does the write between them. */
+function observers(node: Syntax | undefined, name: string, lower: Lowering): Stmt[] {
+  if (!node) return [];
+  const [field, given] = [ir.member(ir.self(node), name), ir.name(node, "%new")];
+  const clause = (type: string, usual: string, value: Expr): Stmt => {
+    const part = node.find(type);
+    const own = ir.variable(node, part?.find("simple_identifier")?.text ?? usual, value);
+    return ir.run(ir.withVariables([own, ...bodyOf(part, lower)], ir.nil(node)));
+  };
+  const body = [
+    ir.variable(node, "%old", field),
+    clause("willset_clause", "newValue", given),
+    ir.run(ir.assign(field, given)),
+    clause("didset_clause", "oldValue", ir.name(node, "%old")),
+  ];
+  return [
+    {
+      kind: "func",
+      func: {
+        name: `set ${name}`,
+        line: node.line,
+        params: [{ name: "%new" }],
+        body,
+        setter: "observes",
+      },
+    },
+  ];
 }
 
 function observer(node: Syntax | undefined, name: string, lower: Lowering): Stmt[] {
   if (!node) return [];
   const params = [
     {
-      name: (node.type === "computed_setter" && node.find("simple_identifier")?.text) || "newValue",
+      name: node.find("simple_identifier")?.text ?? "newValue",
     },
   ];
   return [
@@ -104,17 +131,18 @@ function func(node: Syntax, lower: Lowering): Stmt {
         label: label === "_" ? undefined : label,
         type: typeName(type),
         default: lower.optional(rest.find(({ field }) => field === "default_value")),
-        reference: param.has("parameter_modifiers"),
+        reference: /\binout\b/.test(param.text),
         rest: param.has("..."),
       };
     },
   );
   const [name, result] = node.all("name");
   const body = bodyOf(node.get("body"), lower);
+  const isOperator = /^[-+*/%&|^~<>=!]+$/.test(name?.text ?? "");
   const lowered: Func = {
-    name: name?.text ?? "",
+    name: isOperator ? `operator${name?.text}` : (name?.text ?? ""),
     line: node.line,
-    params,
+    params: isOperator ? params.map((param) => ({ ...param, label: undefined })) : params,
     body: result ? returning(body) : body,
     returns: typeName(result),
     role: node.type === "init_declaration" ? "constructor" : undefined,
@@ -203,6 +231,15 @@ function forStatement(node: Syntax, lower: Lowering): Stmt {
       body,
     );
   }
+  if (source.kind === "call" && pathOf(source.callee) === "stride") {
+    const [from, to, by] = source.args;
+    if (from && to && by)
+      return ir.countedLoop(
+        pattern.text,
+        [from.value, to.label === "to" ? "<" : "<=", to.value, by.value],
+        body,
+      );
+  }
   if (!pattern.has("(")) return { kind: "each", item: pattern.text, source, body };
   const item = lower.temporary();
   const parts = pattern.items.map((part, i) =>
@@ -216,16 +253,28 @@ function forStatement(node: Syntax, lower: Lowering): Stmt {
   };
 }
 
+/** The variables that a case's patterns declare. */
+const boundIn = (entry: Syntax): Stmt[] =>
+  entry
+    .filter("switch_pattern")
+    .flatMap(({ text }) =>
+      /\b(let|var)\b/.test(text)
+        ? (text.match(/(?<![.\w])[a-z]\w*/g) ?? []).map((name) =>
+            ir.variable(entry, name, ir.opaque(entry, name)),
+          )
+        : [],
+    );
+
 function switchStatement(node: Syntax, lower: Lowering): Stmt {
   const cases = node.filter("switch_entry").map((entry) => ({
     tests: entry.filter("switch_pattern").map(({ first: pattern = entry }): Expr => {
       const { line, text } = pattern;
-      if (entry.has("where_keyword")) return ir.opaque(pattern, text);
+      if (entry.has("where_keyword") || text === "_") return ir.opaque(pattern, text);
       if (/^\.\w+$/.test(text)) return { kind: "implicit", line, name: text.slice(1) };
       if (/^[A-Za-z][\w.]*$/.test(text)) return ir.path(pattern, text);
       return pattern.children.length === 1 ? lower.expr(pattern.first) : ir.opaque(pattern, text);
     }),
-    body: bodyOf(entry, lower),
+    body: [...boundIn(entry), ...bodyOf(entry, lower)],
   }));
   // A case that says `fallthrough` goes on into the next one.
   for (const [i, entry] of [...node.filter("switch_entry").entries()].reverse()) {
@@ -238,8 +287,12 @@ function transfer(node: Syntax, lower: Lowering): Stmt {
   const { line, text } = node;
   if (text.startsWith("return"))
     return { kind: "return", line, value: lower.initializer(node.get("result"), node) };
-  if (text.startsWith("throw")) return ir.returnOf(ir.nil(node));
-  return { kind: text.startsWith("break") ? "break" : "continue", line };
+  if (text.startsWith("throw")) return { kind: "throw", line };
+  return {
+    kind: text.startsWith("break") ? "break" : "continue",
+    line,
+    label: node.get("result")?.text,
+  };
 }
 
 /** The grammar leaves `#if`, `#else` and `#endif` as siblings of what they enclose. */
@@ -247,7 +300,7 @@ function sequence(nodes: Syntax[], lower: Lowering): Stmt[] {
   const top: Stmt[] = [];
   const open: { outer: Stmt[]; no: Stmt[] }[] = [];
   let current = top;
-  for (const node of nodes) {
+  for (const [i, node] of nodes.entries()) {
     const [, word] = (node.type === "directive" && /^#(\w+)/.exec(node.text)) || [];
     const enclosing = open.at(-1);
     if (word === "if" || (word === "elseif" && enclosing)) {
@@ -265,6 +318,16 @@ function sequence(nodes: Syntax[], lower: Lowering): Stmt[] {
       current = yes;
     } else if (word === "else") current = enclosing?.no ?? current;
     else if (word === "endif") current = open.pop()?.outer ?? top;
+    else if (node.type === "call_expression" && node.first?.text === "defer") {
+      const rest: Stmt[] = [];
+      current.push(ir.attempt(node, rest, [], bodyOf(node.last?.first, lower)));
+      current = rest;
+    } else if (nodes[i - 1]?.type === "statement_label")
+      current.push({
+        kind: "labeled",
+        label: nodes[i - 1]?.text.slice(0, -1) ?? "",
+        body: lower.statement(node),
+      });
     else current.push(...lower.statement(node));
   }
   return top;
@@ -272,6 +335,8 @@ function sequence(nodes: Syntax[], lower: Lowering): Stmt[] {
 
 export const lowering: LoweringRules = {
   sequence,
+  inert:
+    /^(import_|protocol_|attribute|directive|diagnostic|selector_|key_path|check_|operator_decl|precedence_|enum_entry|multi_line_str|availability_)/,
   expressions: swiftExpressions,
   statements: {
     statements: (node, lower) => lower.block(node),
@@ -283,7 +348,15 @@ export const lowering: LoweringRules = {
     for_statement: forStatement,
     switch_statement: switchStatement,
     control_transfer_statement: transfer,
-    do_statement: (node, lower) => ({ kind: "block", body: bodyOf(node, lower) }),
+    deinit_declaration: func,
+    do_statement: (node, lower) =>
+      ir.attempt(
+        node,
+        bodyOf(node, lower),
+        node
+          .filter("catch_block")
+          .map((clause) => ({ name: "error", body: bodyOf(clause, lower) })),
+      ),
     repeat_while_statement: (node, lower) =>
       repeatWhile(bodyOf(node, lower), lower.expr(node.get("condition"))),
     guard_statement: (node, lower) => {
@@ -295,7 +368,9 @@ export const lowering: LoweringRules = {
     },
     while_statement: (node, lower) => {
       const [bindings, test] = conditions(node, lower);
-      return { kind: "block", body: [...bindings, ir.loop(test, bodyOf(node, lower))] };
+      if (bindings.length === 0) return ir.loop(test, bodyOf(node, lower));
+      const leave = ir.ifElse(test, [], [{ kind: "break", line: node.line }]);
+      return ir.loop(ir.bool(node, true), [...bindings, leave, ...bodyOf(node, lower)]);
     },
     typealias_declaration: (node, lower) => {
       const [name, target] = node.all("name");
