@@ -1,21 +1,16 @@
 // Real, transparent controls over the canvas. They serve screen readers, keyboards, IMEs and tests.
 import { neighbourOf } from "./arrow-keys.js";
+import { createNode, setAttribute, showValue, updateNode } from "./control-nodes.js";
+import { ScrollAreas, type ScrollListener } from "./scroll-areas.js";
+import { StrayClicks } from "./stray-clicks.js";
 import type { Control } from "./widget.js";
 
 export interface ControlListener {
   activate(id: number, value: string): void;
   /** 0 when the keyboard's focus has left. */
   focus(id: number): void;
+  scroll: ScrollListener;
 }
-
-const TAGS = {
-  text: "span",
-  image: "div",
-  button: "button",
-  checkbox: "input",
-  select: "select",
-  field: "input",
-} as const;
 
 export class ControlLayer {
   readonly element = document.createElement("div");
@@ -24,15 +19,33 @@ export class ControlLayer {
   readonly #controls = new WeakMap<object, Control>();
   /** The member of each group that the Tab key stops at. */
   readonly #tabStops = new Map<number, number>();
+  readonly #scrollAreas: ScrollAreas;
+  readonly #strayClicks = new StrayClicks();
   #updating = false;
+  /** While the mouse is down on a button: the field that it took the focus from. */
+  #pressed: { field?: HTMLInputElement } | undefined;
 
   constructor(listener: ControlListener) {
     this.#listener = listener;
     this.element.className = "controls";
-    this.#on("click", (control) => {
-      if (control.role === "button" && !control.disabled) listener.activate(control.id, "");
+    this.#scrollAreas = new ScrollAreas(this.element, listener.scroll);
+    this.#on("mousedown", ({ role }) => {
+      if (role === "button" || role === "checkbox") this.#holdFieldsUntilRelease();
     });
-    this.#on("change", (control, node) => this.#enter(control, node as HTMLInputElement));
+    this.#on("click", (control, node, event) => {
+      if (control.role !== "button" && control.role !== "checkbox") return;
+      this.#release();
+      const stray = this.#strayClicks.isStray(event, control);
+      if (!stray && !control.disabled) this.#activate(control.id, "");
+      showValue(node, this.#controls.get(node) ?? control);
+    });
+    this.#on("change", ({ role }, node) => {
+      if (role === "field" && this.#pressed) this.#pressed.field = node as HTMLInputElement;
+      else if (role === "field" || role === "select") this.#enter(node as HTMLInputElement);
+    });
+    this.#on("input", ({ role, id }, node) => {
+      if (role === "search") this.#activate(id, (node as HTMLInputElement).value);
+    });
     this.#on("keydown", (control, node, event) => this.#press(control, node, event));
     this.#on("focusin", (control, node) => {
       if (control.group) this.#moveTabStop(control.group, control.id);
@@ -43,25 +56,29 @@ export class ControlLayer {
 
   update(controls: Control[]): void {
     const focused = this.element.querySelector(":focus");
-    const focusedAt = [...this.element.children].indexOf(focused as Element);
+    const before = [...this.#nodes.values()];
     const nodes = new Map(controls.map((control) => [control.id, this.#nodeFor(control)]));
     // Removing a field that has the focus would send its half-typed text.
     this.#updating = true;
     for (const [id, node] of this.#nodes) if (nodes.get(id) !== node) node.remove();
-    let next = this.element.firstChild;
+    const lastChildren = new Map<Element, Element>();
     for (const node of nodes.values()) {
-      if (node === next) next = node.nextSibling;
-      else this.element.insertBefore(node, next);
+      const parent = nodes.get(this.#controls.get(node)?.parent ?? 0) ?? this.element;
+      const last = lastChildren.get(parent);
+      const next = last ? last.nextSibling : parent.firstChild;
+      if (node !== next) parent.insertBefore(node, next);
+      lastChildren.set(parent, node);
     }
     this.#updating = false;
     this.#nodes = nodes;
+    this.#scrollAreas.update(controls, nodes);
 
     for (const { id, group } of controls) {
       if (!group) continue;
       if (!nodes.has(this.#tabStops.get(group) ?? 0)) this.#tabStops.set(group, id);
       setAttribute(nodes.get(id), "tabindex", this.#tabStops.get(group) === id ? "0" : "-1");
     }
-    if (focused && !focused.matches(":focus")) this.#focusNear(focused, focusedAt);
+    if (focused && !focused.matches(":focus")) this.#focusNear(focused, before);
   }
 
   #on<Type extends keyof HTMLElementEventMap>(
@@ -77,18 +94,40 @@ export class ControlLayer {
   #nodeFor(control: Control): HTMLElement {
     const old = this.#nodes.get(control.id);
     const before = old && this.#controls.get(old);
-    const node = old && before?.role === control.role ? old : create(control);
+    const node = old && before?.role === control.role ? old : createNode(control);
     this.#controls.set(node, control);
     if (node !== old || JSON.stringify(before) !== JSON.stringify(control)) {
-      describe(node, control, node === old ? before : undefined);
+      updateNode(node, control, node === old ? before : undefined);
     }
     return node;
   }
 
-  #enter(control: Control, input: HTMLInputElement): void {
-    this.#listener.activate(control.id, input.value);
+  #activate(id: number, value: string): void {
+    this.#scrollAreas.tell();
+    this.#listener.activate(id, value);
+  }
+
+  #enter(input: HTMLInputElement): void {
+    const id = this.#controls.get(input)?.id ?? 0;
+    this.#activate(id, input.value);
     // Even if nothing changed, the control goes back to showing the state.
-    showValue(input, this.#controls.get(input) ?? control);
+    const control = this.#controls.get(input);
+    if (control) showValue(input, control);
+  }
+
+  /** A value that is entered may move the rows, and the click would then miss its button. */
+  #holdFieldsUntilRelease(): void {
+    this.#pressed ??= {};
+    addEventListener("mouseup", () => setTimeout(() => this.#release()), {
+      once: true,
+      capture: true,
+    });
+  }
+
+  #release(): void {
+    const field = this.#pressed?.field;
+    this.#pressed = undefined;
+    if (field) this.#enter(field);
   }
 
   #press(control: Control, node: HTMLElement, event: KeyboardEvent): void {
@@ -117,49 +156,12 @@ export class ControlLayer {
   }
 
   /** A button that removes itself must not send the keyboard back to the top of the page. */
-  #focusNear(lost: Element, index: number): void {
-    const all = [...this.element.children];
-    const near = [lost, ...all.slice(index), ...all.slice(0, index).reverse()];
-    const heir = near.find((node) => node.isConnected && node.matches("button, select, .checkbox"));
+  #focusNear(lost: Element, before: Element[]): void {
+    const index = before.indexOf(lost);
+    const near = [...before.slice(index), ...before.slice(0, index).reverse()];
+    const heir = near.find(
+      (node) => node.isConnected && (node === lost || node.matches("button, select, .checkbox")),
+    );
     (heir as HTMLElement | undefined)?.focus({ preventScroll: true });
   }
-}
-
-function create({ role }: Control): HTMLElement {
-  const node = document.createElement(TAGS[role]);
-  node.className = role;
-  if (role === "image") node.setAttribute("role", "img");
-  if (role === "button" || role === "checkbox") node.setAttribute("type", role);
-  if (role === "field") {
-    Object.assign(node, { spellcheck: false, autocomplete: "off", autocapitalize: "off" });
-  }
-  return node;
-}
-
-function describe(node: HTMLElement, control: Control, before: Control | undefined): void {
-  const { role, label, box, on, options = [] } = control;
-  const [left, top, width, height] = box.map((side) => `${side}px`);
-  Object.assign(node.style, { left, top, width, height });
-  if (role === "text") node.textContent = label;
-  else setAttribute(node, "aria-label", label);
-  setAttribute(node, "aria-description", control.description);
-  setAttribute(node, "aria-disabled", control.disabled);
-  setAttribute(node, "aria-invalid", control.invalid);
-  if (role === "button") setAttribute(node, "aria-pressed", on);
-  if (role === "field") setAttribute(node, "placeholder", options[0]);
-  if (role === "select" && JSON.stringify(options) !== JSON.stringify(before?.options)) {
-    node.replaceChildren(...options.map((text, index) => new Option(text, String(index))));
-  }
-  // What is being typed stays, unless the value has changed under it.
-  if (role !== "field" || control.value !== before?.value) showValue(node, control);
-}
-
-function showValue(node: HTMLElement, { role, on = false, value = "" }: Control): void {
-  if (role === "checkbox") Object.assign(node, { checked: on });
-  if (role === "select" || role === "field") Object.assign(node, { value });
-}
-
-function setAttribute(node: Element | undefined, name: string, value?: string | boolean): void {
-  if (value === undefined) node?.removeAttribute(name);
-  else if (node?.getAttribute(name) !== String(value)) node?.setAttribute(name, String(value));
 }

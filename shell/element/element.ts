@@ -4,6 +4,7 @@ import type { Scene, SceneInput } from "../api/types.js";
 import type { WorldEvent } from "../api/world-types.js";
 import { say } from "../text/language.js";
 import { FrameLoop } from "./frame-loop.js";
+import { bestHeightOf, defaultHeight, readHeight, shrunkHeightOf } from "./height.js";
 import { watchPageSettings } from "./page-settings.js";
 import { readPanels } from "./panels.js";
 import { Runtime } from "./runtime.js";
@@ -28,7 +29,6 @@ type Extras = Partial<Pick<MaskLabElement, "tag" | "explained" | "portFrom">>;
 
 /** Frameworks move an element by removing it and putting it back. */
 const DISPOSAL_DELAY_MS = 100;
-const POST_WIDTH = 720;
 const REFLECTED = ["src", "preset", "engine", "theme", "panels", "pair", "height"] as const;
 
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
@@ -75,6 +75,7 @@ export class MaskLabElement extends Base {
   #keptScene: Scene | undefined;
   #keptExtras: Extras = {};
   #playing: boolean | undefined;
+  #shrunkHeight: number | undefined;
   #stepsOwed = 0;
   #needsLoading = true;
   /** Rises with each new scene, so that a slow download cannot replace a later one. */
@@ -139,7 +140,7 @@ export class MaskLabElement extends Base {
   /** The `height` that suits this scene with these panels, in a post. Nothing before `ready`. */
   heightFor(panels = this.panels): number | undefined {
     const chosen = readPanels(panels, this.#shadow.language).panels;
-    return this.#figure?.widget.heightNeeded({ panels: chosen, width: POST_WIDTH, touch: false });
+    return this.#figure && bestHeightOf(this.#figure.widget, chosen);
   }
 
   /** The figure, unless another scene is on its way to it. */
@@ -208,7 +209,7 @@ export class MaskLabElement extends Base {
     watchVisibility(this, (visibility) => this.#approach(visibility), signal);
     watchPageSettings(this, () => this.#fit(), signal);
     const resizes = new ResizeObserver(() => this.#fit());
-    resizes.observe(this.#shadow.ruler);
+    resizes.observe(this.#shadow.room);
     let inlineScene = inlineSceneOf(this);
     const edits = new MutationObserver(() => {
       const before = inlineScene;
@@ -302,6 +303,7 @@ export class MaskLabElement extends Base {
     this.#keptExtras = {};
     if (opened) this.#choosePair();
     if (opened) Object.assign(this, extras);
+    this.#fitHeight();
     if (opened && this.#stepsOwed > 0) this.#do("step", this.#stepsOwed);
     this.#stepsOwed = 0;
     return opened;
@@ -317,7 +319,7 @@ export class MaskLabElement extends Base {
       pairChanged: () => this.#emit("pairchange", null),
       notified: (event) => this.#emit("contact", event),
     });
-    this.#shadow.element.append(this.#figure.element);
+    this.#shadow.room.append(this.#figure.element);
     this.#figure.visibility = this.#visibility;
   }
 
@@ -348,10 +350,20 @@ export class MaskLabElement extends Base {
 
   #fit(): void {
     if (!this.isConnected) return;
+    const usual = defaultHeight(readPanels(this.panels, this.#shadow.language).panels);
+    this.#shadow.keepHeight(readHeight(this.height) ?? this.#shrunkHeight ?? usual);
     const settings = this.#shadow.measure();
     const figure = this.#figure;
     if (!figure || JSON.stringify(settings) === JSON.stringify(figure.widget.settings)) return;
+    const { width, panels } = figure.widget.settings;
     figure.act((widget) => widget.configure(settings));
+    // Later, since a size must not change while its observers are being told.
+    if (width !== settings.width || panels !== settings.panels) setTimeout(() => this.#fitHeight());
+  }
+
+  #fitHeight(): void {
+    if (this.#figure && !this.height) this.#shrunkHeight = shrunkHeightOf(this.#figure.widget);
+    this.#fit();
   }
 
   #do(command: Parameters<Widget["do"]>[0], times = 1): void {

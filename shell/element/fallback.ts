@@ -43,7 +43,7 @@ export function fallbackFor(widget: Widget): HTMLElement {
   );
   return html(
     "div",
-    { class: "fallback" },
+    { class: "fallback", tabindex: "0" },
     html("p", {}, omitted > 0 ? `${apology} ${rest}` : apology),
     html("div", { class: "scrolls", tabindex: "0", role: "group", "aria-label": title }, table),
     ...verdicts,

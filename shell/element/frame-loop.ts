@@ -24,6 +24,9 @@ export class FrameLoop {
   readonly #canvas = new CanvasSlot(this.element, () => this.redraw());
   readonly #announcer = new Announcer();
   readonly #controls: ControlLayer;
+  /** Unseen, and where the notice is drawn. */
+  readonly #notice = html("div", { class: "notice" });
+  #noticeIsNew = false;
   #visibility: Visibility = "far";
   #revision: number;
   #pair: string;
@@ -38,7 +41,14 @@ export class FrameLoop {
     this.#revision = widget.revision;
     this.#pair = JSON.stringify(widget.pair);
     this.#controls = new ControlLayer({
-      activate: (id, value) => this.act(() => widget.activate(id, value)),
+      activate: (id, value) => {
+        this.act(() => widget.activate(id, value));
+        this.#bringNoticeIntoView();
+      },
+      scroll: (id, x, y, settled) => {
+        const scroll = () => widget.scroll(id, x, y, settled);
+        settled ? this.act(scroll) : this.#soon(scroll);
+      },
       focus: (id) => this.#soon(() => widget.focus(id)),
     });
     followPointer(this.element, {
@@ -46,10 +56,10 @@ export class FrameLoop {
         const move = () => widget.point(x, y, down);
         now ? this.act(move) : this.#soon(move);
       },
-      hasGripAt: (x, y) => !this.#disposed && widget.hasGripAt(x, y),
+      hasDragHandleAt: (x, y) => !this.#disposed && widget.hasDragHandleAt(x, y),
     });
     this.element.addEventListener("keydown", (event) => this.#undoOn(event));
-    this.element.append(this.#controls.element, this.#announcer.element);
+    this.element.append(this.#controls.element, this.#announcer.element, this.#notice);
   }
 
   set visibility(visibility: Visibility) {
@@ -80,11 +90,9 @@ export class FrameLoop {
     const frame = this.widget.frame(seconds);
     if (this.#visibility !== "far") this.#canDraw &&= this.#canvas.show(frame);
     if (this.#canDraw) {
-      this.element.style.height = `${frame.height}px`;
       this.element.classList.toggle("grabbing", frame.pointsAtABody);
       if (frame.hasReport) this.#report();
-    } else if (frame.hasReport || this.element.style.height) {
-      this.element.style.height = "";
+    } else if (frame.hasReport || this.#notice.isConnected) {
       this.element.replaceChildren(fallbackFor(this.widget));
     }
 
@@ -130,10 +138,18 @@ export class FrameLoop {
   }
 
   #report(): void {
-    const { controls, announcement, clipboard } = this.widget.report();
+    const { controls, notice, announcement, clipboard } = this.widget.report();
     this.#controls.update(controls);
     this.#announcer.say(announcement);
-    if (clipboard) void copyText(clipboard);
+    const [top, height] = notice.map((side) => `${side}px`);
+    this.#noticeIsNew = notice[1] > 0 && height !== this.#notice.style.height;
+    Object.assign(this.#notice.style, { top, height });
+    if (clipboard) void copyText(clipboard).then((ok) => this.act((widget) => widget.copied(ok)));
+  }
+
+  /** The page may be scrolled so that only a part of the widget shows. */
+  #bringNoticeIntoView(): void {
+    if (this.#noticeIsNew) this.#notice.scrollIntoView({ block: "nearest" });
   }
 
   // Last of all, since a listener may do anything to the element.

@@ -22,6 +22,14 @@ function bitOf(panel: Panel): number {
   return 1 << PANELS.indexOf(panel);
 }
 
+export function hasAny(panels: number, ...names: Panel[]): boolean {
+  return names.some((name) => (panels & bitOf(name)) !== 0);
+}
+
+export function hasOnly(panels: number, ...names: Panel[]): boolean {
+  return !hasAny(panels, ...PANELS.filter((name) => !names.includes(name)));
+}
+
 /** The `panels` attribute as a set of bits, and what is wrong with it, if anything. */
 export function readPanels(attribute: string | null, language: Language) {
   let panels = 0;

@@ -3,7 +3,7 @@
 export interface PointerListener {
   /** `pressedOrReleased` asks for a frame at once, since a tap can end before the next one. */
   point(x: number, y: number, down: boolean, pressedOrReleased: boolean): void;
-  hasGripAt(x: number, y: number): boolean;
+  hasDragHandleAt(x: number, y: number): boolean;
 }
 
 const NOWHERE = -1e6;
@@ -42,7 +42,7 @@ export function followPointer(surface: HTMLElement, listener: PointerListener): 
 
   const keepFromScrolling = (event: TouchEvent) => {
     const [touch] = event.changedTouches;
-    if (down && touch && listener.hasGripAt(...placeOf(touch))) event.preventDefault();
+    if (down && touch && listener.hasDragHandleAt(...placeOf(touch))) event.preventDefault();
   };
   surface.addEventListener("touchstart", keepFromScrolling, { passive: false });
 }

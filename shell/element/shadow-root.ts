@@ -8,13 +8,16 @@ import { styleSheet } from "./styles.js";
 import type { Settings } from "./widget.js";
 
 const NARROWEST = 260;
-const USUAL_HEIGHT = 600;
+const LOWEST = 60;
 const SVG = "http://www.w3.org/2000/svg";
 
 export class ShadowFrame {
-  readonly element = html("div", { class: "frame" });
-  /** As wide as the widget and never taller, so that watching it for size cannot loop. */
-  readonly ruler = html("div", { "aria-hidden": "true" }, document.createElementNS(SVG, "svg"));
+  /** What the page and any error leave for the widget. Nothing in it changes its size. */
+  readonly room = html("div", { class: "room" });
+  readonly #frame = html("div", { class: "frame" }, this.room);
+  /** A rule of the shadow root, so that any height that the page's CSS gives outranks it. */
+  readonly #heightRule = new CSSStyleSheet();
+  #height = 0;
   readonly #host: Element;
   readonly #onError: (error: MaskLabError) => void;
   #error: HTMLElement | undefined;
@@ -25,26 +28,31 @@ export class ShadowFrame {
     this.#host = host;
     this.#onError = onError;
     const root = host.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [styleSheet()];
-    root.append(this.ruler, this.element);
+    root.adoptedStyleSheets = [styleSheet(), this.#heightRule];
+    const ruler = html("div", { "aria-hidden": "true" }, document.createElementNS(SVG, "svg"));
+    root.append(ruler, this.#frame);
   }
 
   get language(): Language {
     return languageOf(this.#host);
   }
 
-  /** Takes in the page around it, keeps room, and returns the settings for a widget. */
+  keepHeight(height: number): void {
+    if (height !== this.#height) this.#heightRule.replaceSync(`:host { height: ${height}px; }`);
+    this.#height = height;
+  }
+
+  /** Takes in the page around it, and returns the settings for a widget. */
   measure(): Settings {
     const host = this.#host;
     const { language } = this;
     const dark = isDark(host);
     const touch = isTouchScreen();
-    const width = Math.max(this.ruler.clientWidth, NARROWEST);
+    const width = Math.max(this.room.clientWidth, NARROWEST);
     const panels = this.#readPanels();
-    const height = Number.parseFloat(host.getAttribute("height") ?? "") || USUAL_HEIGHT;
-    this.element.lang = language;
-    this.element.classList.toggle("dark", dark);
-    this.element.style.setProperty("--reserved", `${height}px`);
+    const height = Math.max(this.room.clientHeight, LOWEST);
+    this.#frame.lang = language;
+    this.#frame.classList.toggle("dark", dark);
     const pixelRatio = devicePixelRatio;
     return { language, dark, touch, pixelRatio, panels, width, height };
   }
@@ -92,7 +100,7 @@ export class ShadowFrame {
       html("strong", {}, title),
       error.message,
     );
-    this.element.prepend(alert);
+    this.#frame.prepend(alert);
     // Later, so that a script that sets an attribute and then listens still hears of it.
     queueMicrotask(() => this.#onError(error));
     return alert;

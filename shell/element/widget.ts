@@ -36,9 +36,14 @@ export interface Frame {
 
 export interface Control {
   id: number;
-  role: "text" | "image" | "button" | "checkbox" | "select" | "field";
+  role: "text" | "image" | "button" | "checkbox" | "select" | "field" | "search" | "area";
   label: string;
+  /** In the content of its `parent`, if it is in a scroll area. */
   box: [x: number, y: number, width: number, height: number];
+  parent?: number;
+  /** How far a scroll area is scrolled, and the size of its content. */
+  offset?: [x: number, y: number];
+  content?: [width: number, height: number];
   on?: boolean;
   disabled?: boolean;
   invalid?: boolean;
@@ -51,6 +56,8 @@ export interface Control {
 
 export interface Report {
   controls: Control[];
+  /** Its height is 0 if there is none. */
+  notice: [top: number, height: number];
   announcement: string;
   clipboard: string;
 }
@@ -138,32 +145,43 @@ export class Widget {
   activate(id: number, value: string): void {
     this.#invoke("widget_activate", id, value);
   }
-  hasGripAt(x: number, y: number): boolean {
-    return this.#invoke("widget_has_grip_at", x, y) !== 0;
+  scroll(id: number, x: number, y: number, settled: boolean): void {
+    this.#invoke("widget_scroll", id, x, y, settled);
+  }
+  copied(allowed: boolean): void {
+    this.#invoke("widget_copied", allowed);
+  }
+  hasDragHandleAt(x: number, y: number): boolean {
+    return this.#invoke("widget_has_drag_handle_at", x, y) !== 0;
   }
 
   frame(seconds: number): Frame {
     const { atlas, wasm } = this.#runtime;
-    const { width, pixelRatio } = this.#settings;
+    const { width, height, pixelRatio } = this.#settings;
     let hasReport = false;
     return atlas.hold(pixelRatio, (again) => {
       const address = this.#invoke("widget_frame", again ? 0 : seconds) >>> 0;
       const memory = wasm.memory.buffer;
-      const [height = 0, wantsFrames, reported, pointsAtABody, batches = 0, batchCount = 0] =
-        new Uint32Array(memory, address, 6);
+      const [wantsFrames, reported, pointsAtABody, batches = 0, batchCount = 0] = new Uint32Array(
+        memory,
+        address,
+        5,
+      );
       hasReport ||= reported === 1;
       const flags = { wantsFrames: wantsFrames === 1, pointsAtABody: pointsAtABody === 1 };
       return { width, height, pixelRatio, hasReport, ...flags, atlas, memory, batches, batchCount };
     });
   }
 
-  /** How tall a new figure of this scene and pair must be, for nothing in it to scroll. */
-  heightNeeded(changes: Partial<Settings>): number {
+  /** How tall a new widget of this scene and pair must be for nothing to scroll, up to `most`. */
+  heightNeeded(changes: Partial<Settings>, most: number): number {
     const { lesson, text, pair } = this;
     const source = { ...(lesson ? { preset: lesson } : { scene: text }), engine: "" };
-    const trial = new Widget(this.#runtime, source, { ...this.#settings, ...changes, height: 0 });
+    const trial = new Widget(this.#runtime, source, { ...this.#settings, ...changes });
     if (pair) trial.choose(...pair);
-    const { height } = trial.frame(0);
+    const height = this.#runtime.atlas.hold(trial.settings.pixelRatio, () =>
+      trial.#invoke("widget_height_needed", most),
+    );
     trial.dispose();
     return height;
   }

@@ -23,8 +23,8 @@ const lab = (page, action) => page.locator("mask-lab").evaluate(action);
 
 /** Replays for three seconds, and tells from the pixels and the events what came of it. */
 async function outcome(page) {
-  await page.getByRole("button", { name: "Reset" }).click();
   await lab(page, (element) => {
+    element.reset();
     window.heard.length = 0;
     element.step(180);
   });
@@ -92,7 +92,7 @@ async function gripOnBox1(page) {
 
 async function assertBox1Reaches(page, x) {
   let middle;
-  for (let tries = 0; tries < 50 && !(Math.abs(middle - x) < 12); tries++) {
+  for (let tries = 0; tries < 15 && !(Math.abs(middle - x) < 12); tries++) {
     const [{ left, right }] = await boxOfColour(worldOf(page), COLOURS[0]);
     middle = (left + right) / 2;
   }
@@ -104,12 +104,14 @@ test("a box follows the mouse", async (t) => {
   const { x, y } = await gripOnBox1(page);
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.mouse.move(x + 120, y - 90, { steps: 4 });
-  await assertBox1Reaches(page, x + 120);
+  await page.mouse.move(x + 60, y - 90, { steps: 4 });
+  await assertBox1Reaches(page, x + 60);
 });
 
-test("on a phone a finger drags a box, and scrolls the page anywhere else", async (t) => {
-  const page = await playground(t, PHONE);
+test("on a phone a finger drags a box, and scrolls the post anywhere else", async (t) => {
+  const page = await newPage(t, browser, { reducedMotion: "reduce", ...PHONE });
+  await page.goto(server.add("long.html", post('<mask-lab></mask-lab><p style="height: 900px">')));
+  await heard(page, "ready", 1);
   const { x, y } = await gripOnBox1(page);
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>

@@ -222,10 +222,10 @@ test("without WebGL2 there is a message, the matrix and the verdicts", async (t)
   await heard(page, "ready", 1);
   await page.getByText("needs WebGL2").waitFor();
   assert.deepEqual(await page.getByRole("row").last().getByRole("cell").allTextContents(), [
-    "pass through, notify",
-    "pass through, silent",
+    "pass, notify",
+    "pass, silent",
     "collide, silent",
   ]);
   await lab((element) => element.setAttribute("engine", "spritekit"));
-  await page.getByRole("cell", { name: "box3 is pushed, silent" }).waitFor();
+  await page.getByRole("cell", { name: "only box3 responds, silent" }).waitFor();
 });

@@ -134,7 +134,8 @@ test("in Chinese no English sentence is left anywhere in the playground", async 
     texts.push(...(await page.locator("body *:not(noscript)").evaluateAll(read)));
   }
   const english = texts.filter((text) => /[a-z]{3}/i.test(text) && !/\p{Script=Han}/u.test(text));
-  const names = /^(masklab|English|JavaScript|\w+Bitmask|[a-z]+(-[a-z]+)+|box\d|.*（.*）)$/;
+  const names =
+    /^(masklab|English|JavaScript|Markdown|\w+Bitmask|[a-z]+(-[a-z]+)+|box\d|.*（.*）)$/;
   assert.deepEqual(
     [...new Set(english)].filter((text) => !names.test(text.trim())),
     [],

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { site } from "../../scripts/lib/paths.js";
-import { heard, launch, newPage, post, serve } from "../support/browser.js";
+import { heard, launch, newPage, PHONE, post, serve } from "../support/browser.js";
 import { boxOfColour, COLOURS } from "../support/pixels.js";
 
 const browser = await launch(["--js-flags=--expose-gc"]);
@@ -99,6 +99,30 @@ test("a widget downloads at most 300 KB gzipped", (t) => {
   t.diagnostic(`${sizes.join(" + ")} bytes`);
   assert.ok(sizes[0] + sizes[1] <= 300_000);
 });
+
+for (const [device, options] of [
+  ["a desktop", {}],
+  ["a phone", PHONE],
+]) {
+  test(`on ${device} a widget is as tall once loaded as before, and no taller than the screen`, async (t) => {
+    const page = await open(t, "", { ...options, deviceScaleFactor: 1, reducedMotion: "reduce" });
+    for (const [attributes, height] of [
+      ["", 600],
+      ['panels="world"', 360],
+      ['panels="matrix" height="420"', 420],
+      ['height="300" style="height: 500px"', 500],
+      ['height="5000"', page.viewportSize().height],
+    ]) {
+      const heights = await page.evaluate(async (attributes) => {
+        document.body.innerHTML = `<mask-lab ${attributes}></mask-lab>`;
+        const before = document.body.offsetHeight;
+        await new Promise((resolve) => document.addEventListener("ready", resolve));
+        return [before, document.body.offsetHeight];
+      }, attributes);
+      assert.deepEqual(heights, [height, height], attributes);
+    }
+  });
+}
 
 test("no animation frame runs when the boxes are at rest, paused or off the screen", async (t) => {
   const page = await open(t, `<mask-lab panels="world"></mask-lab>${GAP}`, {});

@@ -5,9 +5,6 @@
 namespace masklab::ui {
 namespace {
 
-constexpr float kTallest = 30000;
-constexpr float kMostShrinking = 50;
-constexpr float kMostStretching = 110;
 constexpr double kSecondsBetweenLogReports = 0.25;
 
 // ImGui insists on a font. All text comes from the Typeface, so it gets one without glyphs, and
@@ -39,9 +36,8 @@ App::App(Typeface& typeface, Scene scene, const Preset* lesson)
 App::~App() { ImGui::DestroyContext(context_); }
 
 void App::configure(const Settings& settings) {
-  needsFitting_ |= settings.width != settings_.width ||
-                   settings.panels.bits != settings_.panels.bits ||
-                   settings.reservedHeight != settings_.reservedHeight;
+  state_.startsOver |=
+      settings.width != settings_.width || settings.panels.bits != settings_.panels.bits;
   settings_ = settings;
   stale_ = true;
 }
@@ -50,7 +46,8 @@ void App::movePointer(ImVec2 position, bool down) {
   ImGui::SetCurrentContext(context_);
   ImGui::GetIO().AddMousePosEvent(position.x, position.y);
   ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
-  stale_ = true;
+  stale_ |= std::exchange(pointerDown_, down) != down;
+  moved_ = true;
 }
 
 void App::focus(ImGuiID id) {
@@ -59,40 +56,47 @@ void App::focus(ImGuiID id) {
 }
 
 void App::activate(Activation activation) {
+  // An id that no control has only withdraws a refusal.
+  const std::optional<Refused>& refused = interaction_.refused;
+  if (refused && (activation.id == 0 || activation.id == refused->activation.id))
+    interaction_.refused.reset();
   interaction_.activation = std::move(activation);
-  interaction_.refused = {};
   stale_ = true;
 }
 
-void App::open(Scene scene, const Preset* lesson) {
-  edit().open(std::move(scene), lesson);
-  state_.expandedBody = -1;
-  needsFitting_ = true;
+void App::scroll(ImGuiID area, ImVec2 offset, bool settled) {
+  interaction_.scrollOf(area).offset = offset;
+  stale_ |= settled;
+  moved_ = true;
 }
 
-bool App::hasGripAt(ImVec2 point) const {
-  return std::any_of(state_.grips.begin(), state_.grips.end(),
-                     [&](const Rect& grip) { return grip.overlaps(Rect::around(point, 1)); });
+bool App::hasDragHandleAt(ImVec2 point) const {
+  return std::any_of(state_.dragHandles.begin(), state_.dragHandles.end(),
+                     [&](const Rect& handle) { return handle.overlaps(Rect::around(point, 1)); });
 }
 
 bool App::frame(double seconds) {
-  Stage& stage = session_.stage();
-  stage.advance(seconds);
+  Simulation& simulation = session_.simulation();
+  const bool wasMoving = simulation.isMoving();
+  simulation.advance(seconds);
+  stale_ |= wasMoving && !simulation.isMoving();
   sinceReport_ += seconds;
-  const bool logChanged = stage.notificationCount() != reportedNotifications_;
+  const bool logChanged = simulation.notificationCount() != reportedNotifications_;
   const bool reports =
       stale_ || (logChanged && (sinceReport_ >= kSecondsBetweenLogReports || !wantsFrames()));
 
   // An immediate-mode frame shows the state from before its input, so input gets a pass of its own.
+  noticeJumps();
+  if (std::exchange(moved_, false) || stale_) pass(false);
   if (std::exchange(stale_, false)) {
-    pass(false);
     runDeferred();
-    if (std::exchange(needsFitting_, false)) fitReservedHeight();
+    noticeJumps();
+    layOut();
   }
   pass(reports);
   if (reports) {
     sinceReport_ = 0;
-    reportedNotifications_ = stage.notificationCount();
+    reportedNotifications_ = simulation.notificationCount();
   }
   return reports;
 }
@@ -101,31 +105,49 @@ void App::runDeferred() {
   const Activation activation = std::exchange(interaction_.activation, {});
   const std::function<Failure()> action = std::exchange(interaction_.deferred, nullptr);
   if (const Failure failure = action ? action() : std::nullopt) {
-    interaction_.refused = activation;
-    interaction_.complaint = failure->cause;
+    const Control& used = interaction_.used;
+    interaction_.refused = {activation, failure->cause, used.label, used.value};
   }
+  state_.answersVisitor = activation.id != 0;
 }
 
-// The world takes up the difference between the room that the page kept and the room that is
-// needed.
-void App::fitReservedHeight() {
-  state_.fitting = true;
-  stretch_ = 0;
+// What was typed or chosen for one version of a scene means nothing in another.
+void App::noticeJumps() {
+  if (std::exchange(jumps_, session_.jumps()) != session_.jumps()) interaction_.refused.reset();
+  if (std::exchange(document_, session_.document()) == session_.document()) return;
+  state_.startsOver = true;
+  state_.expandedKey = -1;
+  state_.wishScope = 0;
+  state_.search.clear();
+  interaction_.used = {};
+}
+
+// The first pass carries out the requests to scroll. The second measures any notice that it raised.
+void App::layOut() {
   pass(false);
+  if (state_.bodyAdded) interaction_.used = {};
+  state_.answersVisitor = state_.startsOver = state_.searchChanged = false;
+  state_.bodyAdded = state_.wishMade = false;
+  state_.jumpTo.reset();
   pass(false);
-  if (settings_.reservedHeight > 0) {
-    const float natural = height_;
-    stretch_ = std::clamp(settings_.reservedHeight - natural, -kMostShrinking, kMostStretching);
-    pass(false);
-    // Beside taller cards, a smaller world gains nothing.
-    if (height_ == natural && stretch_ < 0) stretch_ = 0;
-  }
-  state_.fitting = false;
+  interaction_.used = {};
+  if (interaction_.refused) pass(false);  // Its field may only now have left the view.
+}
+
+float App::heightNeeded(float most) {
+  constexpr float kLeast = 120;
+  const float given = std::exchange(settings_.height, kLeast);
+  noticeJumps();
+  // A taller box can have a roomier layout, which needs more again.
+  for (layOut(); shortfall_ > 0 && settings_.height < most; layOut())
+    settings_.height =
+        std::min(settings_.height + std::clamp(std::ceil(shortfall_), 8.0F, 80.0F), most);
+  return std::exchange(settings_.height, given);
 }
 
 void App::pass(bool reporting) {
   ImGui::SetCurrentContext(context_);
-  ImGui::GetIO().DisplaySize = {settings_.width, kTallest};
+  ImGui::GetIO().DisplaySize = {settings_.width, settings_.height};
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
@@ -135,11 +157,11 @@ void App::pass(bool reporting) {
                    ImGuiWindowFlags_NoSavedSettings);
   {
     interaction_.reporting = reporting;
-    state_.grips.clear();
+    state_.dragHandles.clear();
+    state_.noticeBox.reset();
     Kit kit(typeface_, settings_.appearance, interaction_);
-    View view = {kit, session_, state_, settings_.panels, std::exchange(state_.spotlight, {})};
-    height_ = std::ceil(
-        drawPanels(view, settings_.width, stretch_, state_.fitting ? 0 : settings_.reservedHeight));
+    View view = {kit, session_, state_, settings_.panels, std::exchange(state_.highlighted, {})};
+    shortfall_ = drawWorkspace(view, {0, 0, settings_.width, settings_.height});
   }
   ImGui::End();
   pointsAtABody_ = ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand;
@@ -148,7 +170,7 @@ void App::pass(bool reporting) {
 }
 
 Text App::announcement() const {
-  if (interaction_.refused.id != 0) return interaction_.complaint;
+  if (interaction_.refused) return interaction_.refused->cause;
   Text text = session_.notice() ? session_.notice()->headline : Text{};
   const Scene& scene = session_.scene();
   if (!scene.bodies.empty()) {

@@ -6,10 +6,10 @@
 namespace masklab::ui {
 
 struct Settings {
-  Appearance appearance;
-  PanelSet panels;
+  Appearance appearance = {};
+  PanelSet panels = {};
   float width = 900;
-  float reservedHeight = 0;  // The room that the page has kept, if any.
+  float height = 600;
 };
 
 class App {
@@ -26,29 +26,32 @@ class App {
   void movePointer(ImVec2 position, bool down);
   void focus(ImGuiID id);
   void activate(Activation activation);
+  // The host has scrolled an area. Once it has `settled`, the controls are reported again.
+  void scroll(ImGuiID area, ImVec2 offset, bool settled);
   // The session, to be changed from outside.
   Session& edit() {
     stale_ = true;
     return session_;
   }
-  void open(Scene scene, const Preset* lesson);
 
   // Lets time pass, answers what the visitor did, and draws. True if the controls were reported.
   bool frame(double seconds);
 
   const std::vector<Control>& controls() const { return interaction_.controls; }
   const ImDrawData& drawData() const { return *drawData_; }
-  float height() const { return height_; }
+  // The least height, up to `most`, at which no pane scrolls.
+  float heightNeeded(float most);
   bool pointsAtABody() const { return pointsAtABody_; }
-  bool hasGripAt(ImVec2 point) const;
-  bool wantsFrames() { return session_.stage().isMoving() || state_.dragging; }
+  bool hasDragHandleAt(ImVec2 point) const;
+  bool wantsFrames() { return session_.simulation().isMoving() || state_.dragging; }
   // What a screen reader should be told whenever it changes.
   Text announcement() const;
 
  private:
   void pass(bool reporting);
   void runDeferred();
-  void fitReservedHeight();
+  void layOut();
+  void noticeJumps();
 
   Typeface& typeface_;
   ImGuiContext* context_;
@@ -57,10 +60,12 @@ class App {
   ViewState state_;
   Interaction interaction_;
   Settings settings_;
-  float height_ = 0;
-  float stretch_ = 0;
+  float shortfall_ = 0;
+  unsigned document_ = 0;
+  unsigned jumps_ = 0;
   bool stale_ = true;
-  bool needsFitting_ = true;
+  bool moved_ = false;  // The pointer or a scroll area, which changes no control.
+  bool pointerDown_ = false;
   bool pointsAtABody_ = false;
   double sinceReport_ = 0;
   std::size_t reportedNotifications_ = 0;

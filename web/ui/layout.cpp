@@ -1,150 +1,143 @@
 #include "ui/layout.h"
 
-#include "support/number.h"
 #include "ui/panels/panels.h"
 
 namespace masklab::ui {
 namespace {
 
-constexpr float kGutter = 10;
-constexpr float kTwoColumnsFrom = 640;
-constexpr float kTwoDetailsFrom = 860;
-constexpr int kMostKindsBesideThePair = 12;
+constexpr float kGap = 8;
+constexpr float kTwoColumnsFrom = 620;
+constexpr float kThreeColumnsFrom = 1000;
+constexpr float kRoomyFrom = 440;    // In height.
+constexpr float kCaptionFrom = 640;  // The height from which one column keeps the caption in view.
+constexpr float kUsefulWorldHeight = 240;
 
-struct Tab {
-  Panel panel;
-  Phrase title;
-};
-
-constexpr Tab kTabs[] = {
-    {Panel::Matrix, {"Matrix", "矩阵"}},   {Panel::Lint, {"Lint", "检查"}},
-    {Panel::Engines, {"Engines", "引擎"}}, {Panel::Code, {"Code", "代码"}},
-    {Panel::Edit, {"Scene", "场景"}},
-};
-
-std::array<Column, 2> split(const Column& column, float rightWidth) {
-  const float leftWidth = column.width - rightWidth - kGutter;
-  return {Column{column.x, leftWidth, column.y},
-          Column{column.x + leftWidth + kGutter, rightWidth, column.y}};
-}
-
-// Spare room beyond this would look worse than the shift that giving it up causes.
-float reaching(float bottom, float floor) {
-  return floor > bottom && floor - bottom <= 160 ? floor : bottom;
-}
-
-void drawStage(View& view, Column& column, float worldHeight) {
-  drawWorld(view, column.take(std::round(worldHeight), 8));
-  drawTransport(view, column);
-}
-
-float widthForCards(View& view, float room) {
-  if (view.session.insights().bitsInUse() > 4 && room > 960) return 540;  // A byte on one line.
-  return room >= 760 ? 420 : 304;
-}
-
-void drawWorldAndBits(View& view, Column& column, float width, float stretch) {
-  const bool hasWorld = view.panels.has(Panel::World);
-  const bool hasBits = view.panels.has(Panel::Bits);
-  const bool hasLog = view.panels.has(Panel::Log);
-  if (width < kTwoColumnsFrom || !hasBits || !hasWorld) {
-    // The bits come first, to be on one screen with the world.
-    if (hasWorld) drawStage(view, column, std::clamp(width * 0.6F, 230.0F, 340.0F) + stretch);
-    if (hasBits) drawBodies(view, column);
-    if (hasLog) drawLog(view, column, 3);
-    return;
+class Workspace {
+ public:
+  Workspace(View& view, Rect box)
+      : view_(view),
+        kit_(view.kit),
+        hasWorld_(view.panels.has(Panel::World)),
+        tabs_(tabsOf(view)),
+        width_(box.width) {
+    const bool narrow = box.width < kTwoColumnsFrom;
+    view.compact = narrow || box.height < kRoomyFrom;
+    captionScrolls_ = !tabs_.empty() && box.height < (narrow ? kCaptionFrom : kRoomyFrom);
+    room_ = view.compact ? box.inset(std::max(kit_.scrollBarWidth(), 8.0F), 4) : box.inset(14, 10);
   }
 
-  auto [left, right] = split(column, widthForCards(view, column.width));
-  const float below = view.kit.controlHeight() + 16 + (hasLog ? 103 : 0);
-  const float tallest = std::clamp(left.width, 260.0F, 460.0F);
-  drawStage(view, left, std::clamp(view.state.cardsHeight - below, 260.0F, tallest) + stretch);
-  if (hasLog) drawLog(view, left, 3);
-  drawBodies(view, right);
-  if (view.state.fitting) view.state.cardsHeight = right.y - column.y;
-  column.y = std::max(left.y, right.y);
-}
+  float draw() {
+    Column top = room_.column();
+    drawHeader(view_, top, width_ < kTwoColumnsFrom);
+    if (!captionScrolls_) drawCaption(view_, top);
+    if (width_ < kTwoColumnsFrom) drawToolRow(view_, top.take(kit_.controlHeight(), 4));
+    room_.cutTop(top.y - room_.y);
 
-void drawTabBar(View& view, Column& column) {
-  Kit& kit = view.kit;
-  Flow flow(column, kit.controlHeight(), 0);
-  for (const Tab& tab : kTabs) {
-    if (!view.panels.has(tab.panel)) continue;
-    if (!view.panels.has(view.state.tab)) view.state.tab = tab.panel;
-    std::string title = kit.tr(tab.title);
-    Insights& insights = view.session.insights();
-    const std::size_t count =
-        tab.panel == Panel::Lint ? insights.findings().size() + insights.failures().size() : 0;
-    if (count > 0) title += " (" + decimal(static_cast<std::int64_t>(count)) + ')';
-    const Button button = {.text = title,
-                           .label = kit.tr(tab.title),
-                           .look = Look::Tab,
-                           .pressed = view.state.tab == tab.panel};
-    if (kit.button(tab.title.english, flow.take(kit.widthOf(button) - (column.width < 330 ? 4 : 0)),
-                   button)) {
-      view.state.tab = tab.panel;
-      view.state.longList = false;
+    if (tabs_.empty()) {
+      drawNotice(view_, room_);
+      drawPinned(room_, true);
+      return shortfall_;
     }
+    const bool splits = tabs_.front() == Panel::Bits && tabs_.back() > Panel::Log &&
+                        width_ >= (hasWorld_ ? kThreeColumnsFrom : 860);
+    const bool beside = hasWorld_ && width_ >= kTwoColumnsFrom;
+    if (beside) {
+      const float panes = splits ? bodiesWidth() + toolsWidth() : stackWidth();
+      Rect left = room_.cutLeft(room_.width - panes, kGap + 2);
+      drawPinned(left, true);
+    } else {
+      drawPinned(room_, false);
+    }
+    room_.width += kit_.scrollBarWidth();  // The last scroll bar lies in the margin.
+    splits ? drawSideBySide() : drawStack(room_, tabs_);
+    return shortfall_;
   }
-  kit.paint.fill(column.take(1, 10), kit.theme.line, 0);
-}
 
-void drawTabs(View& view, Column& column) {
-  column.y -= 4;
-  drawTabBar(view, column);
-  if (view.state.tab == Panel::Edit) return drawSceneSettings(view, column);
-  if (view.session.bodyCount() == 0) {
-    return view.kit.paragraph(
-        column, view.kit.tr(Phrase{"The scene has no bodies yet.", "场景里还没有刚体。"}),
-        view.kit.small(), 4);
+ private:
+  // From the widest down: a byte, or four bits, on one line with the mask's name and value.
+  float bodiesWidth() const { return width_ >= 1560 ? 570 : width_ >= 1220 ? 436 : 330; }
+  float stackWidth() const { return width_ >= 1100 ? 570 : width_ >= 800 ? 436 : 330; }
+  float toolsWidth() const {
+    return std::round(width_ * (view_.session.bodyCount() > kMostCardsUnasked ? 0.37F : 0.32F));
   }
-  switch (view.state.tab) {
-    case Panel::Lint: return drawLint(view, column);
-    case Panel::Engines: return drawEngines(view, column);
-    case Panel::Code: return drawCode(view, column);
-    default: drawMatrix(view, column); return drawWishes(view, column);
-  }
-}
 
-// The last card reaches down to `floor`, if that is near.
-void drawDetails(View& view, Column& column, float width, float floor) {
-  Kit& kit = view.kit;
-  const bool hasPair = view.panels.has(Panel::Pair) && view.session.bodyCount() > 0;
-  const bool hasTabs = std::any_of(std::begin(kTabs), std::end(kTabs),
-                                   [&](const Tab& tab) { return view.panels.has(tab.panel); });
-  const auto card = [&](Column& outer, void (*draw)(View&, Column&)) {
-    Column inside = kit.beginCard(outer);
-    draw(view, inside);
-    return inside;
-  };
-
-  if (hasPair && hasTabs && width >= kTwoDetailsFrom &&
-      view.session.bodyCount() <= kMostKindsBesideThePair) {
-    auto [left, right] = split(column, 420);
-    const Column pair = card(left, drawPair);
-    const Column tabs = card(right, drawTabs);
-    const float bottom = reaching(std::max(pair.y, tabs.y) + 6, floor);
-    kit.endCard(left, pair, 0, bottom);
-    kit.endCard(right, tabs, 0, bottom);
-    column.y = left.y;
-    return;
+  // What never scrolls. If it `fills` the room the world takes what is spare, and else a share.
+  void drawPinned(Rect& room, bool fills) {
+    const float status = heightOfStatus(view_, room.width);
+    const float playback = hasWorld_ && width_ >= kTwoColumnsFrom ? kit_.controlHeight() + kGap : 0;
+    if (hasWorld_) {
+      const float share =
+          std::clamp(room.height * 0.36F, 130.0F, std::max(room.width * 0.7F, 130.0F));
+      const float height = std::round(fills ? room.height - status - playback : share);
+      if (fills) needs(kUsefulWorldHeight, height);
+      drawWorld(view_, room.cutTop(std::max(height, 60.0F), view_.compact ? 4 : kGap));
+      if (playback > 0) drawPlayback(view_, room.cutTop(kit_.controlHeight(), kGap));
+    } else if (fills) {
+      needs(status, room.height);
+    }
+    if (status > 0) drawStatus(view_, room.cutTop(status - kGap, 4));
   }
-  if (hasPair && hasTabs) kit.endCard(column, card(column, drawPair));
-  if (!hasPair && !hasTabs) return;
-  const Column last = card(column, hasTabs ? drawTabs : drawPair);
-  kit.endCard(column, last, 0, reaching(last.y + 6, floor));
-}
+
+  void drawSideBySide() {
+    Rect left = room_.cutLeft(bodiesWidth(), kit_.appearance.touch ? kGap : 2);
+    Rect right = room_;
+    std::erase(tabs_, Panel::Bits);
+    const bool explains = std::erase(tabs_, Panel::Pair) > 0;
+    // With many bodies the matrix needs its whole column, and only the pair has cards.
+    Rect& lower = view_.session.bodyCount() > kMostCardsUnasked ? left : right;
+    const float share = view_.session.bodyCount() <= 4 ? 0.44F : 0.33F;
+    Rect explanation = lower.cutBottom(explains ? std::round(lower.height * share) : 0, 0);
+    if (explains) lower.height -= kGap;
+    const bool hasRoom = explanation.height > 200;
+    const bool covered = hasRoom && drawNotice(view_, explanation) && explanation.height < 50;
+
+    drawPane("bodies", left, {Panel::Bits});
+    drawStack(right, tabs_, !hasRoom);
+    if (explains && !covered) drawPane("explanation", explanation, {Panel::Pair});
+  }
+
+  // The bodies, the explanation and the chosen tool in one scrolling pane, under their tabs.
+  void drawStack(Rect box, const std::vector<Panel>& tabs, bool withNotice = true) {
+    if (withNotice) drawNotice(view_, box);
+    if (tabs.size() > 1) drawTabBar(view_, box, tabs);
+    std::vector<Panel> sections;
+    for (const Panel tab : tabs) {
+      if (tab < Panel::Log || tab == view_.state.tool) sections.push_back(tab);
+    }
+    drawPane("stack", box, sections);
+  }
+
+  void drawPane(const char* key, Rect box, const std::vector<Panel>& sections) {
+    ViewState& state = view_.state;
+    const bool hasTabs = std::string_view(key) == "stack";
+    ScrollArea area(kit_, key, box,
+                    kit_.tr(hasTabs ? Phrase{"Panels", "面板"} : titleOf(sections.front())),
+                    kit_.theme.background);
+    if (state.startsOver) area.scrollToTop(area.column.y);
+    if (std::exchange(captionScrolls_, false)) drawCaption(view_, area.column);
+    for (const Panel section : sections) {
+      if (hasTabs && state.jumpTo == section) area.scrollToTop(area.column.y);
+      if (hasTabs && (section == sections.front() || area.column.y <= box.y + box.height / 3))
+        state.tabInView = section;
+      drawSection(view_, area, section);
+    }
+    needs(ScrollArea::contentHeightOf(kit_, key) - kGap, box.height);
+  }
+
+  void needs(float height, float given) { shortfall_ = std::max(shortfall_, height - given); }
+
+  View& view_;
+  Kit& kit_;
+  bool hasWorld_;
+  std::vector<Panel> tabs_;
+  float width_;
+  bool captionScrolls_;
+  Rect room_;
+  float shortfall_ = 0;
+};
 
 }  // namespace
 
-float drawPanels(View& view, float width, float stretch, float reservedHeight) {
-  const float margin = width < 400 ? 8 : 14;
-  Column column = {margin, width - 2 * margin, margin - 2};
-  drawHeader(view, column);
-  drawNotice(view, column);
-  drawWorldAndBits(view, column, width, stretch);
-  drawDetails(view, column, width, reservedHeight - margin);
-  return reaching(column.y + margin - 8, reservedHeight);
-}
+float drawWorkspace(View& view, Rect box) { return Workspace(view, box).draw(); }
 
 }  // namespace masklab::ui

@@ -4,8 +4,9 @@
 
 namespace masklab::ui {
 
-// Arranges the chosen panels for this width, and returns their height. `stretch` is added to the
-// world's height.
-float drawPanels(View& view, float width, float stretch, float reservedHeight);
+// Arranges the chosen panels in a box. The world, the verdict and the log keep their place, and the
+// other panels scroll beside or below them. Returns how much taller the box would have to be for
+// nothing to scroll.
+float drawWorkspace(View& view, Rect box);
 
 }  // namespace masklab::ui

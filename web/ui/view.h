@@ -18,26 +18,34 @@ struct PanelSet {
 
 // Choices of the visitor's that are no part of the scene, and so of no undo.
 struct ViewState {
-  Panel tab = Panel::Matrix;
+  Panel tool = Panel::Matrix;  // The one of the panels after `Log` that is shown.
+  Panel tabInView = Panel::Bits;
   bool allBits = false;
   bool allBodies = false;
-  bool longLog = false;
   bool longList = false;
   bool keepOtherPairs = false;
-  int expandedBody = -1;
-  int firstRow = 0;
-  int firstColumn = 0;
+  int expandedKey = -1;  // Of the body whose card shows all its fields.
+  int wishScope = 0;     // The pair, or the whole row of its first or second body.
   int codeTarget = 0;
-  std::optional<unsigned> copiedRevision;
+  std::string search;
   std::string clipboard;  // For the host to take.
+  std::optional<unsigned> copiedRevision;
+  bool copyRefused = false;
+  std::optional<unsigned> wishNoticeFor;  // The revision whose wishes are answered in a notice.
 
-  // The layout fits itself to its room when that changes, and otherwise stays put.
-  bool fitting = false;
-  float cardsHeight = 0;
+  // Requests that hold for one pass: the one after the visitor's input.
+  bool answersVisitor = false;
+  bool startsOver = false;  // There is a new document or a new layout.
+  bool searchChanged = false;
+  bool bodyAdded = false;
+  bool wishMade = false;
+  std::optional<Panel> jumpTo;
 
-  std::vector<int> spotlight;  // The bodies that the bit under the pointer stands for.
+  // What the last pass drew.
+  std::vector<int> highlighted;   // The bodies that the bit under the pointer stands for.
+  std::vector<Rect> dragHandles;  // Where a touch drags a body, rather than scrolling the page.
+  std::optional<Rect> noticeBox;
   bool dragging = false;
-  std::vector<Rect> grips;  // Where a touch drags a body, rather than scrolling the page.
 };
 
 struct View {
@@ -45,9 +53,17 @@ struct View {
   Session& session;
   ViewState& state;
   PanelSet panels;
-  std::vector<int> spotlight;  // As the last frame left it.
+  std::vector<int> highlighted;  // As the last frame left it.
+  bool compact = false;          // For a phone, upright or on its side.
 
   const Body& body(int index) const { return session.scene().bodies[index]; }
+  Colour colourOf(int index) const { return kit.theme.body(session.keyOf(index)); }
+  bool isHighlighted(int index) const {
+    return std::find(highlighted.begin(), highlighted.end(), index) != highlighted.end();
+  }
+  bool showsWishOutcomeAsNotice() const {
+    return state.wishNoticeFor == session.revision() && !session.notice();
+  }
 
   // Runs `action(session)` after the frame. If it fails, the control that was used says why.
   template <typename Action>

@@ -43,7 +43,7 @@ MASKLAB_EXPORT Buffer* widget_open(const Buffer& text, bool isText, const Buffer
                                    ui::App& app) {
   Result<Opened> opened = open(text, isText, engine);
   if (!opened) return reply(opened.error());
-  app.open(std::move(opened->scene), opened->lesson);
+  app.edit().open(std::move(opened->scene), opened->lesson);
   return nullptr;
 }
 
@@ -95,15 +95,15 @@ MASKLAB_EXPORT unsigned widget_document(ui::App& app) { return app.session().doc
 MASKLAB_EXPORT void widget_undo(ui::App& app) { app.edit().undo(); }
 MASKLAB_EXPORT void widget_redo(ui::App& app) { app.edit().redo(); }
 MASKLAB_EXPORT void widget_reset(ui::App& app) { app.edit().reset(); }
-MASKLAB_EXPORT void widget_step(ui::App& app) { app.edit().stage().step(); }
+MASKLAB_EXPORT void widget_step(ui::App& app) { app.edit().simulation().step(); }
 MASKLAB_EXPORT void widget_set_playing(ui::App& app, bool playing) {
-  app.edit().stage().playing = playing;
+  app.edit().simulation().playing = playing;
 }
-MASKLAB_EXPORT bool widget_is_playing(ui::App& app) { return app.session().stage().playing; }
+MASKLAB_EXPORT bool widget_is_playing(ui::App& app) { return app.session().simulation().playing; }
 
 // The notifications since the last call.
 MASKLAB_EXPORT Buffer* widget_take_events(ui::App& app) {
-  const std::vector<ui::Notification> fresh = app.session().stage().takeFresh();
+  const std::vector<ui::Notification> fresh = app.session().simulation().takeFresh();
   if (fresh.empty()) return nullptr;
   const auto vector = [](Vec2 value) { return Json::array().push(value.x).push(value.y); };
   Json events = Json::array();

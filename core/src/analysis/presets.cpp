@@ -12,7 +12,7 @@ constexpr Preset kPresets[] = {
      R"({"engine": "cocos2d-x", "bodies": [
 {"name": "box1", "category": "0x01", "collision": "0x03", "contact": "0x04", "shape": {"box": [1.6, 1.4]}, "position": [0.3, 2.75]},
 {"name": "box2", "category": "0x02", "collision": "0x01", "contact": "0x08", "shape": {"box": [2.8, 1.5]}, "position": [0.45, 1]},
-{"name": "box3", "category": "0x04", "collision": "0x06", "contact": "0x01", "shape": {"box": [1.4, 1.2]}, "position": [-0.8, 4.6]}]})",
+{"name": "box3", "category": "0x04", "collision": "0x06", "contact": "0x01", "shape": {"box": [1.4, 1.2]}, "position": [-0.8, 4.2]}]})",
      1,
      2},
     {"header-vs-engine",
@@ -22,7 +22,7 @@ constexpr Preset kPresets[] = {
       "按 cocos2d-x 头文件注释里的规则，box2 会托住 box3。切换到 cocos2d-x，box3 就会穿过去。"},
      R"({"engine": "spritekit", "bodies": [
 {"name": "box2", "category": "0x02", "collision": "0x01", "contact": "0x08", "shape": {"box": [2.8, 1.5]}, "position": [0.45, 1]},
-{"name": "box3", "category": "0x04", "collision": "0x06", "contact": "0x01", "shape": {"box": [1.4, 1.2]}, "position": [-0.6, 4]}]})",
+{"name": "box3", "category": "0x04", "collision": "0x06", "contact": "0x01", "shape": {"box": [1.4, 1.2]}, "position": [-0.6, 3.2]}]})",
      0,
      1},
     {"silent-callback",
@@ -31,7 +31,7 @@ constexpr Preset kPresets[] = {
       "enemy's to list the bullet.",
       "子弹的接触掩码列出了敌人，回调却没有来。cocos2d-x 还要求敌人的接触掩码也列出子弹。"},
      R"({"engine": "cocos2d-x", "categories": ["bullet", "enemy"], "bodies": [
-{"name": "bullet", "category": "bullet", "contact": "enemy", "shape": {"circle": 0.35}, "position": [0, 4.5]},
+{"name": "bullet", "category": "bullet", "contact": "enemy", "shape": {"circle": 0.35}, "position": [0, 2.9]},
 {"name": "enemy", "category": "enemy", "shape": {"box": [1.6, 1.2]}, "position": [0, 0.6]}],
 "expect": [{"a": "bullet", "b": "enemy", "notify": true}]})",
      0,
@@ -42,8 +42,8 @@ constexpr Preset kPresets[] = {
       "and the collision masks do not.",
       "主角穿过金币，游戏仍然收到通知：接触掩码匹配，而碰撞掩码不匹配。"},
      R"({"engine": "cocos2d-x", "categories": ["hero", "coin"], "bodies": [
-{"name": "hero", "category": "hero", "collision": "~coin", "contact": "coin", "position": [0, 4.8]},
-{"name": "coin", "category": "coin", "collision": "none", "contact": "hero", "type": "static", "shape": {"circle": 0.45}, "position": [0.3, 2.4]}],
+{"name": "hero", "category": "hero", "collision": "~coin", "contact": "coin", "position": [0, 3.3]},
+{"name": "coin", "category": "coin", "collision": "none", "contact": "hero", "type": "static", "shape": {"circle": 0.45}, "position": [0.3, 1.8]}],
 "expect": [{"a": "hero", "b": "coin", "collide": false, "notify": true}]})",
      0,
      1},
@@ -54,7 +54,7 @@ constexpr Preset kPresets[] = {
      R"({"engine": "box2d", "categories": ["ally", "foe", "arrow"], "bodies": [
 {"name": "ally", "category": "ally", "collision": "~arrow", "shape": {"box": [1.4, 1]}, "position": [0, 1.6]},
 {"name": "foe", "category": "foe", "shape": {"box": [1.8, 1]}, "position": [0, 0.5]},
-{"name": "arrow", "category": "arrow", "collision": "foe", "shape": {"circle": 0.35}, "position": [0.55, 4.8]}],
+{"name": "arrow", "category": "arrow", "collision": "foe", "shape": {"circle": 0.35}, "position": [0.55, 3.4]}],
 "expect": [{"a": "arrow", "b": "ally", "collide": false}, {"a": "arrow", "b": "foe", "collide": true}]})",
      0,
      2},
@@ -64,8 +64,8 @@ constexpr Preset kPresets[] = {
       "own mask.",
       "卡车把碎片撞开，自己却毫无感觉：在 SpriteKit 中每个刚体只看自己的掩码。"},
      R"({"engine": "spritekit", "categories": ["truck", "debris"], "bodies": [
-{"name": "truck", "category": "truck", "collision": "~debris", "shape": {"circle": 0.8}, "position": [-3, 0.8], "velocity": [3, 0]},
-{"name": "debris", "category": "debris", "shape": {"box": [0.5, 0.5]}, "position": [0.5, 1.5], "count": 4}],
+{"name": "truck", "category": "truck", "collision": "~debris", "shape": {"box": [1.6, 1.4]}, "position": [-2.2, 0.7], "velocity": [4.2, 0]},
+{"name": "debris", "category": "debris", "shape": {"box": [0.5, 0.5]}, "position": [-0.5, 0.25], "count": 4}],
 "expect": [{"a": "truck", "b": "debris", "collide": "debris"}]})",
      0,
      1},
@@ -76,19 +76,19 @@ constexpr Preset kPresets[] = {
       "手臂和躯干同属一个负数分组，所以无论掩码如何都会重叠。不在分组里的箱子与两者都碰撞。"},
      R"({"engine": "box2d", "bodies": [
 {"name": "torso", "group": -1, "shape": {"box": [1.2, 1.6]}, "position": [-0.5, 0.8]},
-{"name": "arm", "group": -1, "shape": {"box": [2.2, 0.6]}, "position": [0.6, 2.8]},
-{"name": "crate", "position": [0.35, 4.9]}],
+{"name": "arm", "group": -1, "shape": {"box": [2.2, 0.6]}, "position": [0.6, 2.3]},
+{"name": "crate", "position": [0.35, 3.7]}],
 "expect": [{"a": "arm", "b": "torso", "collide": false}, {"a": "crate", "b": "arm", "collide": true}, {"a": "crate", "b": "torso", "collide": true}]})",
      0,
      1},
     {"layer-number",
-     {"Layer number against layer bit", "层号与层位"},
+     {"Layer number or layer bit", "层号与层位"},
      {"The player is on layer 3, and the trap's mask was set to 3. But 3 means layers 1 and 2: "
       "layer 3 has the value 4.",
       "玩家在第 3 层，陷阱的掩码被设成了 3。但 3 表示第 1、2 层：第 3 层的值是 4。"},
      R"({"engine": "godot4", "bodies": [
-{"name": "trap", "category": 0, "collision": 3, "sensor": true, "type": "static", "shape": {"box": [3, 1]}, "position": [0, 2.4]},
-{"name": "player", "category": 4, "collision": 4, "type": "character", "position": [0, 4.8]}],
+{"name": "trap", "category": 0, "collision": 3, "sensor": true, "type": "static", "shape": {"box": [3, 1]}, "position": [0, 1.8]},
+{"name": "player", "category": 4, "collision": 4, "type": "character", "position": [0, 3.4]}],
 "expect": [{"a": "trap", "b": "player", "notify": "trap"}]})",
      0,
      1},

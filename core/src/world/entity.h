@@ -18,6 +18,7 @@ struct Entity {
   float halfThickness = 0;
   b2Vec2 previousPosition = {0, 0};  // Before the solver last moved it.
   float previousAngle = 0;
+  float crushDepth = 0;             // At the last check.
   std::uint32_t refilteredFor = 0;  // The step that will judge its pairs again.
   b2Contact* latched = nullptr;     // Scratch space for listing what touches.
   Shape shape;

@@ -40,6 +40,7 @@ struct World::State {
   void teleport(Entity& entity, b2Vec2 position, float angle);
   void reconsider(Entity& entity);
   void pullHeldBody();
+  void freeCrushedBodies();
   bool findPairs();
   void advance();
 

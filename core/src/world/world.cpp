@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "support/number.h"
+#include "world/crush.h"
 #include "world/state.h"
 
 namespace masklab {
@@ -67,12 +68,26 @@ bool World::State::findPairs() {
   return !crowded;
 }
 
+void World::State::freeCrushedBodies() {
+  // The search is slow, so in a crowd the rest wait for a later check.
+  int searchesLeft = 8;
+  for (const auto& entity : entities) {
+    if (!checkCrushed(*entity) || searchesLeft-- <= 0) continue;
+    if (const std::optional<b2Vec2> place = freePlaceNear(physics, contacts, *entity)) {
+      entity->body->SetLinearVelocity({0, 0});
+      entity->body->SetAngularVelocity(0);
+      teleport(*entity, *place, entity->body->GetAngle());
+    }
+  }
+}
+
 void World::State::advance() {
   ++stepCount;
   dropColumn = 0;
   contacts.update();
   // Contacts lag one move behind, so rest begins only with a step in which nothing moved.
   resting = !moveBodies(physics, contacts, entities) && !hold;
+  if (stepCount % kStepsBetweenCrushChecks == 0) freeCrushedBodies();
   for (Event& event : contacts.events) {
     event.step = stepCount;
     events.push_back(event);

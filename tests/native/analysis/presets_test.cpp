@@ -59,6 +59,23 @@ TEST(Presets, DoWhatTheirCaptionsSay) {
   }
 }
 
+TEST(Presets, ComeToRestWithinFourSeconds) {
+  for (const Preset& preset : presets()) {
+    World world = worldOf(preset.scene);
+    world.step(4 * kStepsPerSecond);
+    EXPECT_TRUE(world.atRest()) << preset.id;
+  }
+}
+
+TEST(Presets, TheTruckEndsWithAllTheDebrisSweptAheadOfIt) {
+  World world = worldOf(lesson("one-way-debris"));
+  world.step(4 * kStepsPerSecond);
+  const double front = positionOf(world, "truck").x + world.shapeOf(idOf(world, "truck")).width / 2;
+  EXPECT_GT(front, 0.5);
+  for (const BodyId id : world.bodies().subspan(1))
+    EXPECT_GT(world.poseOf(id).position.x, front + 0.2);
+}
+
 TEST(Presets, ChangeAsTheirCaptionsPromise) {
   Scene header = lesson("header-vs-engine");
   header.engine = Engine::Cocos2dx;

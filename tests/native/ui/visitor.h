@@ -5,8 +5,11 @@
 
 #include "../fixtures.h"
 #include "ui/app.h"
+#include "ui/panels/parts.h"
 
 namespace masklab::test {
+
+inline constexpr const char* kWorld = "The bodies, falling and meeting";
 
 class Visitor {
  public:
@@ -14,10 +17,12 @@ class Visitor {
       : Visitor(sceneOf((*findPreset(preset))->scene), *findPreset(preset)) {}
   explicit Visitor(Scene scene, const Preset* lesson = nullptr)
       : app(typeface_, std::move(scene), lesson) {
+    setLetterWidth(0.55F);
     app.frame(0);
   }
 
   void configure(const ui::Settings& settings) {
+    settings_ = settings;
     app.configure(settings);
     app.frame(0);
   }
@@ -36,6 +41,99 @@ class Visitor {
     });
   }
 
+  const ui::Control* withId(ImGuiID id) const {
+    for (const ui::Control& control : app.controls()) {
+      if (control.id == id) return &control;
+    }
+    return nullptr;
+  }
+
+  // The whole label of the first control that has these words in it.
+  std::string labelWith(std::string_view words) const {
+    for (const ui::Control& control : app.controls()) {
+      if (control.label.find(words) != std::string::npos) return control.label;
+    }
+    return std::string(words);
+  }
+
+  std::string hintedBit() {
+    const ui::Hint hint = app.session().hint().value();
+    return scene().bodies[hint.body].name + ' ' + keyOf(hint.field) + " bit " +
+           std::to_string(hint.bit);
+  }
+
+  bool isInView(const ui::Control& control) const {
+    const ui::Rect box = control.box.inset(1);
+    for (const ui::Control* area = withId(control.parent); area; area = withId(area->parent)) {
+      if (!area->box.contains(box)) return false;
+    }
+    return ui::Rect{0, 0, settings_.width, settings_.height}.contains(box);
+  }
+
+  // The same as `sees`, but with no scrolling.
+  bool hasInView(std::string_view words) const {
+    return std::any_of(app.controls().begin(), app.controls().end(), [&](const ui::Control& each) {
+      return each.label.find(words) != std::string::npos && isInView(each);
+    });
+  }
+
+  // Brings a control to the top of its pane, if it is not in view.
+  void scrollTo(std::string_view label) {
+    const ui::Control* control = find(label);
+    ASSERT_NE(control, nullptr) << "There is no control named " << label;
+    if (isInView(*control)) return;
+    const ui::Control* pane = control;
+    while (pane->parent != 0) pane = withId(pane->parent);
+    app.scroll(pane->id, pane->offset + ImVec2(0, control->box.y - pane->box.y), true);
+    app.frame(0);
+  }
+
+  // Presses, moves, and holds there for a second.
+  void drag(ImVec2 from, ImVec2 to) {
+    for (const bool down : {false, true}) {
+      app.movePointer(from, down);
+      app.frame(0);
+    }
+    app.movePointer(to, true);
+    wait(1);
+  }
+
+  // In ems, for every letter.
+  void setLetterWidth(float width) {
+    letterWidth_ = width;
+    typeface_.forget();
+  }
+
+  // Whether an ellipsis is drawn anywhere, in any pane scrolled to any place.
+  bool cutsAnyText() {
+    typeface_.forget();
+    drewEllipsis_ = false;
+    configure(settings_);
+    for (const ui::Control& pane : std::vector(app.controls())) {
+      if (pane.role != ui::Role::ScrollArea) continue;
+      for (int page = 0; static_cast<float>(page) * pane.box.height < pane.contentSize.y; ++page) {
+        app.scroll(pane.id, {0, static_cast<float>(page) * pane.box.height}, false);
+        app.frame(0);
+      }
+    }
+    return drewEllipsis_;
+  }
+
+  // Every body's name, as a label of this width would show it.
+  std::vector<std::string> shortNames(float width) {
+    std::vector<std::string> names;
+    ImGui::NewFrame();
+    {
+      ui::Interaction interaction;
+      ui::Kit kit(typeface_, settings_.appearance, interaction);
+      ui::View view = {kit, app.session(), app.state(), {}, {}};
+      for (int body = 0; body < app.session().bodyCount(); ++body)
+        names.push_back(ui::shortName(view, body, ui::Font::Small, width));
+    }
+    ImGui::EndFrame();
+    return names;
+  }
+
   void use(std::string_view label, std::string value = {}) {
     const ui::Control* control = find(label);
     ASSERT_NE(control, nullptr) << "There is no control named " << label;
@@ -46,17 +144,30 @@ class Visitor {
   void chooseEngine(Engine engine) { use("Engine", std::to_string(static_cast<int>(engine))); }
 
   void wait(double seconds) {
-    for (int frame = 0; frame < seconds * 60; ++frame) app.frame(1.0 / 60);
+    app.frame(0);
+    for (int frame = 0; frame < seconds * 60; ++frame) app.edit().simulation().advance(1.0 / 60);
+    app.frame(0);
   }
 
   const Scene& scene() { return app.session().scene(); }
-  World& world() { return *app.session().stage().world(); }
+  World& world() { return *app.session().simulation().world(); }
   Vec2 positionOf(std::string_view name) { return world().poseOf(*world().find(name)).position; }
 
  private:
-  ui::Typeface typeface_{[](std::string_view run, ui::Font, ui::Sprite& sprite) {
-    sprite.advance = sprite.width = 6 * static_cast<float>(run.size());
-  }};
+  static void measure(std::string_view run, ui::Font font, ui::Sprite& sprite) {
+    constexpr float kEms[] = {9, 12, 12.5, 14, 14.5, 18, 13};
+    const float em = kEms[static_cast<int>(font)];
+    const float ems = static_cast<unsigned char>(run[0]) >= 0xE0 && run.size() == 3
+                          ? 1
+                          : static_cast<float>(run.size()) * (run == " " ? 0.3F : letterWidth_);
+    sprite.advance = sprite.width = std::round(em * ems);
+    drewEllipsis_ |= run.find("…") != std::string_view::npos;
+  }
+
+  static inline float letterWidth_ = 0;
+  static inline bool drewEllipsis_ = false;
+  ui::Settings settings_;
+  ui::Typeface typeface_{measure};
 
  public:
   ui::App app;

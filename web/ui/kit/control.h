@@ -10,7 +10,7 @@
 
 namespace masklab::ui {
 
-enum class Role : std::uint8_t { Text, Image, Button, Checkbox, Select, Field };
+enum class Role : std::uint8_t { Text, Image, Button, Checkbox, Select, Field, Search, ScrollArea };
 
 struct Control {
   Role role;
@@ -24,6 +24,10 @@ struct Control {
   ImGuiID group = 0;  // The arrow keys move within a group, which is one tab stop.
   std::string description = {};
   bool invalid = false;
+  ImGuiID parent = 0;        // The scroll area that it is in,
+  ImVec2 parentOrigin = {};  // and where that area's content starts.
+  ImVec2 offset = {};        // How far a scroll area is scrolled,
+  ImVec2 contentSize = {};   // and over how much.
 };
 
 struct Activation {

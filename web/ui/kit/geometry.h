@@ -7,6 +7,8 @@
 
 namespace masklab::ui {
 
+struct Column;
+
 struct Rect {
   float x = 0;
   float y = 0;
@@ -28,6 +30,10 @@ struct Rect {
     return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
   }
 
+  bool contains(const Rect& other) const {
+    return x <= other.x && other.right() <= right() && y <= other.y && other.bottom() <= bottom();
+  }
+
   // Each takes a slice off one end, and a gap with it.
   Rect cutLeft(float size, float gap = 0) {
     const Rect slice = {x, y, size, height};
@@ -39,6 +45,18 @@ struct Rect {
     width -= size + gap;
     return {right() + gap, y, size, height};
   }
+  Rect cutTop(float size, float gap = 0) {
+    const Rect slice = {x, y, width, size};
+    y += size + gap;
+    height -= size + gap;
+    return slice;
+  }
+  Rect cutBottom(float size, float gap = 0) {
+    height -= size + gap;
+    return {x, bottom() + gap, width, size};
+  }
+
+  Column column() const;  // From its top.
 };
 
 // Hands out full-width rectangles from top to bottom.
@@ -54,6 +72,8 @@ struct Column {
   Column indented(float by) const { return {x + by, width - by, y}; }
 };
 
+inline Column Rect::column() const { return {x, width, y}; }
+
 // Hands out rectangles from left to right, on as many lines of a column as they need.
 class Flow {
  public:
@@ -64,6 +84,7 @@ class Flow {
     if (width > line_.width + 0.5F) line_ = column_.take(height_, std::min(gap_, 6.0F));
     return line_.cutLeft(width, gap_);
   }
+  void breakLine() { line_.width = -1; }
 
  private:
   Column& column_;

@@ -1,6 +1,7 @@
 #include "ui/kit/kit.h"
 
 #include "support/number.h"
+#include "ui/kit/scroll_area.h"
 
 namespace masklab::ui {
 namespace {
@@ -11,6 +12,13 @@ constexpr float kCardPadding = 10;
 constexpr float kIconSize = 16;
 
 }  // namespace
+
+Scroll& Interaction::scrollOf(ImGuiID area) {
+  for (Scroll& scroll : scrolls) {
+    if (scroll.area == area) return scroll;
+  }
+  return scrolls.emplace_back(Scroll{area});
+}
 
 Kit::Kit(Typeface& typeface, const Appearance& chosen, Interaction& interaction)
     : appearance(chosen),
@@ -23,7 +31,23 @@ Kit::Kit(Typeface& typeface, const Appearance& chosen, Interaction& interaction)
   paint.list.ChannelsSetCurrent(kFrontLayer);
 }
 
-Kit::~Kit() { paint.list.ChannelsMerge(); }
+Kit::~Kit() {
+  paint.list.ChannelsMerge();
+  if (interaction_.refused) interaction_.refused->inView = refusalInView_;
+}
+
+const Refused* Kit::unseenRefusal() const {
+  return interaction_.refused && !interaction_.refused->inView ? &*interaction_.refused : nullptr;
+}
+
+void Kit::report(Control control) {
+  if (!isReporting()) return;
+  if (area_ != nullptr) {
+    control.parent = area_->id_;
+    control.parentOrigin = area_->origin_;
+  }
+  interaction_.controls.push_back(std::move(control));
+}
 
 std::string Kit::tr(const Phrase& phrase, std::initializer_list<Filler> fillers) const {
   return tr(say(phrase, fillers));
@@ -32,7 +56,7 @@ std::string Kit::tr(const Phrase& phrase, std::initializer_list<Filler> fillers)
 void Kit::describe(Rect box, std::string_view text) {
   if (!isReporting() || text.empty()) return;
   const Scope scope(++texts_);
-  interaction_.controls.push_back({Role::Text, box, std::string(text), ImGui::GetID("text")});
+  report({Role::Text, box, std::string(text), ImGui::GetID("text")});
 }
 
 void Kit::label(Rect box, std::string_view text, TextStyle style) {
@@ -55,22 +79,36 @@ void Kit::bullet(Column& column, Icon icon, Colour colour, std::string_view text
   column.y = beside.y;
 }
 
-Response Kit::custom(const char* key, Control control) {
+ControlUse Kit::custom(const char* key, Control control) {
   const Rect box = control.box;
   const ImGuiID id = control.id = ImGui::GetID(key);
   ImGui::SetCursorScreenPos(box.low());
   ImGui::InvisibleButton(key, {std::max(box.width, 1.0F), std::max(box.height, 1.0F)});
   const bool usable = !control.disabled;
-  const Response response = {usable && interaction_.activation.id == id,
-                             usable && (ImGui::IsItemHovered() || interaction_.focus == id)};
-  if (interaction_.refused.id == id) {
-    control.invalid = true;
-    control.description = tr(interaction_.complaint);
-    if (control.role == Role::Field) control.value = interaction_.refused.value;
-    tooltip(box, control.description, theme.bad);
-  }
-  if (isReporting()) interaction_.controls.push_back(std::move(control));
-  return response;
+  const ControlUse use = {usable && interaction_.activation.id == id,
+                          usable && (ImGui::IsItemHovered() || interaction_.focus == id)};
+  if (use.activated) interaction_.used = control;
+  if (interaction_.used.id == id) keepInPlace(control);
+  if (interaction_.refused && interaction_.refused->activation.id == id) showRefusal(control);
+  report(std::move(control));
+  return use;
+}
+
+// If using a control made what is above it grow or shrink, its pane scrolls by as much.
+void Kit::keepInPlace(const Control& control) {
+  ScrollArea* pane = area_;
+  while (pane != nullptr && pane->outer_ != nullptr) pane = pane->outer_;
+  if (pane != nullptr) pane->next_.y += control.box.y - interaction_.used.box.y;
+}
+
+void Kit::showRefusal(Control& control) {
+  const Refused& refused = *interaction_.refused;
+  if (control.value != refused.value) return forgetRefusal();
+  control.invalid = true;
+  control.description = tr(refused.cause);
+  if (control.role == Role::Field) control.value = refused.activation.value;
+  refusalInView_ = paint.isVisible(control.box);
+  tooltip(control.box, control.description, theme.bad);
 }
 
 void Kit::drawFrame(Rect box, Look look, bool pointedAt) {
@@ -89,36 +127,32 @@ float Kit::widthOf(const Button& button) {
 
 bool Kit::button(const char* key, Rect box, const Button& button) {
   const std::string_view name = button.label.empty() ? button.text : button.label;
-  const Response response = custom(key, {.role = Role::Button,
-                                         .box = box,
-                                         .label = std::string(name),
-                                         .on = button.pressed,
-                                         .disabled = button.disabled});
-  drawFrame(box, button.look, response.pointedAt);
+  const ControlUse use = custom(key, {.role = Role::Button,
+                                      .box = box,
+                                      .label = std::string(name),
+                                      .on = button.pressed,
+                                      .disabled = button.disabled});
+  drawFrame(box, button.look, use.pointedAt);
 
   Colour colour = button.look == Look::Primary ? theme.onFill
                   : button.look == Look::Plain ? theme.text
                                                : theme.muted;
   if (button.pressed.value_or(false)) {
     colour = theme.accent;
-    if (button.look == Look::Tab) {
-      paint.fill({box.x + 4, box.bottom() - 2, box.width - 8, 2}, colour, 0);
-    } else {
-      paint.fill(box, faded(colour, 0.12F));
-      paint.outline(box, colour, 6, 2);
-    }
+    paint.fill(box, faded(colour, 0.12F));
+    paint.outline(box, colour, 6, 2);
   }
   if (button.disabled) colour = faded(colour, 0.35F);
 
   if (button.text.empty()) {
     paint.icon(button.icon, Rect::around(box.centre(), kIconSize), colour);
-    if (response.pointedAt) tooltip(box, name);
+    if (use.pointedAt) tooltip(box, name);
   } else {
     Rect face = box.inset(button.font == Font::Small ? 2 : 8, 0);
     if (button.icon != Icon::None) paint.icon(button.icon, face.cutLeft(kIconSize, 2), colour);
     paint.line(face, button.text, {button.font, colour, Align::Centre});
   }
-  return response.activated;
+  return use.activated;
 }
 
 bool Kit::button(const char* key, Flow& flow, const Button& button) {
@@ -128,17 +162,17 @@ bool Kit::button(const char* key, Flow& flow, const Button& button) {
 bool Kit::checkbox(const char* key, Flow& flow, std::string_view text, std::string label, bool on,
                    bool muted) {
   Rect box = flow.take(paint.widthOf(text, Font::Small) + kIconSize + 12);
-  const Response response =
+  const ControlUse use =
       custom(key, {.role = Role::Checkbox, .box = box, .label = std::move(label), .on = on});
   const Rect mark = Rect::around(box.cutLeft(kIconSize + 2, 4).centre(), kIconSize);
   if (on) {
     paint.fill(mark, muted ? theme.muted : theme.accent, 4);
     paint.icon(Icon::Tick, mark.inset(1.5F), theme.onFill);
   } else {
-    paint.outline(mark, response.pointedAt ? theme.text : theme.muted, 4);
+    paint.outline(mark, use.pointedAt ? theme.text : theme.muted, 4);
   }
   paint.line(box, text, {Font::Small, muted ? theme.muted : theme.text});
-  return response.activated;
+  return use.activated;
 }
 
 std::optional<int> Kit::select(const char* key, Rect box, std::string label,
@@ -146,39 +180,54 @@ std::optional<int> Kit::select(const char* key, Rect box, std::string label,
                                Look look, Font font) {
   const std::string face(shown.empty() ? options[chosen] : shown);
   const auto count = static_cast<double>(options.size());
-  const Response response = custom(key, {.role = Role::Select,
-                                         .box = box,
-                                         .label = std::move(label),
-                                         .value = decimal(chosen),
-                                         .options = std::move(options)});
-  drawFrame(box, look, response.pointedAt);
+  const ControlUse use = custom(key, {.role = Role::Select,
+                                      .box = box,
+                                      .label = std::move(label),
+                                      .value = decimal(chosen),
+                                      .options = std::move(options)});
+  drawFrame(box, look, use.pointedAt);
   Rect inside = box.inset(look == Look::Plain ? 8 : 5, 0);
   paint.icon(Icon::ChevronDown, inside.cutRight(13, 3), theme.muted);
-  paint.line(inside, face, {font, font == Font::Small ? theme.muted : theme.text});
-  const double picked = response.activated ? readReal(interaction_.activation.value) : -1;
+  paint.line(inside, face,
+             {font, font == Font::Small && look == Look::Quiet ? theme.muted : theme.text});
+  const double picked = use.activated ? readReal(interaction_.activation.value) : -1;
   return picked >= 0 && picked < count ? std::optional(static_cast<int>(picked)) : std::nullopt;
 }
 
 std::optional<std::string> Kit::field(const char* key, Rect box, std::string label,
                                       std::string_view value, std::string_view placeholder,
                                       Font font, Look look) {
-  const Response response = custom(key, {.role = Role::Field,
-                                         .box = box,
-                                         .label = std::move(label),
-                                         .value = std::string(value),
-                                         .options = {std::string(placeholder)}});
-  drawFrame(box, look, response.pointedAt);
-  if (interaction_.refused.id == ImGui::GetID(key)) {
+  const ControlUse use = custom(key, {.role = Role::Field,
+                                      .box = box,
+                                      .label = std::move(label),
+                                      .value = std::string(value),
+                                      .options = {std::string(placeholder)}});
+  drawFrame(box, look, use.pointedAt);
+  if (interaction_.refused && interaction_.refused->activation.id == ImGui::GetID(key)) {
     paint.outline(box, theme.bad, 6, 2);
-    value = interaction_.refused.value;
+    value = interaction_.refused->activation.value;
   }
   const std::string_view shown = value.empty() ? placeholder : value;
   paint.line(box.inset(paint.widthOf(shown, font) > box.width - 12 ? 4 : 6, 0), shown,
              {font, value.empty() ? theme.muted : theme.text});
-  return response.activated ? std::optional(interaction_.activation.value) : std::nullopt;
+  return use.activated ? std::optional(interaction_.activation.value) : std::nullopt;
+}
+
+std::optional<std::string> Kit::searchField(const char* key, Rect box, const char* label,
+                                            std::string_view value) {
+  const ControlUse use = custom(key, {.role = Role::Search,
+                                      .box = box,
+                                      .label = label,
+                                      .value = std::string(value),
+                                      .options = {label}});
+  drawFrame(box, Look::Plain, use.pointedAt);
+  paint.line(box.inset(6, 0), value.empty() ? label : value,
+             {Font::Body, value.empty() ? theme.muted : theme.text});
+  return use.activated ? std::optional(interaction_.activation.value) : std::nullopt;
 }
 
 void Kit::tooltip(Rect anchor, std::string_view text, Colour background) {
+  if (!paint.isVisible(anchor)) return;
   Painter above(*ImGui::GetForegroundDrawList(), typeface_, appearance.pixelRatio);
   const float screen = ImGui::GetIO().DisplaySize.x;
   const float width = std::min({above.widthOf(text, Font::Small), 300.0F, screen - 28}) + 16;
@@ -195,8 +244,11 @@ Column Kit::beginCard(const Column& outer) const {
   return {outer.x + kCardPadding, outer.width - 2 * kCardPadding, outer.y + kCardPadding - 2};
 }
 
-void Kit::endCard(Column& outer, const Column& inner, Colour border, float atLeastTo) {
-  const Rect box = outer.take(std::max(inner.y + kCardPadding - 4, atLeastTo) - outer.y, 8);
+void Kit::endCard(Column& outer, const Column& inner, Colour border) {
+  drawCard(outer.take(inner.y + kCardPadding - 4 - outer.y, 8), border);
+}
+
+void Kit::drawCard(Rect box, Colour border) {
   paint.list.ChannelsSetCurrent(kBackLayer);
   paint.fill(box, theme.card, 10);
   paint.outline(box, border != 0 ? border : theme.line, 10);

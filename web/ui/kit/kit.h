@@ -19,20 +19,38 @@ struct Appearance {
   float pixelRatio = 1;
 };
 
+// A use of a control that failed. A field goes on showing it until its value changes.
+struct Refused {
+  Activation activation;
+  Text cause;
+  std::string label = {};  // Of the control,
+  std::string value = {};  // and what it held.
+  bool inView = true;      // In the last pass.
+};
+
+struct Scroll {
+  ImGuiID area;
+  ImVec2 offset = {};
+  float contentHeight = 0;
+};
+
 // What the kit keeps between frames.
 struct Interaction {
   Activation activation;  // To be answered in this frame.
   ImGuiID focus = 0;      // Only while the keyboard is in use.
-  Activation refused;     // The last one, if it failed,
-  Text complaint;         // and why.
+  Control used = {};      // The control that answered it. Its scroll area keeps it in place.
+  std::optional<Refused> refused;
+  std::vector<Scroll> scrolls;
 
   bool reporting = true;  // Whether this frame's controls are wanted.
   std::vector<Control> controls;
   // A panel never changes the state that it is drawing. This runs after the frame.
   std::function<Failure()> deferred;
+
+  Scroll& scrollOf(ImGuiID area);
 };
 
-enum class Look : std::uint8_t { Plain, Quiet, Primary, Tab };
+enum class Look : std::uint8_t { Plain, Quiet, Primary };
 
 struct Button {
   std::string_view text = {};
@@ -44,7 +62,7 @@ struct Button {
   Font font = Font::Body;
 };
 
-struct Response {
+struct ControlUse {
   bool activated;
   bool pointedAt;  // By the pointer, or by the keyboard's focus.
 };
@@ -57,6 +75,8 @@ class Scope {
   Scope& operator=(const Scope&) = delete;
   ~Scope() { ImGui::PopID(); }
 };
+
+class ScrollArea;
 
 class Kit {
  public:
@@ -71,6 +91,8 @@ class Kit {
   TextStyle small() const { return {Font::Small, theme.muted}; }
   TextStyle heading() const { return {Font::Strong, theme.text}; }
   float controlHeight() const { return appearance.touch ? 36 : 30; }
+
+  float scrollBarWidth() const { return appearance.touch ? 0 : 10; }
 
   // Text that is drawn, and that a screen reader can read.
   void label(Rect box, std::string_view text, TextStyle style);
@@ -93,27 +115,46 @@ class Kit {
   std::optional<std::string> field(const char* key, Rect box, std::string label,
                                    std::string_view value, std::string_view placeholder = {},
                                    Font font = Font::Mono, Look look = Look::Plain);
+  // Returns its text after every key.
+  std::optional<std::string> searchField(const char* key, Rect box, const char* label,
+                                         std::string_view value);
   // For a control that draws itself.
-  Response custom(const char* key, Control control);
+  ControlUse custom(const char* key, Control control);
 
   void tooltip(Rect anchor, std::string_view text, Colour background = 0);
 
   // A card's background goes behind what was drawn in between.
   Column beginCard(const Column& outer) const;
-  void endCard(Column& outer, const Column& inner, Colour border = 0, float atLeastTo = 0);
+  void endCard(Column& outer, const Column& inner, Colour border = 0);
+  void drawCard(Rect box, Colour border = 0);
 
   void defer(std::function<Failure()> action) { interaction_.deferred = std::move(action); }
   bool isReporting() const { return interaction_.reporting; }
+
+  // False for a control that this pass can skip: it is neither seen, reported nor being used.
+  bool needs(Rect box) const {
+    return isReporting() || interaction_.activation.id != 0 || paint.isVisible(box);
+  }
+  // A refusal whose control is scrolled away or gone, so that it must be told elsewhere.
+  const Refused* unseenRefusal() const;
+  void forgetRefusal() { interaction_.refused.reset(); }
 
   const Appearance& appearance;
   const Theme& theme;
   Painter paint;
 
  private:
+  friend class ScrollArea;
+
+  void report(Control control);
+  void keepInPlace(const Control& control);
+  void showRefusal(Control& control);
   void drawFrame(Rect box, Look look, bool pointedAt);
 
   Typeface& typeface_;
   Interaction& interaction_;
+  ScrollArea* area_ = nullptr;  // The innermost one being drawn.
+  bool refusalInView_ = false;
   int texts_ = 0;
 };
 

@@ -19,12 +19,20 @@ float Painter::snap(float position) const {
   return std::round(position * pixelRatio_) / pixelRatio_;
 }
 
+Rect Painter::clipBox() const {
+  const ImVec2 low = list.GetClipRectMin();
+  const ImVec2 size = list.GetClipRectMax() - low;
+  return {low.x, low.y, size.x, size.y};
+}
+
 void Painter::fill(Rect box, Colour colour, float rounding) {
+  if (!isVisible(box)) return;
   list.AddRectFilled({snap(box.x), snap(box.y)}, {snap(box.right()), snap(box.bottom())}, colour,
                      rounding);
 }
 
 void Painter::outline(Rect box, Colour colour, float rounding, float thickness) {
+  if (!isVisible(box)) return;
   const float half = thickness / 2;
   list.PathRect({snap(box.x) + half, snap(box.y) + half},
                 {snap(box.right()) - half, snap(box.bottom()) - half}, rounding - half);
@@ -45,6 +53,7 @@ void Painter::dashes(ImVec2 from, ImVec2 to, Colour colour, float thickness) {
 }
 
 void Painter::line(Rect box, std::string_view text, TextStyle style) {
+  if (!isVisible(box)) return;
   const float spare = style.align == Align::Left
                           ? 0
                           : std::max(box.width - typeface_.widthOf(text, style.font), 0.0F);
@@ -56,8 +65,8 @@ void Painter::lineUpwards(Rect box, std::string_view text, TextStyle style) {
   runs({box.centre().x, box.bottom()}, {0, -1}, box.height, text, style);
 }
 
-void Painter::paragraph(Column& column, std::string_view text, TextStyle style) {
-  for (int left = mostLinesIn(style.font); !text.empty(); --left) {
+void Painter::paragraph(Column& column, std::string_view text, TextStyle style, int mostLines) {
+  for (int left = mostLines > 0 ? mostLines : mostLinesIn(style.font); !text.empty(); --left) {
     const std::size_t length =
         left > 1 ? typeface_.lineLength(text, style.font, column.width) : text.size();
     std::string_view shown = text.substr(0, length);
@@ -75,30 +84,38 @@ float Painter::heightOf(std::string_view text, Font font, float width) {
   return static_cast<float>(lines) * lineHeightOf(font);
 }
 
+std::string Painter::fitted(std::string_view text, Font font, float width) {
+  if (typeface_.widthOf(text, font) <= width + 1) return std::string(text);
+  width -= typeface_.spriteOf("…", font).advance;
+  std::string start;
+  while (!text.empty()) {
+    const std::string_view run = firstRun(text, font);
+    const float advance = typeface_.spriteOf(run, font).advance;
+    if (advance > width) {
+      // The last word keeps about the share of its characters that fits.
+      auto length = static_cast<std::size_t>(static_cast<float>(run.size()) *
+                                             std::max(width, 0.0F) / std::max(advance, 1.0F));
+      while (length > 0 && isContinuationByte(run[length])) --length;
+      start += run.substr(0, length);
+      break;
+    }
+    start += run;
+    width -= advance;
+    text.remove_prefix(run.size());
+  }
+  return start + "…";
+}
+
 void Painter::runs(ImVec2 pen, ImVec2 direction, float room, std::string_view text,
                    TextStyle style) {
-  const bool fits = typeface_.widthOf(text, style.font) <= room + 1;
-  const Sprite ellipsis = typeface_.spriteOf("…", style.font);
-  if (!fits) room -= ellipsis.advance;
-  while (!text.empty()) {
-    std::string_view run = firstRun(text, style.font);
+  const std::string shown = fitted(text, style.font, room);
+  for (text = shown; !text.empty();) {
+    const std::string_view run = firstRun(text, style.font);
     text.remove_prefix(run.size());
-    // The last word keeps about the share of its characters that fits.
-    if (const float advance = typeface_.spriteOf(run, style.font).advance;
-        !fits && advance > room) {
-      auto length =
-          static_cast<std::size_t>(static_cast<float>(run.size()) * std::max(room, 0.0F) / advance);
-      while (length > 0 && isContinuationByte(run[length])) --length;
-      run = run.substr(0, length);
-      text = {};
-      if (run.empty()) break;
-    }
     const Sprite sprite = typeface_.spriteOf(run, style.font);
     if (run != " ") stamp(sprite, pen, direction, style.colour);
     pen += direction * sprite.advance;
-    room -= sprite.advance;
   }
-  if (!fits) stamp(ellipsis, pen, direction, style.colour);
 }
 
 // On whole device pixels, so that the atlas is copied and not resampled.

@@ -1,12 +1,10 @@
 #include "support/number.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
-#include "ui/panels/suggestion.h"
 
 namespace masklab::ui {
 namespace {
 
-constexpr int kFewBodies = 6;
 constexpr int kMostCards = 40;
 
 void drawTypeChoice(View& view, Rect box, int index) {
@@ -37,13 +35,15 @@ void drawTypeChoice(View& view, Rect box, int index) {
 void drawTitleRow(View& view, Rect row, int index) {
   Kit& kit = view.kit;
   const Body& body = view.body(index);
-  const bool expanded = view.state.expandedBody == index;
+  const bool expanded = view.state.expandedKey == view.session.keyOf(index);
   const Rect remove = row.cutRight(row.height);
   const Rect more = row.cutRight(row.height);
-  const Rect type = row.cutRight(88, 2);
+  const Rect type =
+      row.cutRight(kit.paint.widthOf(kit.tr(nounOf(BodyType::Kinematic)), Font::Small) + 32, 2);
   drawSwatch(view, row.cutLeft(12), index);
   if (body.count > 1) {
-    kit.label(row.cutRight(48, 2), "×" + decimal(body.count),
+    const std::string copies = "×" + decimal(body.count);
+    kit.label(row.cutRight(kit.paint.widthOf(copies, Font::Small), 2), copies,
               {Font::Small, kit.theme.muted, Align::Right});
   }
 
@@ -57,13 +57,13 @@ void drawTitleRow(View& view, Rect row, int index) {
                  {.icon = expanded ? Icon::ChevronUp : Icon::Dots,
                   .label = kit.tr({"More about {0}", "{0} 的更多设置"}, {body.name}),
                   .look = Look::Quiet})) {
-    view.state.expandedBody = expanded ? -1 : index;
+    view.state.expandedKey = expanded ? -1 : view.session.keyOf(index);
   }
   if (kit.button("remove", remove,
                  {.icon = Icon::Cross,
                   .label = kit.tr({"Remove {0}", "删除 {0}"}, {body.name}),
                   .look = Look::Quiet})) {
-    view.state.expandedBody = -1;
+    if (expanded) view.state.expandedKey = -1;
     view.act([index](Session& session) { session.removeBody(index); });
   }
 }
@@ -74,62 +74,70 @@ bool switchesMatter(const EngineInfo& engine, const Body& body) {
   return !engine.has(Field::Contact) || isUsed(Field::Group) || isUsed(Field::Sensor);
 }
 
-void drawCard(View& view, Column& column, int index) {
+// As tall whatever it says, so that the bits keep still.
+void drawHint(View& view, Column& column, const Hint& hint) {
   Kit& kit = view.kit;
-  const Scope scope(index);
+  column.y += 2;
+  const Rect room = column.take(2 * lineHeightOf(Font::SmallStrong) + 8, 5);
+  const Rect inside = room.inset(8, 4);
+  const auto heightOf = [&](const std::string& text) {
+    return kit.paint.heightOf(text, Font::SmallStrong, inside.width);
+  };
+
+  const Mask mask = view.body(hint.body).valueIn(view.session.scene().engine, hint.field);
+  const Mask bit = Mask{1} << hint.bit;
+  std::string text = kit.tr(Phrase{"Click it again to compare, or try any other bit.",
+                                   "再点一次可以对比，也可以试试其他位。"});
+  if (((mask & bit) != 0) == hint.startsOn) {
+    text = kit.tr({"Click the ringed bit to {0}.", "点击带圈的位，{0}。"},
+                  {describe(view.session.scene(), {hint.body, hint.field, mask ^ bit})});
+    if (heightOf(text) > inside.height)
+      text = kit.tr(
+          Phrase{"Click the ringed bit, and see what changes.", "点击带圈的位，看看有什么变化。"});
+  }
+  kit.paint.fill(room, faded(kit.theme.accent, 0.1F));
+  Column lines = {inside.x, inside.width, room.centre().y - heightOf(text) / 2};
+  kit.paragraph(lines, text, {Font::SmallStrong, kit.theme.accent});
+}
+
+void drawCard(View& view, ScrollArea& area, int index) {
+  Kit& kit = view.kit;
+  Column& column = area.column;
+  const Scope scope(view.session.keyOf(index));
+  const std::optional<Hint> hint = view.session.hint();
   const EngineInfo& engine = view.session.engine();
   Column inside = kit.beginCard(column);
   inside.y -= 2;
   drawTitleRow(view, inside.take(kit.controlHeight() - 4, 2), index);
   for (const Field field : kFields) {
-    if (isMask(field) && engine.has(field)) drawMaskRow(view, inside, index, field);
+    if (!isMask(field) || !engine.has(field)) continue;
+    const float top = inside.y;
+    drawMaskRow(view, inside, index, field);
+    if (!hint || hint->body != index || hint->field != field) continue;
+    drawHint(view, inside, *hint);
+    if (view.state.startsOver) area.reveal({column.x, top - 4, 1, inside.y - top + 16});
   }
-  const bool expanded = view.state.expandedBody == index;
+  const bool expanded = view.state.expandedKey == view.session.keyOf(index);
   if (expanded || switchesMatter(engine, view.body(index))) drawSwitches(view, inside, index);
   if (expanded) drawPlacement(view, inside, index);
-  const bool lit =
-      std::find(view.spotlight.begin(), view.spotlight.end(), index) != view.spotlight.end();
-  kit.endCard(column, inside, lit ? kit.theme.body(index) : 0);
-}
-
-// As tall whatever it says, so that the bits stay put when its words change.
-void drawHint(View& view, Column& column) {
-  Kit& kit = view.kit;
-  const Rect room = column.take(column.width < 500 ? 44 : 30, 8);
-  const float width = room.width - 20;
-  TextStyle style = {Font::SmallStrong, kit.theme.accent};
-  std::string hint;
-  if (const std::optional<Suggestion> suggestion = suggestionFor(view.session)) {
-    hint = kit.tr({"Click the ringed bit to {0}.", "点击带圈的位，{0}。"},
-                  {describe(view.session.scene(), suggestion->edit)});
-  }
-  if (hint.empty() || kit.paint.heightOf(hint, style.font, width) > room.height) {
-    style = {Font::Small, kit.theme.text};
-    hint = kit.tr(
-        view.session.isEdited() && view.panels.has(Panel::World)
-            ? Phrase{"A change acts at once. Replay to watch the bodies meet again.",
-                     "修改会立即生效。点击“重放”可以再看一次相遇。"}
-            : Phrase{"Click any bit to flip it. Its colour is that of the body it stands for.",
-                     "点击任意一位即可翻转。它的颜色就是它所代表的刚体的颜色。"});
-  }
-  kit.paint.fill(room, faded(kit.theme.accent, 0.1F), 10);
-  Column inside = {room.x + 10, width,
-                   room.centre().y - kit.paint.heightOf(hint, style.font, width) / 2};
-  kit.paragraph(inside, hint, style);
+  kit.endCard(column, inside, view.isHighlighted(index) ? view.colourOf(index) : 0);
 }
 
 void drawFooter(View& view, Column& column) {
   Kit& kit = view.kit;
   Flow flow(column, kit.controlHeight());
   if (kit.button("add", flow, {kit.tr(Phrase{"Add a body", "添加刚体"}), Icon::Plus})) {
-    view.act([](Session& session) { return session.addBody(); });
+    view.act([&state = view.state](Session& session) {
+      state.bodyAdded = true;
+      return session.addBody();
+    });
   }
   const std::string allBits =
       kit.tr({"All {0} bits", "全部 {0} 位"}, {decimal(view.session.engine().bits)});
   view.state.allBits ^=
       kit.button("all-bits", flow, {.text = allBits, .pressed = view.state.allBits});
   const int count = view.session.bodyCount();
-  if (count > kFewBodies && count <= kMostCards) {
+  if (count > kMostCardsUnasked && count <= kMostCards) {
     const std::string allBodies = kit.tr({"All {0} bodies", "全部 {0} 个刚体"}, {decimal(count)});
     view.state.allBodies ^=
         kit.button("all-bodies", flow, {.text = allBodies, .pressed = view.state.allBodies});
@@ -139,22 +147,22 @@ void drawFooter(View& view, Column& column) {
 
 }  // namespace
 
-void drawBodies(View& view, Column& column) {
+void drawBodies(View& view, ScrollArea& area) {
+  Column& column = area.column;
   const Scope scope("bodies");
+  const Scope document(static_cast<int>(view.session.document()));
   const int count = view.session.bodyCount();
-  drawHint(view, column);
-  if (count <= (view.state.allBodies ? kMostCards : kFewBodies)) {
-    for (int index = 0; index < count; ++index) drawCard(view, column, index);
+  if (count <= (view.state.allBodies ? kMostCards : kMostCardsUnasked)) {
+    for (int index = 0; index < count; ++index) drawCard(view, area, index);
   } else {
     const Pair pair = view.session.pair();
-    if (!view.panels.has(Panel::Pair)) {
-      Flow flow(column, view.kit.controlHeight());
-      drawPairPicker(view, flow);
-    }
-    drawCard(view, column, pair.a);
-    if (pair.b != pair.a) drawCard(view, column, pair.b);
+    if (!view.panels.has(Panel::Pair) || view.compact)
+      drawPairPicker(view, column.take(view.kit.controlHeight(), 8));
+    drawCard(view, area, pair.a);
+    if (pair.b != pair.a) drawCard(view, area, pair.b);
   }
   drawFooter(view, column);
+  if (view.state.bodyAdded) area.reveal({column.x, column.y - 1, 1, 1});
 }
 
 }  // namespace masklab::ui

@@ -4,17 +4,10 @@
 #include "support/number.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
+#include "ui/state/typed.h"
 
 namespace masklab::ui {
 namespace {
-
-// Some engines have one switch for sensors and another for solid bodies, written "this / that".
-std::string_view switchName(const EngineInfo& engine, Field field, bool isSensor) {
-  const std::string_view names = engine.nameOf(field);
-  const std::size_t slash = names.find(" / ");
-  if (slash == std::string_view::npos) return names;
-  return isSensor == engine.isGodot() ? names.substr(0, slash) : names.substr(slash + 3);
-}
 
 // Nothing, after a refusal, if it is no whole number.
 std::optional<std::int32_t> wholeNumber(View& view, double number) {
@@ -38,7 +31,7 @@ bool editShape(View& view, Flow& flow, Body& body) {
   const Shape shape = body.shape.value_or(Shape{});
   const bool round = shape.kind == Shape::Kind::Circle;
   const std::optional<int> kind =
-      kit.select("shape", flow.take(76), kit.tr({"{0} shape", "{0} 形状"}, {body.name}),
+      kit.select("shape", flow.take(84), kit.tr({"{0} shape", "{0} 形状"}, {body.name}),
                  {kit.tr(Phrase{"box", "矩形"}), kit.tr(Phrase{"circle", "圆形"})}, round ? 1 : 0,
                  {}, Look::Plain, Font::Small);
   if (kind)
@@ -82,7 +75,7 @@ void drawSwitches(View& view, Column& column, int index) {
     const bool unknown = body.unknown.has(field);
     const bool on = !unknown && filter.get(field) != 0;
     const std::string text =
-        std::string(switchName(engine, field, filter.sensor)) + (unknown ? " ?" : "");
+        std::string(engine.nameOf(field, filter.sensor)) + (unknown ? " ?" : "");
     const std::string label =
         kit.tr({"{0} {1}", "{0} {1}"}, {body.name, Text{keyOf(field), nounOf(field).chinese}});
     if (kit.checkbox(keyOf(field), flow, text, label, on, !body.get(field)))
@@ -107,11 +100,14 @@ void drawPlacement(View& view, Column& column, int index) {
     body.velocity = vectorOf(*typed);
     changed = true;
   }
+  const char* angle = kit.tr(Phrase{"angle", "角度"});
   if (const auto typed =
-          numbersField(view, flow, "angle", {"angle", "角度"}, body.name,
-                       body.angle ? std::vector{*body.angle} : std::vector<double>{}, 1, "0")) {
-    body.angle = typed->empty() ? std::nullopt : std::optional(typed->front());
-    changed = true;
+          kit.field("angle", captioned(kit, flow, angle, 72), body.name + ' ' + angle,
+                    body.angle ? writeAngle(*body.angle) : "", "0°")) {
+    const Result<std::optional<double>> radians = readTypedAngle(*typed);
+    if (radians) body.angle = *radians;
+    if (!radians) view.refuse(radians.error());
+    changed = static_cast<bool>(radians);
   }
   if (const auto typed = numbersField(view, flow, "count", {"count", "数量"}, body.name,
                                       {static_cast<double>(body.count)}, 1, "1")) {

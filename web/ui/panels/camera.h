@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/geometry.h"
-#include "ui/state/stage.h"
+#include "ui/state/simulation.h"
 
 namespace masklab::ui {
 

@@ -4,7 +4,7 @@
 namespace masklab::ui {
 
 void drawCode(View& view, Column& column) {
-  constexpr std::size_t kFewLines = 14;
+  constexpr std::size_t kFewLines = 60;
   Kit& kit = view.kit;
   const Scope scope("code");
   const std::span<const CodeTarget> targets = codeTargets(view.session.scene().engine);
@@ -12,22 +12,29 @@ void drawCode(View& view, Column& column) {
   if (chosen >= static_cast<int>(targets.size())) chosen = 0;
 
   std::vector<std::string> labels;
-  for (const CodeTarget& target : targets) labels.emplace_back(target.label);
+  float widest = 0;
+  for (const CodeTarget& target : targets)
+    widest = std::max(widest, kit.paint.widthOf(labels.emplace_back(target.label), Font::Body));
   Flow flow(column, kit.controlHeight());
   if (const std::optional<int> picked =
-          kit.select("language", flow.take(150), kit.tr(Phrase{"Language", "语言"}),
-                     std::move(labels), chosen)) {
+          kit.select("language", flow.take(std::min(widest + 36, column.width)),
+                     kit.tr(Phrase{"Language", "语言"}), std::move(labels), chosen)) {
     chosen = *picked;
     view.state.copiedRevision.reset();
   }
 
-  const std::string& code = view.session.insights().code(targets[chosen].id);
+  const std::string& code = view.session.analysis().code(targets[chosen].id);
   const bool copied = view.state.copiedRevision == view.session.revision();
   if (kit.button("copy", flow,
                  {.text = kit.tr(Phrase{"Copy code", "复制代码"}),
                   .icon = copied ? Icon::Tick : Icon::None})) {
     view.state.clipboard = code;
-    view.state.copiedRevision = view.session.revision();
+    view.state.copiedRevision.reset();
+  }
+  if (view.state.copyRefused) {
+    kit.bullet(column, Icon::Warning, kit.theme.bad,
+               kit.tr(Phrase{"The browser did not allow copying.", "浏览器不允许复制。"}),
+               kit.small());
   }
 
   const auto lines = static_cast<std::size_t>(std::count(code.begin(), code.end(), '\n'));

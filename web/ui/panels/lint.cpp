@@ -4,7 +4,7 @@
 namespace masklab::ui {
 namespace {
 
-constexpr std::size_t kFew = 5;
+constexpr std::size_t kFew = 20;
 
 void drawFinding(View& view, Column& column, const Finding& finding) {
   Kit& kit = view.kit;
@@ -33,8 +33,8 @@ void drawFinding(View& view, Column& column, const Finding& finding) {
 void drawLint(View& view, Column& column) {
   Kit& kit = view.kit;
   const Scope scope("lint");
-  const std::vector<WishFailure>& failures = view.session.insights().failures();
-  const std::vector<Finding>& findings = view.session.insights().findings();
+  const std::vector<WishFailure>& failures = view.session.analysis().failures();
+  const std::vector<Finding>& findings = view.session.analysis().findings();
   if (failures.empty() && findings.empty()) {
     return kit.bullet(column, Icon::Tick, kit.theme.good,
                       kit.tr(Phrase{"Nothing looks wrong.", "没有发现问题。"}), kit.body());

@@ -2,13 +2,11 @@
 #include "support/number.h"
 #include "support/words.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/suggestion.h"
+#include "ui/state/typed.h"
 
 namespace masklab::ui {
 namespace {
 
-constexpr float kNameWidth = 116;
-constexpr float kValueWidth = 88;
 constexpr float kBitGap = 3;
 
 class MaskRow {
@@ -24,32 +22,41 @@ class MaskRow {
         unknown_(body_.unknown.has(field)),
         name_(kit_.tr({"{0} {1}", "{0} {1}"},
                       {body_.name, Text{keyOf(field), nounOf(field).chinese}})),
-        bits_(view.state.allBits ? engine_.bits
-                                 : std::min(view.session.insights().bitsInUse(), engine_.bits)),
+        bits_(view.state.allBits ? engine_.bits : view.session.bitsShown()),
+        valueWidth_(kit_.paint.widthOf(hexOf(kAllBits), Font::Mono) + 10),
         all_{.text = kit_.tr(Phrase{"all", "全选"}), .look = Look::Quiet, .font = Font::Small},
         none_{.text = kit_.tr(Phrase{"none", "清空"}), .look = Look::Quiet, .font = Font::Small} {}
 
   // On one line if there is room. Else the name goes above, and then the value with it.
   void draw(Column& column) {
+    const float nameWidth = widthOfNames();
     const float cell = kit_.appearance.touch ? 34 : 26;
     const float bitsWidth = static_cast<float>(bits_) * (cell + kBitGap) + 3;
     const float buttons = kit_.widthOf(all_) + kit_.widthOf(none_);
-    if (kNameWidth + bitsWidth + kValueWidth + buttons <= column.width) {
+    if (nameWidth + bitsWidth + valueWidth_ + buttons <= column.width) {
       Rect line = column.take(cell, 4);
-      drawName(line.cutLeft(kNameWidth));
+      drawName(line.cutLeft(nameWidth));
       drawBits(line.cutLeft(bitsWidth), 0, bits_, cell);
-      return drawValue(line);
+      drawValue(line.cutLeft(valueWidth_));
+      return drawButtons(line);
     }
-    if (bitsWidth + 60 + buttons <= column.width) {
+    if (bitsWidth + valueWidth_ + buttons <= column.width) {
       drawName(column.take(16, 1));
       Rect line = column.take(cell, 4);
       drawBits(line.cutLeft(bitsWidth), 0, bits_, cell);
-      return drawValue(line);
+      drawValue(line.cutLeft(valueWidth_));
+      return drawButtons(line);
     }
 
-    Rect line = column.take(26, 3);
-    const Rect value = line.cutRight(std::min(kValueWidth + buttons, column.width - kNameWidth));
-    drawName(line);
+    // The value goes beside the bits if they leave room, and else beside the name.
+    const bool valueBesideBits = bitsWidth + valueWidth_ <= column.width;
+    const bool nameAbove = nameWidth + (valueBesideBits ? 0 : valueWidth_) + buttons > column.width;
+    if (nameAbove) drawName(column.take(16, 1));
+    Rect line = column.take(26, 2);
+    const Rect buttonsBox = line.cutRight(buttons);
+    const Rect value = valueBesideBits ? Rect{column.x + bitsWidth, column.y, valueWidth_, cell}
+                                       : line.cutRight(valueWidth_);
+    if (!nameAbove) drawName(line);
     const int perLine = std::min(bits_, column.width >= 16 * (cell + kBitGap) ? 16 : 8);
     const float size =
         std::min(cell, (column.width + kBitGap) / static_cast<float>(perLine) - kBitGap);
@@ -57,17 +64,31 @@ class MaskRow {
       drawBits(column.take(cell, kBitGap), first, std::min(perLine, bits_ - first), size);
     }
     drawValue(value);
+    drawButtons(buttonsBox);
     column.y += 3;
   }
 
  private:
-  bool isCategory() const { return field_ == Field::Category || field_ == Field::SolverCategory; }
+  // The field of other bodies that this one's bits stand for.
+  Field category() const {
+    const bool isCategory = field_ == Field::Category || field_ == Field::SolverCategory;
+    return isCategory ? field_ : categoryFor(field_);
+  }
+
+  float widthOfNames() const {
+    float widest = 0;
+    for (const Field field : kFields) {
+      if (isMask(field) && engine_.has(field))
+        widest = std::max(widest, kit_.paint.widthOf(engine_.nameOf(field), Font::Small));
+    }
+    return widest + 8;
+  }
 
   void drawName(Rect box) {
     const bool isDefault = !body_.get(field_) && !unknown_;
     const char* name = engine_.nameOf(field_);
     const std::string full = isDefault ? kit_.tr({"{0} (default)", "{0}（默认）"}, {name}) : name;
-    if (!isDefault || kit_.paint.widthOf(full, Font::Small) <= box.width || box.height < 24) {
+    if (!isDefault || kit_.paint.widthOf(full, Font::Small) <= box.width - 8 || box.height < 24) {
       return kit_.label(box, full, {Font::Small, isDefault ? kit_.theme.muted : kit_.theme.text});
     }
     kit_.describe(box, full);
@@ -79,34 +100,36 @@ class MaskRow {
   // Written as a number is, with bit 0 last, except where the engine's editor does otherwise.
   void drawBits(Rect line, int first, int count, float size) {
     for (int place = first; place < first + count; ++place) {
-      drawBit(line.cutLeft(size, kBitGap), engine_.isGodot() ? place : bits_ - 1 - place);
+      drawBit(line.cutLeft(size, kBitGap), engine_.numbersItsBits() ? place : bits_ - 1 - place);
     }
   }
 
   void drawBit(Rect box, int bit) {
+    if (!kit_.needs(box)) return;
     const Scope scope(bit);
     const bool on = !unknown_ && (mask_ >> bit & 1U) != 0;
-    const std::vector<int> owners =
-        view_.session.insights().ownersOf(bit, isCategory() ? field_ : categoryFor(field_));
+    const std::vector<int> owners = view_.session.analysis().ownersOf(bit, category());
     Control control = {.role = Role::Checkbox, .box = box, .on = on, .group = group_};
     if (kit_.isReporting()) {
       control.label = kit_.tr({"{0} bit {1}", "{0} 第 {1} 位"}, {name_, decimal(bit)});
       control.description = meaningOf(bit, owners);
     }
-    const Response response = kit_.custom("bit", std::move(control));
-    if (response.activated) view_.set(index_, field_, (unknown_ ? 0 : mask_) ^ Mask{1} << bit);
-    if (response.pointedAt) {
+    const ControlUse use = kit_.custom("bit", std::move(control));
+    const bool hinted =
+        hint_ && hint_->body == index_ && hint_->field == field_ && hint_->bit == bit;
+    if (use.activated) flip(bit, hinted);
+    if (use.pointedAt) {
       kit_.tooltip(box, meaningOf(bit, owners));
-      view_.state.spotlight = owners;
+      view_.state.highlighted = owners;
     }
 
     const Theme& theme = kit_.theme;
     const bool hasOwner =
         !owners.empty() && (view_.body(owners[0]).getCategoryBitmask(engine_.engine) &
                             engine_.allBits()) != engine_.allBits();
-    const Colour colour = hasOwner ? theme.body(owners[0]) : theme.muted;
+    const Colour colour = hasOwner ? view_.colourOf(owners[0]) : theme.muted;
     const bool solid = on && body_.get(field_);
-    kit_.paint.fill(box, faded(colour, solid ? 1 : on ? 0.28F : response.pointedAt ? 0.16F : 0), 5);
+    kit_.paint.fill(box, faded(colour, solid ? 1 : on ? 0.28F : use.pointedAt ? 0.16F : 0), 5);
     if (!solid) kit_.paint.outline(box, hasOwner ? faded(colour, 0.55F) : theme.outline, 5);
     const Colour ink = solid ? theme.onFill : on ? theme.text : theme.muted;
     kit_.paint.line({box.x + 2, box.y + 2, box.width, box.height - 1},
@@ -117,18 +140,26 @@ class MaskRow {
     kit_.paint.line({box.x + 2.5F, box.y + 1, 12, 10}, decimal(bit + engine_.firstBitNumber),
                     {Font::Tiny, faded(ink, 0.8F)});
 
-    if (suggestion_ && suggestion_->edit.body == index_ && suggestion_->edit.field == field_ &&
-        suggestion_->bit == bit) {
-      kit_.paint.outline(box.inset(-3), theme.accent, 8, 2.5F);
-    }
+    if (hinted)
+      kit_.paint.outline(box.inset(-3), faded(theme.accent, on == hint_->startsOn ? 1 : 0.4F), 8,
+                         2.5F);
+  }
+
+  // After the hinted bit the newcomer should see the bodies meet, wherever they have got to.
+  void flip(int bit, bool replays) {
+    Body body = body_;
+    body.set(field_, (unknown_ ? 0 : mask_) ^ Mask{1} << bit);
+    view_.act([index = index_, body, replays](Session& session) {
+      Failure failure = session.changeBody(index, body);
+      if (replays) session.replay();
+      return failure;
+    });
   }
 
   std::string meaningOf(int bit, const std::vector<int>& owners) const {
     constexpr std::size_t kMostNames = 4;
     const Categories& categories = view_.session.scene().categories;
-    Text what =
-        say(engine_.isGodot() ? Phrase{"Layer {0}", "第 {0} 层"} : Phrase{"Bit {0}", "第 {0} 位"},
-            {decimal(bit + engine_.firstBitNumber)});
+    Text what = nameOfBit(engine_.engine, bit);
     appendItem(what, hexOf(Mask{1} << bit));
     if (static_cast<std::size_t>(bit) < categories.size())
       appendItem(what, abridged(categories[bit]));
@@ -140,31 +171,30 @@ class MaskRow {
     return kit_.tr({"{0}: stands for {1}", "{0}：代表 {1}"}, {what, who});
   }
 
-  void drawValue(Rect line) {
-    const float noneWidth = kit_.widthOf(none_);
-    const float allWidth = kit_.widthOf(all_);
-    const Rect box = line.cutLeft(std::min(kValueWidth, line.width - allWidth - noneWidth));
+  void drawValue(Rect box) {
     const std::string hex = hexOf(mask_);
     const bool written = body_.get(field_) && !unknown_;
     const std::optional<std::string> typed =
         kit_.field("value", box, kit_.tr({"{0} hex value", "{0} 十六进制值"}, {name_}),
                    written ? hex : "", unknown_ ? "?" : hex);
     if (typed) enter(*typed);
+  }
 
+  void drawButtons(Rect line) {
     const std::string allLabel = name_ + ' ' + std::string(all_.text);
     const std::string noneLabel = name_ + ' ' + std::string(none_.text);
     Button all = all_;
     Button none = none_;
     all.label = allLabel;
     none.label = noneLabel;
-    if (kit_.button("all", line.cutLeft(allWidth), all))
+    if (kit_.button("all", line.cutLeft(kit_.widthOf(all)), all))
       view_.set(index_, field_, engine_.allBits());
-    if (kit_.button("none", line.cutLeft(noneWidth), none)) view_.set(index_, field_, 0);
+    if (kit_.button("none", line.cutLeft(kit_.widthOf(none)), none)) view_.set(index_, field_, 0);
   }
 
   void enter(const std::string& typed) {
     if (trimmed(typed).empty()) return view_.set(index_, field_, std::nullopt);
-    const Result<Mask> mask = readMask(typed, view_.session.scene().categories);
+    const Result<Mask> mask = readTypedMask(typed, view_.session.scene(), category());
     if (!mask) return view_.refuse(mask.error());
     view_.set(index_, field_, *mask);
   }
@@ -179,10 +209,11 @@ class MaskRow {
   bool unknown_;
   std::string name_;
   int bits_;
+  float valueWidth_;
   Button all_;
   Button none_;
   ImGuiID group_ = ImGui::GetID("bits");
-  std::optional<Suggestion> suggestion_ = suggestionFor(view_.session);
+  std::optional<Hint> hint_ = view_.session.hint();
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
-// Every pair once, as the lower half of a table. A large one is shown a page at a time.
+// Every pair once, as the lower half of a table whose heads stay in view. A search shows whole
+// rows.
 #include "support/number.h"
+#include "support/words.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
 
@@ -8,83 +10,70 @@ namespace {
 
 constexpr float kSmallestCell = 26;
 constexpr float kLargestCell = 56;
-constexpr int kMostRows = 32;
+constexpr int kSearchFrom = 9;  // Bodies.
+// Of a larger table, the host gets controls only for about this many rows and columns at a time.
+constexpr int kReported = 32;
 
-struct Page {
+struct Range {
   int first;
   int end;
 };
 
-Page pageOf(int& first, int size, int count) {
-  first = std::clamp(first, 0, count - 1) / size * size;
-  return {first, std::min(first + size, count)};
+Range rangeAround(float scrolled, float visible, float step, int count) {
+  const int first =
+      std::clamp(static_cast<int>(scrolled / step) - 4, 0, std::max(count - kReported, 0));
+  const int last = static_cast<int>((scrolled + visible) / step);
+  return {first, std::min(std::max(first + kReported, last + 5), count)};
 }
 
-void drawPager(Kit& kit, Flow& flow, const char* key, const Phrase& what, int& first, int size,
-               int count) {
-  if (count <= size) return;
-  const Scope scope(key);
-  const std::string range =
-      kit.tr({"{0} {1}–{2}", "{0} {1}–{2}"},
-             {what, decimal(first + 1), decimal(std::min(first + size, count))});
-  Rect box = flow.take(2 * kit.controlHeight() + 124);
-  const Rect next = box.cutRight(box.height);
-  if (kit.button("previous", box.cutLeft(box.height),
-                 {.icon = Icon::ChevronLeft,
-                  .label = kit.tr({"Previous {0}", "上一页{0}"}, {what}),
-                  .disabled = first == 0})) {
-    first -= size;
+bool containsIgnoringCase(std::string_view text, std::string_view part) {
+  for (std::size_t at = 0; at + part.size() <= text.size(); ++at) {
+    if (equalIgnoringCase(text.substr(at, part.size()), part)) return true;
   }
-  kit.label(box, range, {Font::Small, kit.theme.muted, Align::Centre});
-  if (kit.button("next", next,
-                 {.icon = Icon::ChevronRight,
-                  .label = kit.tr({"Next {0}", "下一页{0}"}, {what}),
-                  .disabled = first + size >= count})) {
-    first += size;
-  }
+  return false;
 }
 
 // The column's body is a, and the row's is b.
 void drawCell(View& view, Rect box, Pair pair, bool missesWish, ImGuiID group) {
   Kit& kit = view.kit;
-  const Scope scope(pair.b * limits::kSceneBodies + pair.a);
+  const Scope scope(view.session.keyOf(pair.b) * limits::kSceneBodies + view.session.keyOf(pair.a));
   const Engine engine = view.session.scene().engine;
   const Body& a = view.body(pair.a);
   const Body& b = view.body(pair.b);
-  const Verdict verdict = judge(engine, filterOf(engine, a), filterOf(engine, b));
-  const Doubt doubt = doubtAbout(engine, a, b);
-  const Outcome outcome = outcomeOf(engine, a, b, verdict);
+  const Verdict verdict = verdictOn(view.session.scene(), pair);
+  const Uncertainty unknown = doubtAbout(engine, a, b);
+  const Response response = responseBetween(engine, a, b, verdict);
   const auto words = [&] {
-    Text text = summarize(verdict, doubt, a.name, b.name, outcome == Outcome::Collide);
+    Text text = summarize(verdict, unknown, a.name, b.name, response == Response::Collide);
     if (missesWish) appendSentence(text, Phrase{"A wish is not met.", "有期望未满足。"});
     return kit.tr(text);
   };
 
   const bool chosen = view.session.pair().sameAs(pair);
-  const Response response = kit.custom("cell", {.role = Role::Button,
-                                                .box = box,
-                                                .label = kit.isReporting() ? words() : "",
-                                                .on = chosen,
-                                                .group = group});
-  if (response.activated)
+  const ControlUse use = kit.custom("cell", {.role = Role::Button,
+                                             .box = box,
+                                             .label = kit.isReporting() ? words() : "",
+                                             .on = chosen,
+                                             .group = group});
+  if (use.activated) {
     view.act([pair](Session& session) {
       session.choose(pair);
-      session.reset();
+      if (session.simulation().playing) session.reset();
     });
-  if (response.pointedAt) {
+  }
+  if (use.pointedAt) {
     kit.tooltip(box, words());
-    view.state.spotlight = {pair.a, pair.b};
+    view.state.highlighted = {pair.a, pair.b};
   }
 
-  const Colour tint = doubt.response || outcome == Outcome::PassThrough ? kit.theme.muted
-                      : outcome == Outcome::Collide                     ? kit.theme.good
-                                                                        : kit.theme.accent;
+  const Colour tint = unknown.response || response == Response::PassThrough ? kit.theme.muted
+                      : response == Response::Collide                       ? kit.theme.good
+                                                                            : kit.theme.accent;
   const Rect face = box.inset(1);
   kit.paint.fill(
-      face,
-      faded(tint, (tint == kit.theme.muted ? 0.06F : 0.14F) + (response.pointedAt ? 0.1F : 0)), 4);
+      face, faded(tint, (tint == kit.theme.muted ? 0.06F : 0.14F) + (use.pointedAt ? 0.1F : 0)), 4);
   // An arrow points at a name: up to the column's, or left to the row's.
-  drawVerdict(kit, face, outcome, verdict, doubt, {{0, -1}, {-1, 0}});
+  drawVerdict(kit, face, response, verdict, unknown, {{0, -1}, {-1, 0}});
   if (missesWish) {
     kit.paint.list.AddTriangleFilled(face.low(), face.low() + ImVec2(11, 0),
                                      face.low() + ImVec2(0, 11), kit.theme.bad);
@@ -93,75 +82,175 @@ void drawCell(View& view, Rect box, Pair pair, bool missesWish, ImGuiID group) {
   if (chosen) kit.paint.outline(box, kit.theme.text, 5, 2);
 }
 
-std::vector<Pair> pairsThatMissAWish(View& view, Page rows) {
-  const Scene& scene = view.session.scene();
-  std::vector<Pair> pairs;
-  for (const WishFailure& failure : view.session.insights().failures()) {
-    const Wish& wish = scene.expect[failure.wish];
-    for (int row = rows.first; row < rows.end && !failure.undecided; ++row) {
-      if (scene.bodies[row].name == wish.a) pairs.push_back({row, scene.indexOf(wish.b)});
-      if (scene.bodies[row].name == wish.b) pairs.push_back({row, scene.indexOf(wish.a)});
+class Table {
+ public:
+  Table(View& view, std::string_view search)
+      : view_(view), kit_(view.kit), count_(view.session.bodyCount()), wholeRows_(!search.empty()) {
+    for (int index = 0; index < count_; ++index) {
+      if (containsIgnoringCase(view.body(index).name, search)) rows_.push_back(index);
     }
   }
-  return pairs;
-}
+
+  void draw(Column& column, float mostHeight) {
+    if (rows_.empty()) {
+      return kit_.paragraph(
+          column, kit_.tr(Phrase{"No body has that in its name.", "没有名称匹配的刚体。"}),
+          kit_.small(), 4);
+    }
+    measure(column.width, mostHeight);
+    Rect heads = column.take(headHeight_, 4);
+    heads.cutLeft(namesWidth_ + 6);
+    const bool sideways = static_cast<float>(count_) * cell_ > heads.width;
+    const float height =
+        static_cast<float>(rows_.size()) * rowHeight_ + (sideways ? kit_.scrollBarWidth() : 0);
+    Rect cells =
+        column.take(std::min(height, std::max(mostHeight - headHeight_, 3.5F * rowHeight_)), 6);
+    const Rect names = cells.cutLeft(namesWidth_, 6);
+    cells.width += 8;
+
+    const ImVec2 origin = drawCells(cells);
+    drawColumnHeads(heads, origin.x);
+    drawRowHeads(names, origin.y);
+  }
+
+ private:
+  void measure(float width, float mostHeight) {
+    float longest = 0;
+    for (int index = 0; index < count_; ++index)
+      longest = std::max(longest, kit_.paint.widthOf(view_.body(index).name, Font::SmallStrong));
+    const auto cellBeside = [&](float names) {
+      return std::floor(std::clamp((width - names - 6) / static_cast<float>(count_),
+                                   kit_.appearance.touch ? 32 : kSmallestCell, kLargestCell));
+    };
+    namesWidth_ = std::min(longest, std::round(width * 0.38F));
+    upright_ = longest > cellBeside(namesWidth_) - 4;
+    headHeight_ = upright_ ? std::min(longest, kTallestHead) : 17;
+    // Where upright names would take the cells' room, the rows' numbers stand for them.
+    numbered_ = headHeight_ > std::max(mostHeight * 0.3F, 17.0F);
+    if (numbered_) {
+      upright_ = false;
+      headHeight_ = 17;
+      namesWidth_ += kNumberWidth;
+    }
+    cell_ = cellBeside(namesWidth_);
+    rowHeight_ = std::min(cell_, kit_.appearance.touch ? 34.0F : 30.0F);
+  }
+
+  // Returns where the first cell lies.
+  ImVec2 drawCells(Rect box) {
+    ScrollArea area(kit_, "cells", box, kit_.tr(Phrase{"Every pair", "所有刚体对"}),
+                    kit_.theme.card);
+    area.contentWidth = static_cast<float>(count_) * cell_;
+    const ImVec2 origin = area.column.take(static_cast<float>(rows_.size()) * rowHeight_).low();
+    const auto boxOf = [&](int line, int index) {
+      return Rect{origin.x + static_cast<float>(index) * cell_,
+                  origin.y + static_cast<float>(line) * rowHeight_, cell_, rowHeight_};
+    };
+    if (view_.state.startsOver || view_.state.searchChanged) area.reveal(boxOf(0, 0));
+
+    lines_ = rangeAround(box.y - origin.y, box.height, rowHeight_, static_cast<int>(rows_.size()));
+    columns_ = rangeAround(box.x - origin.x, box.width, cell_, count_);
+    const ImGuiID group = ImGui::GetID("group");
+    for (int line = lines_.first; line < lines_.end; ++line) {
+      const int row = rows_[line];
+      const std::vector<int> missed = missedWishesOf(row);
+      for (int index = columns_.first;
+           index < std::min(columns_.end, wholeRows_ ? count_ : row + 1); ++index) {
+        if (!kit_.needs(boxOf(line, index))) continue;
+        drawCell(view_, boxOf(line, index), {index, row},
+                 std::find(missed.begin(), missed.end(), index) != missed.end(), group);
+      }
+    }
+    return origin;
+  }
+
+  // The bodies with which this one fails a wish.
+  std::vector<int> missedWishesOf(int row) const {
+    const Scene& scene = view_.session.scene();
+    std::vector<int> others;
+    for (const WishFailure& failure : view_.session.analysis().failures()) {
+      if (failure.undecided) continue;
+      const Wish& wish = scene.expect[failure.wish];
+      if (scene.bodies[row].name == wish.a) others.push_back(scene.indexOf(wish.b));
+      if (scene.bodies[row].name == wish.b) others.push_back(scene.indexOf(wish.a));
+    }
+    return others;
+  }
+
+  void drawColumnHeads(Rect box, float x) {
+    const Clip clip(box);
+    for (int index = columns_.first; index < columns_.end; ++index) {
+      const Rect head = {x + static_cast<float>(index) * cell_, box.y, cell_, box.height};
+      if (!kit_.paint.isVisible(head)) continue;
+      const TextStyle style = {Font::SmallStrong, view_.colourOf(index), Align::Centre};
+      const std::string& name = view_.body(index).name;
+      if (upright_) {
+        kit_.paint.lineUpwards(head, shortName(view_, index, style.font, head.height), style);
+      } else {
+        kit_.paint.line(head, numbered_ ? decimal(index + 1) : name, style);
+      }
+      if (ImGui::IsMouseHoveringRect(head.low(), head.high())) kit_.tooltip(head, name);
+    }
+  }
+
+  void drawRowHeads(Rect box, float y) {
+    const Clip clip(box);
+    for (int line = lines_.first; line < lines_.end; ++line) {
+      const int row = rows_[line];
+      Rect head = {box.x, y + static_cast<float>(line) * rowHeight_, box.width, rowHeight_};
+      if (!kit_.paint.isVisible(head)) continue;
+      if (ImGui::IsMouseHoveringRect(head.low(), head.high()))
+        kit_.tooltip(head, view_.body(row).name);
+      if (numbered_) {
+        kit_.paint.line(head.cutRight(kNumberWidth), decimal(row + 1),
+                        {Font::Small, kit_.theme.muted, Align::Right});
+      }
+      kit_.paint.line(head, shortName(view_, row, Font::SmallStrong, head.width),
+                      {Font::SmallStrong, view_.colourOf(row), Align::Right});
+    }
+  }
+
+  static constexpr float kNumberWidth = 24;
+  static constexpr float kTallestHead = 104;
+
+  View& view_;
+  Kit& kit_;
+  int count_;
+  bool wholeRows_;
+  std::vector<int> rows_;
+  Range lines_ = {};  // Indices in `rows_`.
+  Range columns_ = {};
+  float namesWidth_ = 0;
+  float headHeight_ = 0;
+  float cell_ = 0;
+  float rowHeight_ = 0;
+  bool upright_ = false;
+  bool numbered_ = false;
+};
 
 }  // namespace
 
-void drawMatrix(View& view, Column& column) {
+void drawMatrix(View& view, Column& column, float paneHeight) {
+  constexpr float kRoomForWishes = 190;
   Kit& kit = view.kit;
   const Scope scope("matrix");
-  const int count = view.session.bodyCount();
-  const Page rows = pageOf(view.state.firstRow, kMostRows, count);
-
-  float longestName = 0;
-  for (int row = rows.first; row < rows.end; ++row)
-    longestName = std::max(longestName, kit.paint.widthOf(view.body(row).name, Font::SmallStrong));
-  const float names = std::min(longestName, std::min(column.width * 0.27F, 130.0F));
-  const float room = column.width - names - 8;
-  const float cell = std::floor(std::clamp(
-      room / static_cast<float>(count), kit.appearance.touch ? 32 : kSmallestCell, kLargestCell));
-  const float rowHeight = std::min(cell, 36.0F);
-  const int across = std::clamp(static_cast<int>(room / cell), 1, kMostRows);
-  const Page columns = pageOf(view.state.firstColumn, across, rows.end);
-
-  Flow pagers(column, kit.controlHeight());
-  drawPager(kit, pagers, "rows", {"rows", "行"}, view.state.firstRow, kMostRows, count);
-  drawPager(kit, pagers, "columns", {"columns", "列"}, view.state.firstColumn, across, rows.end);
-
-  const bool upright = names > cell - 2;
-  Rect heads = column.take(upright ? names : 17, 4);
-  heads.cutLeft(names + 8);
-  for (int index = columns.first; index < columns.end; ++index) {
-    const TextStyle style = {Font::SmallStrong, kit.theme.body(index), Align::Centre};
-    const Rect head = heads.cutLeft(cell);
-    upright ? kit.paint.lineUpwards(head, view.body(index).name, style)
-            : kit.paint.line(head, view.body(index).name, style);
-  }
-
-  const std::vector<Pair> missed = pairsThatMissAWish(view, rows);
-  const ImGuiID group = ImGui::GetID("cells");
-  for (int row = std::max(rows.first, columns.first); row < rows.end; ++row) {
-    Rect line = column.take(rowHeight);
-    kit.paint.line(line.cutLeft(names, 8), view.body(row).name,
-                   {Font::SmallStrong, kit.theme.body(row), Align::Right});
-    for (int index = columns.first; index < std::min(columns.end, row + 1); ++index) {
-      const Pair pair = {index, row};
-      const bool misses =
-          std::any_of(missed.begin(), missed.end(), [&](Pair each) { return each.sameAs(pair); });
-      drawCell(view, line.cutLeft(cell), pair, misses, group);
+  const float top = column.y;
+  const bool searches = view.session.bodyCount() >= kSearchFrom;
+  if (searches) {
+    const char* label = kit.tr(Phrase{"Find a body", "查找刚体"});
+    if (const std::optional<std::string> typed = kit.searchField(
+            "search", column.take(kit.controlHeight(), 6), label, view.state.search)) {
+      view.act([&state = view.state, text = *typed](Session&) {
+        state.search = text;
+        state.searchChanged = true;
+      });
     }
   }
-  column.y += 8;
+  // A short pane shows the table or the wishes, and a tall one both.
+  const float room = paneHeight - (column.y - top) - (paneHeight > 520 ? kRoomForWishes : 24);
+  Table(view, searches ? trimmed(view.state.search) : "").draw(column, room);
   drawLegend(kit, column);
-  kit.paragraph(
-      column,
-      kit.tr({"{0} An arrow points at who alone is pushed, or hears.",
-              "{0}箭头指向唯一被推动或收到通知的一方。"},
-             {missed.empty()
-                  ? Phrase{"Click a cell to watch that pair.", "点击格子即可观看这一对。"}
-                  : Phrase{"A red corner marks a wish that is not met.", "红角表示期望未满足。"}}),
-      kit.small(), 8);
+  column.y += 2;
 }
 
 }  // namespace masklab::ui

@@ -1,4 +1,4 @@
-// The chosen pair: its verdict, the ANDs behind it, and the reasons.
+// The explained pair: its choice, the reasons for its verdict, and the ANDs behind them.
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
 
@@ -7,11 +7,11 @@ namespace {
 
 constexpr float kDigitWidth = 9;
 constexpr float kByteGap = 6;
-constexpr float kLabelWidth = 118;
-constexpr float kLineHeight = 18;
+constexpr float kLineHeight = 17;
+constexpr Phrase kMatch = {"= not 0: a match", "= 非 0：匹配"};
 
 float widthOfDigits(int bits, float digit) {
-  const int gaps = bits / 8 - 1;
+  const int gaps = (bits - 1) / 8;
   return static_cast<float>(bits) * digit + static_cast<float>(gaps) * kByteGap;
 }
 
@@ -26,18 +26,17 @@ std::string binaryOf(Mask mask, int bits) {
 
 // `shared` are the bits to point out, the same in all three rows of an AND.
 void drawRow(Kit& kit, Column& column, std::string_view label, Colour colour, Mask mask,
-             Mask shared, int bits) {
+             Mask shared, int bits, bool labelAbove) {
   const float digit =
       std::min(kDigitWidth, (column.width - widthOfDigits(bits, 0)) / static_cast<float>(bits));
   const float width = widthOfDigits(bits, digit);
-  if (width + kLabelWidth > column.width)
-    kit.paint.line(column.take(kLineHeight), label, {Font::Small, colour});
+  if (labelAbove) kit.paint.line(column.take(kLineHeight), label, {Font::Small, colour});
   Rect line = column.take(kLineHeight);
   const std::string digits = binaryOf(mask, bits);
   kit.describe(line, std::string(label) + ' ' + digits);
 
   Rect row = line.cutRight(width, 6);
-  if (width + kLabelWidth <= column.width) kit.paint.line(line, label, {Font::Small, colour});
+  if (!labelAbove) kit.paint.line(line, label, {Font::Small, colour});
   for (int bit = bits - 1; bit >= 0; --bit) {
     const Rect cell = row.cutLeft(digit, bit % 8 == 0 ? kByteGap : 0);
     const bool on = (mask >> bit & 1U) != 0;
@@ -48,25 +47,32 @@ void drawRow(Kit& kit, Column& column, std::string_view label, Colour colour, Ma
   }
 }
 
-void drawAnd(View& view, Column& column, const Operands& operands, int bits) {
+std::array<std::string, 2> labelsOf(View& view, const Operands& operands) {
+  const Pair pair = view.session.pair();
+  const auto labelOf = [&](const Phrase& phrase, bool ofA, Field field) {
+    return view.kit.tr(phrase, {shortName(view, ofA ? pair.a : pair.b, Font::Small, 130),
+                                Text{keyOf(field), nounOf(field).chinese}});
+  };
+  return {labelOf({"{0} {1}", "{0} {1}"}, operands.maskIsOfA, operands.maskField),
+          labelOf({"& {0} {1}", "& {0} {1}"}, !operands.maskIsOfA, operands.categoryField)};
+}
+
+void drawAnd(View& view, Column& column, const Operands& operands, int bits, bool labelsAbove) {
   Kit& kit = view.kit;
   const Pair pair = view.session.pair();
   const int owner = operands.maskIsOfA ? pair.a : pair.b;
   const int other = operands.maskIsOfA ? pair.b : pair.a;
-  const auto labelOf = [&](const Phrase& phrase, int index, Field field) {
-    return kit.tr(phrase, {view.body(index).name, Text{keyOf(field), nounOf(field).chinese}});
-  };
+  const std::array<std::string, 2> labels = labelsOf(view, operands);
   const Mask result = operands.result();
   const float top = column.y;
   Column inside = {column.x + 8, column.width - 16, top + 5};
-  drawRow(kit, inside, labelOf({"{0} {1}", "{0} {1}"}, owner, operands.maskField),
-          kit.theme.body(owner), operands.mask, result, bits);
-  drawRow(kit, inside, labelOf({"& {0} {1}", "& {0} {1}"}, other, operands.categoryField),
-          kit.theme.body(other), operands.category, result, bits);
+  drawRow(kit, inside, labels[0], view.colourOf(owner), operands.mask, result, bits, labelsAbove);
+  drawRow(kit, inside, labels[1], view.colourOf(other), operands.category, result, bits,
+          labelsAbove);
   kit.paint.fill(inside.take(1), kit.theme.outline, 0);
-  const char* outcome = kit.tr(result != 0 ? Phrase{"= not 0: a match", "= 非 0：匹配"}
-                                           : Phrase{"= 0: no match", "= 0：不匹配"});
-  drawRow(kit, inside, outcome, result != 0 ? kit.theme.good : kit.theme.bad, result, result, bits);
+  const char* outcome = kit.tr(result != 0 ? kMatch : Phrase{"= 0: no match", "= 0：不匹配"});
+  drawRow(kit, inside, outcome, result != 0 ? kit.theme.good : kit.theme.bad, result, result, bits,
+          labelsAbove);
   kit.paint.outline(column.take(inside.y + 4 - top, 6), kit.theme.line);
 }
 
@@ -81,9 +87,13 @@ void drawAnds(View& view, Column& column, const Explanation& explanation) {
     }
   }
 
-  const int bits = view.state.allBits ? view.session.engine().bits
-                                      : (view.session.insights().bitsInUse() + 7) / 8 * 8;
-  const float narrowest = kLabelWidth + widthOfDigits(bits, kDigitWidth) + 22;
+  const int bits = view.state.allBits ? view.session.engine().bits : view.session.bitsShown();
+  float labelWidth = view.kit.paint.widthOf(view.kit.tr(kMatch), Font::Small);
+  for (const Operands* operands : ands) {
+    for (const std::string& label : labelsOf(view, *operands))
+      labelWidth = std::max(labelWidth, view.kit.paint.widthOf(label, Font::Small));
+  }
+  const float narrowest = labelWidth + widthOfDigits(bits, kDigitWidth) + 28;
   const std::size_t across = column.width >= 4 * narrowest   ? 4
                              : column.width >= 2 * narrowest ? 2
                                                              : 1;
@@ -92,63 +102,70 @@ void drawAnds(View& view, Column& column, const Explanation& explanation) {
   for (std::size_t index = 0; index < ands.size(); ++index) {
     if (index % across == 0) top = column.y;
     Column cell = {column.x + static_cast<float>(index % across) * (width + 6), width, top};
-    drawAnd(view, cell, *ands[index], bits);
+    drawAnd(view, cell, *ands[index], bits, narrowest - 6 > width);
     column.y = cell.y;
   }
 }
 
-std::optional<int> drawBodyChoice(View& view, Flow& flow, const char* key, const Phrase& label,
+std::optional<int> drawBodyChoice(View& view, Rect box, const char* key, const Phrase& label,
                                   int chosen) {
   Kit& kit = view.kit;
   std::vector<std::string> names;
   for (const Body& body : view.session.scene().bodies) names.push_back(body.name);
-  const float width = std::min(kit.paint.widthOf(names[chosen], Font::Body), 110.0F) + 36;
-  const Rect box = flow.take(std::max(width, 76.0F));
-  const std::optional<int> picked = kit.select(key, box, kit.tr(label), std::move(names), chosen);
-  kit.paint.fill({box.x + 6, box.bottom() - 3, box.width - 12, 2}, kit.theme.body(chosen), 1);
+  const Font font = box.width < 110 ? Font::Small : Font::Body;
+  const std::optional<int> picked =
+      kit.select(key, box, kit.tr(label), std::move(names), chosen,
+                 shortName(view, chosen, font, box.width - 32), Look::Plain, font);
+  kit.paint.fill({box.x + 6, box.bottom() - 3, box.width - 12, 2}, view.colourOf(chosen), 1);
   return picked;
 }
 
 }  // namespace
 
-void drawPairPicker(View& view, Flow& flow) {
+void drawPairPicker(View& view, Rect row) {
+  Kit& kit = view.kit;
   const Pair pair = view.session.pair();
-  const std::optional<int> a =
-      drawBodyChoice(view, flow, "a", {"First body of the pair", "刚体对中的第一个"}, pair.a);
-  const std::optional<int> b =
-      drawBodyChoice(view, flow, "b", {"Second body of the pair", "刚体对中的第二个"}, pair.b);
-  if (a || b)
+  const bool alone = view.session.simulation().only().has_value();
+  const Button only = {.text = kit.tr(Phrase{"Only this pair", "只看这一对"}),
+                       .pressed = alone,
+                       .font = row.width < 380 ? Font::Small : Font::Body};
+  const float onlyWidth = view.panels.has(Panel::World) ? kit.widthOf(only) + 4 : 0;
+  const float width = std::min(std::floor((row.width - onlyWidth) / 2) - 6, 180.0F);
+  const std::optional<int> a = drawBodyChoice(
+      view, row.cutLeft(width, 6), "a", {"First body of the pair", "刚体对中的第一个"}, pair.a);
+  const std::optional<int> b = drawBodyChoice(
+      view, row.cutLeft(width, 6), "b", {"Second body of the pair", "刚体对中的第二个"}, pair.b);
+  if (a || b) {
     view.act([next = Pair{a.value_or(pair.a), b.value_or(pair.b)}](Session& session) {
       session.choose(next);
     });
+  }
+  if (onlyWidth > 0 && kit.button("alone", row.cutLeft(onlyWidth), only))
+    view.act([alone](Session& session) { session.showOnlyThePair(!alone); });
 }
 
-void drawPair(View& view, Column& column) {
+void drawExplanation(View& view, Column& column) {
   Kit& kit = view.kit;
-  const Scope scope("pair");
   const Pair pair = view.session.pair();
-  const Engine engine = view.session.scene().engine;
-  const Explanation explanation = judge(engine, view.body(pair.a), view.body(pair.b));
-
-  column.y += 2;
-  Flow flow(column, kit.controlHeight());
-  drawPairPicker(view, flow);
-  const bool alone = view.session.stage().only().has_value();
-  if (view.panels.has(Panel::World) &&
-      kit.button("alone", flow,
-                 {.text = kit.tr(Phrase{"Only this pair", "只看这一对"}), .pressed = alone})) {
-    view.act([alone](Session& session) { session.showOnlyThePair(!alone); });
+  const Explanation explanation =
+      judge(view.session.scene().engine, view.body(pair.a), view.body(pair.b));
+  if (view.compact) {
+    drawPairPicker(view, column.take(kit.controlHeight(), 8));
+  } else {
+    const auto name = [&](int body) {
+      return shortName(view, body, Font::Strong, column.width / 2 - 50);
+    };
+    kit.paragraph(column,
+                  kit.tr({"Why: {0} and {1}", "原因：{0} 和 {1}"}, {name(pair.a), name(pair.b)}),
+                  kit.heading(), 4);
   }
-
-  column.y += 2;
-  kit.paragraph(column, kit.tr(explanation.summary), kit.heading(), 8);
-  drawAnds(view, column, explanation);
-  column.y += 2;
   for (const Reason& reason : explanation.reasons) {
     kit.bullet(column, reason.open ? Icon::Tick : Icon::Cross,
                reason.open ? kit.theme.good : kit.theme.bad, kit.tr(reason.text),
                {Font::Small, kit.theme.text});
   }
+  column.y += 2;
+  drawAnds(view, column, explanation);
 }
 
 }  // namespace masklab::ui

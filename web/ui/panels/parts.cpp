@@ -1,91 +1,74 @@
 #include "ui/panels/parts.h"
 
-#include "support/json.h"
 #include "support/number.h"
 #include "support/words.h"
+#include "ui/state/typed.h"
 
 namespace masklab::ui {
 namespace {
 
 constexpr std::size_t kLongestList = 150;
+constexpr std::size_t kMostWords = 24;
 
-Result<std::vector<double>> readNumbers(std::string typed, std::size_t count) {
-  std::replace(typed.begin(), typed.end(), ',', ' ');
-  std::vector<double> numbers;
-  bool wellFormed = true;
-  for (std::size_t at = 0; (at = typed.find_first_not_of(' ', at)) != std::string::npos;) {
-    const std::string_view word = std::string_view(typed).substr(at, typed.find(' ', at) - at);
-    const Result<json::Value> value = json::parse(word);
-    wellFormed &= value && value->kind == json::Kind::Number;
-    numbers.push_back(wellFormed ? value->number() : 0);
-    at += word.size();
-  }
-  if (numbers.empty() || (wellFormed && numbers.size() == count)) return numbers;
-  return Error{say(
-      count == 1 ? Phrase{"Type one number, such as 1.5.", "请输入一个数字，例如 1.5。"}
-                 : Phrase{"Type two numbers, such as 0, 2.5.", "请输入两个数字，例如 0, 2.5。"})};
+bool isSeparator(char c) { return std::string_view("_-./ ").find(c) != std::string_view::npos; }
+
+// With the separator before it. Digits, a capital and a character beyond ASCII each start a word.
+std::string_view firstWord(std::string_view name) {
+  constexpr std::size_t kLongest = 12;
+  std::size_t end = name.size() > 1 && isSeparator(name[0]) ? 1 : 0;
+  const char first = name[end];
+  end += std::max<std::size_t>(sequenceLength(name.substr(end)), 1);
+  const auto continues = [&](char c) {
+    return isDigit(first) ? isDigit(c)
+                          : (c >= 'a' && c <= 'z') ||
+                                (toLower(c) != c && toLower(name[end - 1]) != name[end - 1]);
+  };
+  while (end < std::min(name.size(), kLongest) && continues(name[end])) ++end;
+  return name.substr(0, end);
 }
 
 }  // namespace
 
-Outcome outcomeOf(Engine engine, const Body& a, const Body& b, Verdict verdict) {
-  if (!verdict.collides()) return Outcome::PassThrough;
-  if (meetsCollide(engine, filterOf(engine, a), filterOf(engine, b), verdict, Wanted::Yes))
-    return Outcome::Collide;
-  return verdict.aAffected ? Outcome::PushesA : Outcome::PushesB;
+Response responseBetween(Engine engine, const Body& a, const Body& b, Verdict verdict) {
+  return responseOf(engine, filterOf(engine, a), filterOf(engine, b), verdict);
 }
 
 Text inBrief(Engine engine, const Body& a, const Body& b) {
-  constexpr Phrase kUnknown = {"unknown", "未知"};
-  constexpr Phrase kResponses[] = {{"pass through", "穿过"},
-                                   {"collide", "碰撞"},
-                                   {"{0} is pushed", "{0} 被推动"},
-                                   {"{1} is pushed", "{1} 被推动"}};
-  constexpr Phrase kHearers[] = {{"silent", "不通知"},
-                                 {"{0} hears", "通知 {0}"},
-                                 {"{1} hears", "通知 {1}"},
-                                 {"notify", "通知"}};
   const Verdict verdict = judge(engine, filterOf(engine, a), filterOf(engine, b));
-  const Doubt doubt = doubtAbout(engine, a, b);
-  const Outcome outcome = outcomeOf(engine, a, b, verdict);
-  const auto named = [&](const Phrase& phrase) {
-    return say(phrase, {abridged(a.name), abridged(b.name)});
-  };
-  Text brief = named(doubt.response ? kUnknown : kResponses[static_cast<int>(outcome)]);
-  appendItem(brief, named(doubt.notification
-                              ? kUnknown
-                              : kHearers[(verdict.aHears ? 1 : 0) + (verdict.bHears ? 2 : 0)]));
-  return brief;
+  Brief brief = briefOf(responseBetween(engine, a, b, verdict), verdict, doubtAbout(engine, a, b),
+                        abridged(a.name), abridged(b.name));
+  appendItem(brief.response, brief.notification);
+  return brief.response;
 }
 
-void drawOutcome(Kit& kit, Rect box, Outcome outcome, Towards towards) {
-  switch (outcome) {
-    case Outcome::PassThrough: return kit.paint.icon(Icon::PassThrough, box, kit.theme.muted);
-    case Outcome::Collide: return kit.paint.icon(Icon::Collide, box, kit.theme.good);
-    case Outcome::PushesA: return kit.paint.icon(Icon::Push, box, kit.theme.accent, towards.a);
-    case Outcome::PushesB: return kit.paint.icon(Icon::Push, box, kit.theme.accent, towards.b);
+void drawResponse(Kit& kit, Rect box, Response response, Towards towards) {
+  switch (response) {
+    case Response::PassThrough: return kit.paint.icon(Icon::PassThrough, box, kit.theme.muted);
+    case Response::Collide: return kit.paint.icon(Icon::Collide, box, kit.theme.good);
+    case Response::OnlyA: return kit.paint.icon(Icon::Push, box, kit.theme.accent, towards.a);
+    case Response::OnlyB: return kit.paint.icon(Icon::Push, box, kit.theme.accent, towards.b);
   }
 }
 
-void drawVerdict(Kit& kit, Rect box, Outcome outcome, Verdict verdict, Doubt doubt,
+void drawVerdict(Kit& kit, Rect box, Response response, Verdict verdict, Uncertainty unknown,
                  Towards towards) {
-  const bool hasBell = verdict.notifies() || doubt.notification;
+  const bool hasBell = verdict.notifies() || unknown.notification;
   const float size = std::min(box.width * (hasBell ? 0.5F : 0.6F), 16.0F);
   // In a square there is more room along the diagonal.
   const ImVec2 apart = hasBell ? ImVec2(size * 0.48F, box.width < 36 ? -size * 0.3F : 0) : ImVec2();
-  const Rect response = Rect::around(box.centre() - apart, size);
+  const Rect mark = Rect::around(box.centre() - apart, size);
   const Rect bell = Rect::around(box.centre() + apart * 1.15F, size * 0.85F);
-  if (doubt.response) {
-    kit.paint.line(response, "?", {Font::Strong, kit.theme.muted, Align::Centre});
+  if (unknown.response) {
+    kit.paint.line(mark, "?", {Font::Strong, kit.theme.muted, Align::Centre});
   } else {
-    drawOutcome(kit, response, outcome, towards);
+    drawResponse(kit, mark, response, towards);
   }
-  if (doubt.notification) {
+  if (unknown.notification) {
     kit.paint.line(bell, "?", {Font::Strong, kit.theme.notify, Align::Centre});
   } else if (hasBell) {
     kit.paint.icon(Icon::Bell, bell, kit.theme.notify);
   }
-  if (!doubt.notification && verdict.aHears != verdict.bHears) {
+  if (!unknown.notification && verdict.aHears != verdict.bHears) {
     const Rect below = Rect::around(bell.centre() + ImVec2(0, bell.height * 0.85F), 8);
     kit.paint.icon(Icon::Play, below, kit.theme.notify, verdict.aHears ? towards.a : towards.b);
   }
@@ -104,15 +87,56 @@ void drawLegend(Kit& kit, Column& column) {
     kit.paint.line(box, kit.tr(words), kit.small());
     return icon;
   };
-  drawOutcome(kit, entry({"collide", "碰撞"}), Outcome::Collide);
-  drawOutcome(kit, entry({"one-way", "单向"}), Outcome::PushesB);
-  drawOutcome(kit, entry({"pass", "穿过"}), Outcome::PassThrough);
+  drawResponse(kit, entry({"collide", "碰撞"}), Response::Collide);
+  drawResponse(kit, entry({"one-way", "单向"}), Response::OnlyB);
+  drawResponse(kit, entry({"pass", "穿过"}), Response::PassThrough);
   kit.paint.icon(Icon::Bell, entry({"notify", "通知"}), kit.theme.notify);
 }
 
 void drawSwatch(View& view, Rect box, int index) {
   const bool round = view.body(index).shape.value_or(Shape{}).kind == Shape::Kind::Circle;
-  view.kit.paint.fill(Rect::around(box.centre(), 11), view.kit.theme.body(index), round ? 5.5F : 2);
+  view.kit.paint.fill(Rect::around(box.centre(), 11), view.colourOf(index), round ? 5.5F : 2);
+}
+
+std::string shortName(View& view, int index, Font font, float width) {
+  constexpr int kNeighbours = 32;  // On each side: the bodies whose names it must differ from.
+  const std::string& name = view.body(index).name;
+  if (view.kit.paint.widthOf(name, font) <= width) return name;
+
+  struct Word {
+    std::string_view text;
+    int sharers;  // The bodies that have it too, or -1 once it is left out.
+  };
+  std::vector<Word> words;
+  for (std::string_view rest = name; !rest.empty() && words.size() < kMostWords;) {
+    Word& word = words.emplace_back(Word{firstWord(rest), 0});
+    rest.remove_prefix(word.text.size());
+    const int end = std::min(index + kNeighbours, view.session.bodyCount());
+    for (int other = std::max(index - kNeighbours, 0); other < end; ++other)
+      word.sharers += view.body(other).name.find(word.text) != std::string::npos ? 1 : 0;
+  }
+
+  std::string shown = name;
+  for (std::size_t left = words.size(); left > 1 && view.kit.paint.widthOf(shown, font) > width;
+       --left) {
+    Word* commonest = &words.back();
+    for (Word& word : words) {
+      if (word.sharers > commonest->sharers) commonest = &word;
+    }
+    if (commonest->sharers == 1) break;  // All that is left is its own, and is best cut at the end.
+    commonest->sharers = -1;
+    shown.clear();
+    for (const Word& word : words) {
+      const bool afterGap = shown.ends_with("…");
+      if (word.sharers < 0) {
+        if (!afterGap) shown += "…";
+      } else {
+        shown +=
+            word.text.substr(afterGap && word.text.size() > 1 && isSeparator(word.text[0]) ? 1 : 0);
+      }
+    }
+  }
+  return view.kit.paint.fitted(shown, font, width);
 }
 
 std::size_t shownOf(const View& view, std::size_t count, std::size_t few) {
@@ -151,7 +175,7 @@ std::optional<std::vector<double>> numbersField(View& view, Flow& flow, const ch
   std::string value;
   for (const double number : numbers) value += (value.empty() ? "" : ", ") + real(number);
   const std::optional<std::string> typed =
-      kit.field(key, captioned(kit, flow, kit.tr(caption), count == 1 ? 56 : 96),
+      kit.field(key, captioned(kit, flow, kit.tr(caption), count == 1 ? 64 : 104),
                 owner + ' ' + kit.tr(caption), value, placeholder);
   return acceptNumbers(view, typed, count);
 }
@@ -160,7 +184,7 @@ std::optional<std::vector<double>> acceptNumbers(View& view,
                                                  const std::optional<std::string>& typed,
                                                  std::size_t count) {
   if (!typed) return std::nullopt;
-  Result<std::vector<double>> read = readNumbers(*typed, count);
+  Result<std::vector<double>> read = readTypedNumbers(*typed, count);
   if (read) return *std::move(read);
   view.refuse(read.error());
   return std::nullopt;

@@ -5,9 +5,7 @@
 
 namespace masklab::ui {
 
-// A verdict's response as people would name it: a ball that bounces off a wall collides with it.
-enum class Outcome : std::uint8_t { PassThrough, Collide, PushesA, PushesB };
-Outcome outcomeOf(Engine engine, const Body& a, const Body& b, Verdict verdict);
+Response responseBetween(Engine engine, const Body& a, const Body& b, Verdict verdict);
 // Such as "collide, silent".
 Text inBrief(Engine engine, const Body& a, const Body& b);
 
@@ -17,13 +15,15 @@ struct Towards {
   ImVec2 b = {1, 0};
 };
 
-void drawOutcome(Kit& kit, Rect box, Outcome outcome, Towards towards = {});
-// The outcome, and a bell beside it if the pair notifies. What is unknown is a question mark.
-void drawVerdict(Kit& kit, Rect box, Outcome outcome, Verdict verdict, Doubt doubt,
+void drawResponse(Kit& kit, Rect box, Response response, Towards towards = {});
+// The response, and a bell beside it if the pair notifies. What is unknown is a question mark.
+void drawVerdict(Kit& kit, Rect box, Response response, Verdict verdict, Uncertainty unknown,
                  Towards towards = {});
 Phrase evidenceInWords(const EngineInfo& engine);
 void drawLegend(Kit& kit, Column& column);
 void drawSwatch(View& view, Rect box, int index);
+// A body's name, cut to a width. The words that other names share go first.
+std::string shortName(View& view, int index, Font font, float width);
 
 // How many of a long list's items to show, and after them the button that shows more.
 std::size_t shownOf(const View& view, std::size_t count, std::size_t few);

@@ -3,6 +3,7 @@
 #include "support/words.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
+#include "ui/state/scene_edits.h"
 
 namespace masklab::ui {
 namespace {
@@ -16,7 +17,7 @@ void drawPhysics(View& view, Column& column) {
                    {scene.gravity.x, scene.gravity.y}, 2, {});
   const char* arenaText = kit.tr(Phrase{"floor and walls (arena)", "地面和墙壁（arena）"});
   const char* latchText =
-      kit.tr(Phrase{"keep a verdict until the pair parts (latch)", "分开前保持判定不变（latch）"});
+      kit.tr(Phrase{"keep a verdict while touching (latch)", "分开前保持判定不变（latch）"});
   const bool arena = kit.checkbox("arena", flow, arenaText, arenaText, scene.arena);
   const bool latch = kit.checkbox("latch", flow, latchText, latchText, scene.latch);
   if (!gravity && !arena && !latch) return;
@@ -35,29 +36,26 @@ void drawCategories(View& view, Column& column) {
   const EngineInfo& engine = view.session.engine();
   kit.paragraph(column, kit.tr(Phrase{"Names of the bits", "各位的名称"}), kit.heading(), 4);
   Flow flow(column, kit.controlHeight() - 4);
-  const std::size_t bits = view.state.allBits ? engine.bits : view.session.insights().bitsInUse();
+  const std::size_t bits = view.state.allBits ? engine.bits : view.session.bitsShown();
   for (std::size_t bit = 0; bit < std::max(bits, names.size()); ++bit) {
     const Scope scope(static_cast<int>(bit));
     const std::string number = decimal(static_cast<int>(bit) + engine.firstBitNumber);
     Rect box = flow.take(130);
     kit.paint.line(box.cutLeft(16, 6), number, {Font::Small, kit.theme.muted, Align::Right});
-    const Phrase& label = engine.isGodot() ? Phrase{"Name of layer {0}", "第 {0} 层的名称"}
-                                           : Phrase{"Name of bit {0}", "第 {0} 位的名称"};
-    const std::optional<std::string> typed =
-        kit.field("name", box, kit.tr(label, {number}),
-                  bit < names.size() ? std::string_view(names[bit]) : "", {}, Font::Body);
+    const std::optional<std::string> typed = kit.field(
+        "name", box,
+        kit.tr({"Name of {0}", "{0}的名称"}, {nameOfBit(engine.engine, static_cast<int>(bit))}),
+        bit < names.size() ? std::string_view(names[bit]) : "", {}, Font::Body);
     if (!typed) continue;
 
     Scene next = view.session.scene();
-    next.categories.resize(std::max(names.size(), bit + 1));
-    next.categories[bit] = trimmed(*typed);
-    while (!next.categories.empty() && next.categories.back().empty()) next.categories.pop_back();
+    nameBit(next, bit, trimmed(*typed));
     view.changeScene(next);
   }
 }
 
 void drawWishList(View& view, Column& column) {
-  constexpr std::size_t kFew = 6;
+  constexpr std::size_t kFew = 20;
   Kit& kit = view.kit;
   const Scope scope("wishes");
   const std::vector<Wish>& wishes = view.session.scene().expect;
@@ -71,9 +69,11 @@ void drawWishList(View& view, Column& column) {
   for (std::size_t index = 0; index < shownOf(view, wishes.size(), kFew); ++index) {
     const Scope item(static_cast<int>(index));
     const Text wish = describe(wishes[index]);
-    Rect line = column.take(26);
-    const Rect remove = line.cutRight(26, 4);
-    kit.label(line, kit.tr(wish), {Font::Small, kit.theme.text});
+    const float height = kit.paint.heightOf(kit.tr(wish), Font::Small, column.width - 30);
+    Rect line = column.take(height + 10);
+    const Rect remove = line.cutRight(26, 4).cutTop(26);
+    Column words = line.inset(0, 5).column();
+    kit.paragraph(words, kit.tr(wish), {Font::Small, kit.theme.text});
     if (!kit.button("remove", remove,
                     {.icon = Icon::Cross,
                      .label = kit.tr({"Remove the wish: {0}", "删除期望：{0}"}, {wish}),

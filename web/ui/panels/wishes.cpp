@@ -12,26 +12,94 @@ namespace {
 constexpr int kMostBodiesToFixUnasked = 40;
 constexpr std::size_t kFew = 5;
 
-// Returns the new choice. A second click takes a wish back.
-std::optional<Wanted> drawChoices(View& view, Column& column, const char* key, Wanted current,
-                                  const std::array<Phrase, 3>& phrases) {
-  Kit& kit = view.kit;
-  const Scope scope(key);
+// The pairs that a click speaks of: the explained one, or all of one of its bodies'.
+std::vector<Pair> pairsInScope(const View& view) {
   const Pair pair = view.session.pair();
-  std::optional<Wanted> chosen;
+  if (view.state.wishScope == 0) return {pair};
+  std::vector<Pair> row;
+  row.reserve(view.session.bodyCount());
+  for (int other = 0; other < view.session.bodyCount(); ++other)
+    row.push_back({view.state.wishScope == 1 ? pair.a : pair.b, other});
+  return row;
+}
+
+void drawScope(View& view, Column& column) {
+  Kit& kit = view.kit;
+  const Pair pair = view.session.pair();
+  const Rect box = column.take(kit.controlHeight(), 2).inset(-5, 0);
+  const auto questions = [&](const std::string& a, const std::string& b) {
+    constexpr Phrase kRow = {"What should {0} and every body do?", "{0} 和每个刚体应当怎样？"};
+    return std::vector{kit.tr({"What should {0} and {1} do?", "{0} 和 {1} 应当怎样？"}, {a, b}),
+                       kit.tr(kRow, {a}), kit.tr(kRow, {b})};
+  };
+  std::vector<std::string> options = questions(view.body(pair.a).name, view.body(pair.b).name);
+  int& scope = view.state.wishScope;
+  if (pair.a == pair.b) {
+    options.pop_back();
+    scope = std::min(scope, 1);
+  }
+  std::string shown = options[scope];
+  const Font font =
+      kit.paint.widthOf(shown, Font::Strong) > box.width - 28 ? Font::SmallStrong : Font::Strong;
+  if (kit.paint.widthOf(shown, font) > box.width - 28) {
+    const float room =
+        (box.width - 28 - kit.paint.widthOf(questions("", "")[scope], font)) / (scope == 0 ? 2 : 1);
+    shown =
+        questions(shortName(view, pair.a, font, room), shortName(view, pair.b, font, room))[scope];
+  }
+  scope = kit.select("scope",
+                     {box.x, box.y, std::min(box.width, kit.paint.widthOf(shown, font) + 28),
+                      box.height},
+                     kit.tr(Phrase{"Pairs to wish for", "期望的范围"}), std::move(options), scope,
+                     shown, Look::Quiet, font)
+              .value_or(scope);
+}
+
+// A second click takes a wish back.
+void drawChoices(View& view, Column& column, Wanted Wish::*half,
+                 const std::array<Phrase, 3>& phrases) {
+  Kit& kit = view.kit;
+  const Scope scope(phrases[0].english);
+  const Scene& scene = view.session.scene();
+  const std::vector<Pair> pairs = pairsInScope(view);
+  const bool wholeRow = view.state.wishScope != 0;
+  const Pair first = pairs.front();
+  const auto phraseOf = [&](Wanted wanted) {
+    return phrases[wanted == Wanted::Yes ? 0 : wanted == Wanted::No ? 1 : 2];
+  };
+  // Names get what the words leave of one line, or else of a line of their own.
+  const auto widthOf = [&](Wanted wanted) {
+    return kit.widthOf({.text = kit.tr(phraseOf(wanted), {""}), .font = Font::Small}) + 5;
+  };
+  const float named = column.width / 2 - widthOf(Wanted::OnlyA);
+  const float beside = named - (widthOf(Wanted::Yes) + widthOf(Wanted::No)) / 2;
+  const bool oneLine = kit.paint.widthOf(view.body(first.a).name + view.body(first.b).name,
+                                         Font::Small) <= 2 * beside;
   Flow flow(column, kit.controlHeight() - 2, 4);
   for (const Wanted wanted : {Wanted::Yes, Wanted::No, Wanted::OnlyA, Wanted::OnlyB}) {
-    if (wanted >= Wanted::OnlyA && pair.a == pair.b) break;
+    if (wanted == Wanted::OnlyA && !oneLine) flow.breakLine();
+    if (wanted >= Wanted::OnlyA && (wholeRow || first.a == first.b)) break;
     const Scope choice(static_cast<int>(wanted));
-    const Phrase& phrase = phrases[wanted == Wanted::Yes ? 0 : wanted == Wanted::No ? 1 : 2];
-    const std::string text =
-        kit.tr(phrase, {abridged(view.body(wanted == Wanted::OnlyB ? pair.b : pair.a).name)});
-    if (kit.button("wish", flow,
-                   {.text = text, .pressed = wanted == current, .font = Font::Small})) {
-      chosen = wanted == current ? Wanted::NoWish : wanted;
+    const Phrase phrase = phraseOf(wanted);
+    const int body = wanted == Wanted::OnlyB ? first.b : first.a;
+    const bool pressed = std::all_of(pairs.begin(), pairs.end(), [&](Pair pair) {
+      return wishFor(scene, pair).*half == wanted;
+    });
+    if (!kit.button(
+            "wish", flow,
+            {.text = kit.tr(phrase, {shortName(view, body, Font::Small, std::max(named, 70.0F))}),
+             .label = kit.tr(phrase, {abridged(view.body(body).name)}),
+             .pressed = pressed,
+             .font = Font::Small})) {
+      continue;
     }
+    Scene next = scene;
+    for (const Pair pair : pairs) setWish(next, pair, half, pressed ? Wanted::NoWish : wanted);
+    view.act([&state = view.state, next](Session& session) {
+      state.wishMade = true;
+      return session.change(next);
+    });
   }
-  return chosen;
 }
 
 void drawRefusal(View& view, Column& column, const Refusal& refusal) {
@@ -73,34 +141,37 @@ void drawRepair(View& view, Column& column, const Repair& repair) {
   drawShowMore(view, column, std::max(repair.edits.size(), repair.sideEffects.size()), kFew);
 }
 
-bool canSpareOtherPairs(Insights& insights) {
-  const std::size_t effects = insights.repair().sideEffects.size();
+bool canSpareOtherPairs(SceneAnalysis& analysis) {
+  const std::size_t effects = analysis.repair().sideEffects.size();
   if (effects == 0) return false;
-  const Repair& careful = insights.repair({.keepOtherPairs = true});
+  const Repair& careful = analysis.repair({.keepOtherPairs = true});
   return !careful.refusal && careful.sideEffects.size() < effects;
 }
 
 void drawProposal(View& view, Column& column) {
   Kit& kit = view.kit;
-  Insights& insights = view.session.insights();
-  if (!insights.hasRepair() && view.session.bodyCount() > kMostBodiesToFixUnasked) {
+  SceneAnalysis& analysis = view.session.analysis();
+  if (!analysis.hasRepair() && view.session.bodyCount() > kMostBodiesToFixUnasked) {
     Flow flow(column, kit.controlHeight());
     if (kit.button("apply", flow,
                    {.text = kit.tr(Phrase{"Find a fix", "查找修改方案"}), .look = Look::Primary})) {
-      view.act([](Session& session) { session.insights().repair(); });
+      view.act([](Session& session) { session.analysis().repair(); });
     }
     return;
   }
-  if (insights.repair().refusal) return drawRefusal(view, column, *insights.repair().refusal);
+  if (analysis.repair().refusal) return drawRefusal(view, column, *analysis.repair().refusal);
 
-  const bool hasChoice = canSpareOtherPairs(insights);
+  const bool hasChoice = canSpareOtherPairs(analysis);
   const FixOptions options = {.keepOtherPairs = hasChoice && view.state.keepOtherPairs};
-  drawRepair(view, column, insights.repair(options));
+  drawRepair(view, column, analysis.repair(options));
   column.y += 2;
   Flow flow(column, kit.controlHeight());
   if (kit.button("apply", flow,
                  {.text = kit.tr(Phrase{"Apply the edits", "应用修改"}), .look = Look::Primary})) {
-    view.act([options](Session& session) { session.applyRepair(options); });
+    view.act([&state = view.state, options](Session& session) {
+      state.wishMade = true;
+      session.applyRepair(options);
+    });
   }
   if (!hasChoice) return;
   const char* choice = kit.tr(Phrase{"More edits, fewer side effects", "多改几处，减少副作用"});
@@ -109,36 +180,38 @@ void drawProposal(View& view, Column& column) {
 
 }  // namespace
 
+void drawWishOutcome(View& view, Column& column) {
+  Kit& kit = view.kit;
+  if (!view.session.analysis().failures().empty()) return drawProposal(view, column);
+  kit.bullet(column, Icon::Tick, kit.theme.good,
+             kit.tr(Phrase{"Every wish is met.", "所有期望都已满足。"}),
+             {Font::Small, kit.theme.text});
+}
+
 void drawWishes(View& view, Column& column) {
   Kit& kit = view.kit;
   const Scope scope("wishes");
-  const Pair pair = view.session.pair();
-  const Wish wish = wishFor(view.session.scene(), pair);
-  kit.paint.fill(column.take(1, 8), kit.theme.line, 0);
-  kit.paragraph(column,
-                kit.tr({"What should {0} and {1} do?", "{0} 和 {1} 应当怎样？"}, {wish.a, wish.b}),
-                kit.heading(), 6);
-  const std::optional<Wanted> collide = drawChoices(
-      view, column, "collide", wish.collide,
+  kit.paint.fill(column.take(1, 4), kit.theme.line, 0);
+  drawScope(view, column);
+  drawChoices(
+      view, column, &Wish::collide,
       {{{"Collide", "碰撞"}, {"Pass through", "互相穿过"}, {"Push only {0}", "只推动 {0}"}}});
-  const std::optional<Wanted> notify = drawChoices(
-      view, column, "notify", wish.notify,
-      {{{"Notify", "通知"}, {"Stay silent", "不通知"}, {"Notify only {0}", "只通知 {0}"}}});
-  if (collide || notify) {
-    Scene next = view.session.scene();
-    setWish(next, pair, collide ? &Wish::collide : &Wish::notify, collide ? *collide : *notify);
-    view.changeScene(next);
-  }
-  if (view.session.scene().expect.empty()) return;
-
+  drawChoices(view, column, &Wish::notify,
+              {{{"Notify", "通知"}, {"Stay silent", "不通知"}, {"Notify only {0}", "只通知 {0}"}}});
   column.y += 4;
-  if (view.session.insights().failures().empty()) {
-    kit.bullet(column, Icon::Tick, kit.theme.good,
-               kit.tr(Phrase{"Every wish is met.", "所有期望都已满足。"}),
-               {Font::Small, kit.theme.text});
-  } else {
-    drawProposal(view, column);
+  if (view.session.scene().expect.empty()) {
+    return kit.paragraph(
+        column,
+        kit.tr(Phrase{"Click a cell to explain that pair. An arrow points at the only body that is "
+                      "pushed, or notified.",
+                      "点击格子即可查看这一对的解释。箭头指向唯一被推动或收到通知的一方。"}),
+        kit.small(), 4);
   }
+
+  const float top = column.y;
+  if (!view.showsWishOutcomeAsNotice()) drawWishOutcome(view, column);
+  if (view.state.wishMade && !kit.paint.clipBox().contains({column.x, top, 1, column.y - top - 6}))
+    view.state.wishNoticeFor = view.session.revision();
   Flow flow(column, 26, 4);
   const bool fresh = kit.button(
       "solve", flow,

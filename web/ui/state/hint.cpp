@@ -26,7 +26,7 @@ constexpr LessonHint kLessonHints[] = {
 }  // namespace
 
 std::optional<Hint> hintFor(const Scene& scene, const Preset* lesson, Pair pair,
-                            Insights& insights) {
+                            SceneAnalysis& analysis) {
   const auto hint = [&](int body, Field field, int bit) {
     return Hint{body, field, bit,
                 (scene.bodies[body].valueIn(scene.engine, field) >> bit & 1U) != 0};
@@ -35,7 +35,7 @@ std::optional<Hint> hintFor(const Scene& scene, const Preset* lesson, Pair pair,
     if (lesson != nullptr && each.lesson == lesson->id)
       return hint(scene.indexOf(each.body), each.field, each.bit);
   }
-  for (const Finding& finding : insights.findings()) {
+  for (const Finding& finding : analysis.findings()) {
     if (finding.bodies.size() != 2 || finding.edits.size() != 1 ||
         !pair.sameAs({finding.bodies[0], finding.bodies[1]})) {
       continue;

@@ -1,8 +1,8 @@
 // A first thing for a newcomer to try: one bit to flip.
 #pragma once
 
-#include "ui/state/insights.h"
-#include "ui/state/stage.h"
+#include "ui/state/scene_analysis.h"
+#include "ui/state/simulation.h"
 
 namespace masklab::ui {
 
@@ -15,6 +15,6 @@ struct Hint {
 
 // A lesson's own hint, or else the one bit by which lint would mend the pair, if there is one.
 std::optional<Hint> hintFor(const Scene& scene, const Preset* lesson, Pair pair,
-                            Insights& insights);
+                            SceneAnalysis& analysis);
 
 }  // namespace masklab::ui

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "masklab/scene.h"
-#include "ui/state/stage.h"
+#include "ui/state/simulation.h"
 
 namespace masklab::ui {
 

@@ -57,9 +57,9 @@ Pair pairAfterEdit(const Scene& before, const Scene& after, Pair pair, int edite
 
 Session::Session(Scene scene, const Preset* lesson)
     : now_(newDocument(std::move(scene), lesson)),
-      insights_(*now_.scene),
-      bitsShown_(insights_.bitsInUse()) {
-  stage_.start(*now_.scene, std::nullopt);
+      analysis_(*now_.scene),
+      bitsShown_(analysis_.bitsInUse()) {
+  simulation_.start(*now_.scene, std::nullopt);
 }
 
 Session::Version Session::newDocument(Scene scene, const Preset* lesson) {
@@ -70,15 +70,15 @@ Session::Version Session::newDocument(Scene scene, const Preset* lesson) {
   version.keys.resize(opened.bodies.size());
   std::iota(version.keys.begin(), version.keys.end(), 0);
 
-  Insights insights(opened);
+  SceneAnalysis analysis(opened);
   version.pair = firstTwo(opened);
   if (lesson != nullptr) {
     version.pair = {lesson->a, lesson->b};
-  } else if (!insights.failures().empty()) {
-    const Wish& missed = opened.expect[insights.failures().front().wish];
+  } else if (!analysis.failures().empty()) {
+    const Wish& missed = opened.expect[analysis.failures().front().wish];
     version.pair = {opened.indexOf(missed.a), opened.indexOf(missed.b)};
   }
-  version.hint = hintFor(opened, lesson, version.pair, insights);
+  version.hint = hintFor(opened, lesson, version.pair, analysis);
   return version;
 }
 
@@ -92,19 +92,19 @@ std::optional<Hint> Session::hint() const {
 
 void Session::choose(Pair pair) {
   now_.pair = pair;
-  if (stage_.only()) stage_.start(scene(), pair);
+  if (simulation_.only()) simulation_.start(scene(), pair);
 }
 
 void Session::showOnlyThePair(bool only) {
-  stage_.start(scene(), only ? std::optional(pair()) : std::nullopt);
-  stage_.playing = true;
+  simulation_.start(scene(), only ? std::optional(pair()) : std::nullopt);
+  simulation_.playing = true;
 }
 
-void Session::reset() { stage_.start(scene(), stage_.only()); }
+void Session::reset() { simulation_.start(scene(), simulation_.only()); }
 
 void Session::replay() {
   reset();
-  stage_.playing = true;
+  simulation_.playing = true;
 }
 
 Session::Version Session::edited(Scene scene) const {
@@ -132,18 +132,18 @@ void Session::show(Version version) {
   const Version before = std::exchange(now_, std::move(version));
   const bool sameDocument = before.document == now_.document;
   ++revision_;
-  insights_ = Insights(scene());
-  bitsShown_ = std::max(sameDocument ? bitsShown_ : 0, insights_.bitsInUse());
+  analysis_ = SceneAnalysis(scene());
+  bitsShown_ = std::max(sameDocument ? bitsShown_ : 0, analysis_.bitsInUse());
   notice_.reset();
   if (now_.portFrom) offerPortFrom(*now_.portFrom);
 
-  const std::optional<Pair> only = stage_.only();
+  const std::optional<Pair> only = simulation_.only();
   if (!sameDocument || bodyCount() == 0) {
-    stage_.start(scene(), std::nullopt);
+    simulation_.start(scene(), std::nullopt);
   } else if (before.keys != now_.keys || (only && !only->sameAs(pair()))) {
-    stage_.start(scene(), only ? std::optional(pair()) : std::nullopt);
+    simulation_.start(scene(), only ? std::optional(pair()) : std::nullopt);
   } else {
-    stage_.follow(*before.scene, scene());
+    simulation_.follow(*before.scene, scene());
   }
 }
 
@@ -263,8 +263,8 @@ void Session::keepBehaviour() {
 }
 
 void Session::applyRepair(FixOptions options) {
-  if (insights_.repair(options).refusal) return;
-  change(insights_.repair(options).scene);
+  if (analysis_.repair(options).refusal) return;
+  change(analysis_.repair(options).scene);
   replay();
 }
 

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "ui/state/hint.h"
-#include "ui/state/insights.h"
-#include "ui/state/stage.h"
+#include "ui/state/scene_analysis.h"
+#include "ui/state/simulation.h"
 
 namespace masklab::ui {
 
@@ -25,8 +25,8 @@ class Session {
   int bodyCount() const { return static_cast<int>(scene().bodies.size()); }
   // A small number that a body keeps through renames and removals, for its colour and its controls.
   int keyOf(int body) const { return now_.keys[body]; }
-  Insights& insights() { return insights_; }
-  Stage& stage() { return stage_; }
+  SceneAnalysis& analysis() { return analysis_; }
+  Simulation& simulation() { return simulation_; }
   // The low bits that the scene needs. It never shrinks within a document, so rows keep still.
   int bitsShown() const { return std::min(bitsShown_, engine().bits); }
 
@@ -95,9 +95,9 @@ class Session {
   std::vector<Version> future_;
   unsigned revision_ = 0;
   unsigned jumps_ = 0;
-  Insights insights_;
+  SceneAnalysis analysis_;
   int bitsShown_;
-  Stage stage_;
+  Simulation simulation_;
   std::optional<Notice> notice_;
 };
 

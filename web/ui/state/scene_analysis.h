@@ -8,9 +8,9 @@
 
 namespace masklab::ui {
 
-class Insights {
+class SceneAnalysis {
  public:
-  explicit Insights(const Scene& scene) : scene_(&scene) {}
+  explicit SceneAnalysis(const Scene& scene) : scene_(&scene) {}
 
   const std::vector<Finding>& findings();
   const std::vector<WishFailure>& failures();

@@ -1,7 +1,10 @@
-#include "ui/state/stage.h"
+#include "ui/state/simulation.h"
 
 #include <algorithm>
 #include <cmath>
+
+#include "support/number.h"
+#include "ui/state/framing.h"
 
 namespace masklab::ui {
 namespace {
@@ -12,7 +15,8 @@ constexpr double kMostStepsAFrame = 4;
 constexpr std::size_t kCrowd = 500;
 
 Scene sceneOfPair(const Scene& scene, Pair pair) {
-  Scene alone = {.engine = scene.engine, .latch = scene.latch};
+  Scene alone = {
+      .engine = scene.engine, .gravity = scene.gravity, .arena = scene.arena, .latch = scene.latch};
   for (const int index : {pair.a, pair.b}) {
     Body& body = alone.bodies.emplace_back(scene.bodies[index]);
     body.position = body.velocity = std::nullopt;
@@ -22,11 +26,17 @@ Scene sceneOfPair(const Scene& scene, Pair pair) {
   return alone;
 }
 
+std::vector<std::string> namesOf(const Scene& scene) {
+  std::vector<std::string> names;
+  names.reserve(scene.bodies.size());
+  for (const Body& body : scene.bodies) names.push_back(body.name);
+  return names;
+}
+
 bool differOnlyInFilters(const Scene& one, const Scene& other) {
   const auto samePlace = [](const Body& a, const Body& b) {
-    return a.name == b.name && a.shape == b.shape && a.position == b.position &&
-           a.velocity == b.velocity && a.angle == b.angle && a.count == b.count &&
-           a.type() == b.type();
+    return a.shape == b.shape && a.position == b.position && a.velocity == b.velocity &&
+           a.angle == b.angle && a.count == b.count && a.type() == b.type();
   };
   return one.engine == other.engine && one.gravity == other.gravity && one.arena == other.arena &&
          one.latch == other.latch &&
@@ -41,14 +51,16 @@ Verdict verdictOn(const Scene& scene, Pair pair) {
                filterOf(scene.engine, scene.bodies[pair.b]));
 }
 
-void Stage::start(const Scene& scene, std::optional<Pair> only) {
+void Simulation::start(const Scene& scene, std::optional<Pair> only) {
   only_ = only;
   log_.clear();
   kinds_.clear();
   stepsOwed_ = 0;
   world_.reset();
+  names_ = namesOf(scene);
 
-  Result<World> made = World::create(only ? sceneOfPair(scene, *only) : scene);
+  const Scene shown = only ? sceneOfPair(scene, *only) : scene;
+  Result<World> made = World::create(shown);
   problem_ = made.error().cause;
   if (!made) return;
   world_ = *std::move(made);
@@ -59,13 +71,13 @@ void Stage::start(const Scene& scene, std::optional<Pair> only) {
     int kind = 0;
     for (const Body& body : scene.bodies) kinds_.insert(kinds_.end(), body.count, kind++);
   }
-  measureBounds();
+  bounds_ = boundsOfAction(shown, *world_);
 }
 
-void Stage::follow(const Scene& before, const Scene& after) {
-  if (!world_ || !differOnlyInFilters(before, after)) {
-    return start(after, before.bodies.size() == after.bodies.size() ? only_ : std::nullopt);
-  }
+void Simulation::follow(const Scene& before, const Scene& after) {
+  if (!world_ || !differOnlyInFilters(before, after) || wouldHideChange(before, after))
+    return start(after, only_);
+  names_ = namesOf(after);
   for (const BodyId id : world_->bodies()) {
     const Body& body = after.bodies[kindOf(id)];
     for (const Field field : kFields) {
@@ -75,7 +87,33 @@ void Stage::follow(const Scene& before, const Scene& after) {
   }
 }
 
-void Stage::advance(double seconds) {
+// Bodies at rest and apart would show nothing of it, and ones that overlap would be squeezed apart.
+bool Simulation::wouldHideChange(const Scene& before, const Scene& after) const {
+  if (!playing || after.latch || kinds_.size() > kCrowd) return false;
+  bool shows = false;
+  for (const Touch& touch : world_->touches()) {
+    const Verdict verdict = verdictOn(after, {kindOf(touch.a), kindOf(touch.b)});
+    if (verdict.collides() && !touch.verdict.collides()) return true;
+    shows |= verdict != touch.verdict;
+  }
+  if (shows || isMoving()) return false;
+  const auto count = static_cast<int>(after.bodies.size());
+  for (int a = 0; a < count; ++a) {
+    if (before.bodies[a].fields == after.bodies[a].fields) continue;
+    for (int b = 0; b < count; ++b) {
+      if (verdictOn(before, {a, b}) != verdictOn(after, {a, b})) return true;
+    }
+  }
+  return false;
+}
+
+std::string Simulation::copyOf(BodyId id) const {
+  const auto own = kinds_.begin() + (id - firstId_);
+  const auto earlier = own - std::find(kinds_.begin(), own, *own);
+  return earlier == 0 ? "" : '#' + decimal(earlier + 1);
+}
+
+void Simulation::advance(double seconds) {
   if (!isMoving()) return;
   const double most = world_->bodies().size() > kCrowd ? 1 : kMostStepsAFrame;
   stepsOwed_ += std::min(seconds * kStepsPerSecond, most) * (slow ? kSlowMotion : 1);
@@ -85,24 +123,24 @@ void Stage::advance(double seconds) {
   if (steps > 0) step(static_cast<int>(steps));
 }
 
-void Stage::step(int steps) {
+void Simulation::step(int steps) {
   if (!world_) return;
   for (const Event& event : world_->step(steps)) {
-    log_.push_front(
-        fresh_.emplace_back(Notification{event, world_->nameOf(event.a), world_->nameOf(event.b)}));
+    fresh_.push_back({event, nameOf(event.a), nameOf(event.b)});
+    log_.push_front(event);
     if (log_.size() > kLogLength) log_.pop_back();
     ++notificationCount_;
   }
 }
 
-bool Stage::isMoving() const {
+bool Simulation::isMoving() const {
   return playing && world_ && !world_->atRest() && anythingMovesNearby();
 }
 
 // What has flown far out of the picture never comes to rest, and is not worth a frame.
-bool Stage::anythingMovesNearby() const {
+bool Simulation::anythingMovesNearby() const {
   const double margin =
-      4 * std::max(bounds_.high.x - bounds_.low.x, bounds_.high.y - bounds_.low.y);
+      2 * std::max({bounds_.high.x - bounds_.low.x, bounds_.high.y - bounds_.low.y, 4.0});
   bool anyGone = false;
   for (const BodyId id : world_->bodies()) {
     const Vec2 at = world_->poseOf(id).position;
@@ -113,24 +151,6 @@ bool Stage::anythingMovesNearby() const {
     anyGone |= gone;
   }
   return !anyGone;
-}
-
-void Stage::measureBounds() {
-  const std::optional<Arena> arena = world_->arena();
-  std::optional<Bounds> bounds;
-  if (arena) bounds = {{arena->left, 0}, {arena->right, 4}};
-  for (const BodyId id : world_->bodies()) {
-    const Vec2 at = world_->poseOf(id).position;
-    const Shape shape = world_->shapeOf(id);
-    const double room = arena ? 0 : 2.5;
-    const Vec2 reach = {shape.width / 2 + room, shape.height / 2 + room};
-    if (!bounds) bounds = {at, at};
-    bounds->low = {std::min(bounds->low.x, at.x - reach.x),
-                   std::min(bounds->low.y, at.y - reach.y)};
-    bounds->high = {std::max(bounds->high.x, at.x + reach.x),
-                    std::max(bounds->high.y, at.y + reach.y)};
-  }
-  bounds_ = bounds.value_or(Bounds{{-4, 0}, {4, 4}});
 }
 
 }  // namespace masklab::ui

@@ -1,27 +1,27 @@
-#include "ui/state/insights.h"
+#include "ui/state/scene_analysis.h"
 
 #include <algorithm>
 #include <bit>
 
 namespace masklab::ui {
 
-const std::vector<Finding>& Insights::findings() {
+const std::vector<Finding>& SceneAnalysis::findings() {
   if (!findings_) findings_ = lint(*scene_);
   return *findings_;
 }
 
-const std::vector<WishFailure>& Insights::failures() {
+const std::vector<WishFailure>& SceneAnalysis::failures() {
   if (!failures_) failures_ = check(*scene_);
   return *failures_;
 }
 
-const Repair& Insights::repair(FixOptions options) {
+const Repair& SceneAnalysis::repair(FixOptions options) {
   std::optional<Repair>& repair = repairs_[options.keepOtherPairs ? 1 : 0];
   if (!repair) repair = fix(*scene_, options);
   return *repair;
 }
 
-const std::string& Insights::code(const char* language) {
+const std::string& SceneAnalysis::code(const char* language) {
   if (codeLanguage_ != language) {
     const Result<std::string> emitted = emit(*scene_, language);
     code_ = emitted ? *emitted : emitted.error().cause.english;
@@ -30,7 +30,7 @@ const std::string& Insights::code(const char* language) {
   return code_;
 }
 
-int Insights::bitsInUse() {
+int SceneAnalysis::bitsInUse() {
   if (bitsInUse_ != 0) return bitsInUse_;
   const EngineInfo& info = infoOf(scene_->engine);
   auto needed = static_cast<int>(scene_->categories.size());
@@ -38,16 +38,16 @@ int Insights::bitsInUse() {
     for (const Field field : kFields) {
       if (!isMask(field) || !info.has(field)) continue;
       const Mask mask = body.valueIn(info.engine, field) & info.allBits();
-      // Of a mask such as "~enemy", the gaps matter, and one of the ones above them.
+      // Of a mask such as "~enemy", the gaps matter. So a click on a bit never calls for more.
       const int asOnes = static_cast<int>(std::bit_width(mask));
-      const int asGaps = static_cast<int>(std::bit_width(~mask & info.allBits())) + 1;
+      const int asGaps = static_cast<int>(std::bit_width(~mask & info.allBits()));
       needed = std::max(needed, std::min(asOnes, asGaps));
     }
   }
   return bitsInUse_ = needed <= 4 ? 4 : std::min((needed + 7) / 8 * 8, info.bits);
 }
 
-std::vector<int> Insights::ownersOf(int bit, Field category) const {
+std::vector<int> SceneAnalysis::ownersOf(int bit, Field category) const {
   const Mask all = infoOf(scene_->engine).allBits();
   std::vector<int> owners;
   for (const bool wantsAll : {false, true}) {

@@ -35,7 +35,7 @@ struct Bounds {
   Vec2 high;
 };
 
-class Stage {
+class Simulation {
  public:
   static constexpr std::size_t kLogLength = 16;
 
@@ -53,9 +53,11 @@ class Stage {
   const Text& problem() const { return problem_; }  // Why there is no world.
   const std::optional<Pair>& only() const { return only_; }
   int kindOf(BodyId id) const { return kinds_[id - firstId_]; }
+  std::string copyOf(BodyId id) const;  // Such as "#2", or nothing for the first of its kind.
+  std::string nameOf(BodyId id) const { return names_[kindOf(id)] + copyOf(id); }
   const Bounds& bounds() const { return bounds_; }  // What a view should take in.
 
-  const std::deque<Notification>& log() const { return log_; }  // The newest first.
+  const std::deque<Event>& log() const { return log_; }  // The newest first.
   std::size_t notificationCount() const { return notificationCount_; }
   std::vector<Notification> takeFresh() { return std::exchange(fresh_, {}); }
 
@@ -63,17 +65,18 @@ class Stage {
   bool slow = false;
 
  private:
-  void measureBounds();
+  bool wouldHideChange(const Scene& before, const Scene& after) const;
   bool anythingMovesNearby() const;
 
   std::optional<World> world_;
   Text problem_;
   std::optional<Pair> only_;
   std::vector<int> kinds_;
+  std::vector<std::string> names_;  // Of the kinds. The world does not hear of a rename.
   BodyId firstId_ = 0;
   Bounds bounds_;
   double stepsOwed_ = 0;
-  std::deque<Notification> log_;
+  std::deque<Event> log_;
   std::vector<Notification> fresh_;
   std::size_t notificationCount_ = 0;
 };

@@ -1,0 +1,21 @@
+// What people type into a field, read generously.
+#pragma once
+
+#include <vector>
+
+#include "masklab/scene.h"
+
+namespace masklab::ui {
+
+// `count` numbers, parted by commas or spaces, or none if the text is blank.
+Result<std::vector<double>> readTypedNumbers(std::string_view typed, std::size_t count);
+
+// Radians, or degrees with their unit. Nothing if the text is blank.
+Result<std::optional<double>> readTypedAngle(std::string_view typed);
+// In degrees if that is a short number, and else in radians.
+std::string writeAngle(double radians);
+
+// What `readMask` takes, and also bare hex digits, and a body's name for its `category` field.
+Result<Mask> readTypedMask(std::string_view typed, const Scene& scene, Field category);
+
+}  // namespace masklab::ui
