@@ -82,7 +82,7 @@ class Workspace {
     Rect left = room_.cutLeft(bodiesWidth(), kit_.appearance.touch ? kGap : 2);
     Rect right = room_;
     std::erase(tabs_, Panel::Bits);
-    const bool explains = std::erase(tabs_, Panel::Pair) > 0;
+    const bool explains = std::erase(tabs_, Panel::Pair) > 0 && view_.session.bodyCount() > 0;
     // With many bodies the matrix needs its whole column, and only the pair has cards.
     Rect& lower = view_.session.bodyCount() > kMostCardsUnasked ? left : right;
     const float share = view_.session.bodyCount() <= 4 ? 0.44F : 0.33F;

@@ -126,7 +126,11 @@ void drawCard(View& view, ScrollArea& area, int index) {
 void drawFooter(View& view, Column& column) {
   Kit& kit = view.kit;
   Flow flow(column, kit.controlHeight());
-  if (kit.button("add", flow, {kit.tr(Phrase{"Add a body", "添加刚体"}), Icon::Plus})) {
+  const int count = view.session.bodyCount();
+  if (kit.button("add", flow,
+                 {.text = kit.tr(Phrase{"Add a body", "添加刚体"}),
+                  .icon = Icon::Plus,
+                  .look = count == 0 ? Look::Primary : Look::Plain})) {
     view.act([&state = view.state](Session& session) {
       state.bodyAdded = true;
       return session.addBody();
@@ -136,7 +140,6 @@ void drawFooter(View& view, Column& column) {
       kit.tr({"All {0} bits", "全部 {0} 位"}, {decimal(view.session.engine().bits)});
   view.state.allBits ^=
       kit.button("all-bits", flow, {.text = allBits, .pressed = view.state.allBits});
-  const int count = view.session.bodyCount();
   if (count > kMostCardsUnasked && count <= kMostCards) {
     const std::string allBodies = kit.tr({"All {0} bodies", "全部 {0} 个刚体"}, {decimal(count)});
     view.state.allBodies ^=
