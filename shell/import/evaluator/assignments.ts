@@ -1,11 +1,11 @@
 // Places that can be written: variables, fields and elements, and pointers and references to them.
 import type { Expr } from "../syntax/ir.js";
 import { coerce } from "./conversions.js";
-import { forget, forgetFields, forgetPlace, isPlace } from "./effects.js";
+import { forget, forgetFields, forgetPlace, forgetWords, isPlace } from "./effects.js";
 import { evaluate, logical, operate } from "./expressions.js";
 import { setElement } from "./lists.js";
 import { expressionOfMacro } from "./macros.js";
-import { eachOption, getElement, getMember, keyOf, setMember } from "./members.js";
+import { eachOption, getElement, getMember, isGlobalObject, keyOf, setMember } from "./members.js";
 import { convert } from "./numbers.js";
 import { through } from "./origins.js";
 import type { Scope } from "./scope.js";
@@ -123,8 +123,14 @@ function element(object: Value, index: Value, at: Expr, scope: Scope): Reference
   return {
     get: () => getElement(object, index, scope, at.line),
     set(value, writer = at, since) {
-      if (key === undefined || hasForm(object, "pointer")) {
+      // An object that is no collection has its own idea of what its elements are.
+      const isOwnIndexing =
+        (scope.traits.copiesStructs && hasForm(object, "struct", "instance")) ||
+        (hasForm(object, "foreign") && index.kind === "number" && isPrimitive(value));
+      if (key === undefined || isOwnIndexing || hasForm(object, "pointer")) {
         const reason = reasonOf(index) ?? scope.reason("expression", "[]", at);
+        if (object.kind === "object" && isGlobalObject(object, scope))
+          forgetWords(scope.machine.program.undeclared.keys(), reason, scope);
         if (hasForm(object, "list", "table", "unknown")) forgetFields(object, reason, scope);
         else forget(object, reason, scope);
         // An object that is put there is found again by the same unknown index.

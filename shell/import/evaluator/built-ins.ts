@@ -1,13 +1,14 @@
 // The functions and methods that most languages' libraries have, and the parts from which each
 // language makes its own.
 import { dictionaryMethod, higherOrder, listMethod } from "./collections.js";
+import { forgetWords } from "./effects.js";
 import { entriesOf, isMap, itemsOf, listOf } from "./lists.js";
 import type { Arguments, Call } from "./machine.js";
 import { keyValue } from "./members.js";
 import { real } from "./numbers.js";
 import { binary } from "./operators.js";
 import type { BuiltIn } from "./semantics.js";
-import { hasForm, integer, string, type Value } from "./values.js";
+import { hasForm, integer, string, textOf, type Value } from "./values.js";
 
 export const firstArgument: BuiltIn = ({ args }) => args[0];
 
@@ -42,6 +43,13 @@ const math =
         : { ...integer(result), type: same.type }
       : real(result, scope.numbers);
   };
+
+/** `eval` and its kin, which run a string as code. */
+export const runString: BuiltIn = (call) => {
+  const words = textOf(call.args[0])?.match(/\w+/g) ?? [];
+  forgetWords(words, call.scope.reason("unmodelled", call.name, call), call.scope);
+  return undefined;
+};
 
 const power: BuiltIn = ({ args: [base, exponent], scope, line }) => {
   return (

@@ -160,8 +160,8 @@ function declareHoisted(func: Func, scope: Scope): void {
 }
 
 /** For a call that is not followed to its end: what it could have written is unknown. */
-function abandon({ name }: Func, given: Arguments, reason: UnknownReason, until?: number): Value {
-  noteUnseen(name || "*", given.scope, until);
+function abandon(func: Func, given: Arguments, reason: UnknownReason, until?: number): Value {
+  noteUnseen(given.scope.machine.codeIndex.handleOf(func), given.scope, until);
   for (const arg of given.args)
     if (hasForm(arg, "list", "table", "struct", "pointer")) forget(arg, reason, given.scope);
   return unknown(reason);

@@ -28,7 +28,7 @@ interface Routine {
   className: string | undefined;
   locals: Map<string, Variable | undefined>;
   isStartup: boolean;
-  /** The function that it is written in. */
+  /** The code that it is written in. */
   outer?: Routine | undefined;
   /** The words that it holds. */
   words: string[];
@@ -67,6 +67,7 @@ export class CodeIndex {
   private readonly words = new Set<string>();
   private readonly named = new Map<string, Routine[]>();
   private readonly reached = new Map<string, Set<Routine>>();
+  private readonly handles = new Map<Func, string>();
   private readonly ranks = new Map<unknown, number>();
 
   constructor(private readonly framework: Framework) {}
@@ -115,6 +116,11 @@ export class CodeIndex {
       this.reached.set(word, found);
     }
     return found.has(routine);
+  }
+
+  /** The word that leads to this function alone. */
+  handleOf(func: Func): string {
+    return this.handles.get(func) ?? "*";
   }
 
   isDefined(word: string): boolean {
@@ -178,7 +184,8 @@ export class CodeIndex {
     const handle = `%${this.routines.length}`;
     const ownName = isStartup && className ? undefined : name.replace(/^[gs]et /, "");
     const routine = this.open(func, outer.unit, [ownName, className, handle], className, isStartup);
-    if ("params" in outer.code) routine.outer = outer;
+    routine.outer = outer;
+    this.handles.set(func, handle);
     if ("params" in outer.code || !name) this.mention(handle, outer);
     for (const param of func.params) routine.locals.set(param.name, undefined);
     this.scan([func.params, func.body], routine);
@@ -245,6 +252,7 @@ export class CodeIndex {
         case "type": {
           const { type } = node;
           const fields = this.open(type, routine.unit, [type.name], type.name, true);
+          fields.outer = routine;
           if ("params" in routine.code) this.mention(type.name, routine);
           this.scan([type.bases, type.members], fields);
           return false;

@@ -96,8 +96,17 @@ export const onlyReads = verbs(`abs all angle any assert atan ax axlog bit can c
 export const onlyKeeps = verbs(`add after animate append async attach bind call collider connect
   create defer delay delayed destroy dispatch emit emplace enqueue follow free insert interpolate
   joint listen move new observe on once play post push put queue register release remove reparent
-  replace request retain rotate run scale schedule send set start subscribe then catch finally
+  request retain rotate run scale schedule send set start subscribe then catch finally
   timeout translate tween use wait watch`);
+
+/** Whether a function that is handed a callback keeps it for a timer or an event. */
+export const waitsForEvent = (name: string): boolean =>
+  /^(on|once|then|catch|finally|connect|bind|subscribe|observe|watch)($|[A-Z_])|timeout|interval|frame|listener|handler|callback|callfunc|schedule|delay|after|async|defer|event|tween|collider|overlap|timer|target/i.test(
+    name,
+  );
+
+/** Whether a function calls those who listen for an event. */
+export const firesEvent = verbs("broadcast dispatch emit fire invoke notify post publish trigger");
 
 /** Methods that add to a list, and those that change a collection in other ways. */
 export const growsList = (name: string): boolean =>

@@ -1,6 +1,8 @@
 // Types: casts, copies of structs, option sets, and the limits of integers.
 import { lastName } from "../syntax/ir.js";
+import { CONSTRUCTOR } from "./conventions.js";
 import { link } from "./declarations.js";
+import { forgetFields } from "./effects.js";
 import { entriesOf, itemsOf, listOf } from "./lists.js";
 import { getMember } from "./members.js";
 import { arithmetic, convert, UINT32 } from "./numbers.js";
@@ -8,6 +10,7 @@ import { build, instanceFields } from "./objects.js";
 import type { Scope } from "./scope.js";
 import {
   boolean,
+  type Closure,
   declaredAs,
   hasForm,
   type IntegerType,
@@ -134,12 +137,11 @@ export function coerce(
   const isLiteral = hasForm(value, "list", "table") && scope.traits.copiesStructs;
   if (value.kind !== "object" || !(value.implicit || isLiteral)) return value;
   const items = itemsOf(value);
-  const element = /^\[([\w.]+)\]$/.exec(type)?.[1];
-  if (element && items)
-    return listOf(
-      items.map((item) => coerce(item, element, scope, { line })),
-      scope,
-    );
+  const itemType = /^\[([\w. ]+)\]$/.exec(type)?.[1];
+  if (itemType && items) {
+    const converted = items.map((item) => coerce(item, itemType, scope, { line }));
+    return Object.assign(listOf(converted, scope), { itemType });
+  }
   const klass = typeNamed(type, scope, line);
   if (klass?.kind !== "object") return value;
   if (value.implicit)
@@ -208,7 +210,28 @@ export function copyOf(value: Value, scope: Scope, since = Infinity, depth = 0):
       Object.assign(new Slot(held, copy.createdAt), { declaration, entryPoint, pending }),
     );
   }
+  if (definesCopying(value))
+    forgetFields(
+      copy,
+      {
+        code: "unmodelled",
+        subject: value.path,
+        at: scope.machine.frame?.at ?? scope.place({ line: 1 }),
+      },
+      scope,
+    );
   return copy;
+}
+
+/** Whether an object's class has its own copy constructor or assignment. */
+function definesCopying(object: Obj): boolean {
+  const constructors = object.find(CONSTRUCTOR)?.value;
+  const takesOwnType = ({ func: { params } }: Closure) =>
+    params.length === 1 && !params[0]?.pointer && params[0]?.type === object.path;
+  return (
+    !!object.find("operator=") ||
+    (hasForm(constructors, "function") && !!constructors.closures?.some(takesOwnType))
+  );
 }
 
 /** The implicit member `.name`, if only one of the project's types has such a member. */

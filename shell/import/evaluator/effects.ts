@@ -3,7 +3,14 @@
 import { type Expr, walk } from "../syntax/ir.js";
 import { locate, pointee } from "./assignments.js";
 import { callValue } from "./calls.js";
-import { entryPointNamed, fillsArguments, onlyKeeps, onlyReads } from "./conventions.js";
+import {
+  entryPointNamed,
+  fillsArguments,
+  firesEvent,
+  onlyKeeps,
+  onlyReads,
+  waitsForEvent,
+} from "./conventions.js";
 import { evaluate } from "./expressions.js";
 import { anyPass } from "./loops.js";
 import type { Call } from "./machine.js";
@@ -37,13 +44,17 @@ export function forgetFields(
   scope: Scope,
   seen = new Set<Obj>(),
 ): void {
-  if (seen.has(object)) return;
+  if (seen.has(object) || object.isFrozen) return;
+  scope.machine.spend(object.fields.size >> 3);
   seen.add(object);
   if (isData(object)) object.reason ??= reason;
   for (const [name, slot] of object.fields) {
     if (name.startsWith("%")) continue;
     for (const value of slot.value ? optionsOf(slot.value) : [])
       if (isData(value)) forgetFields(value, reason, scope, seen);
+    // The engine may show a body's filter as a table.
+    if (object.form === "table" && slot.value && isPrimitive(slot.value))
+      scope.machine.host.set(object, name, unknown(reason), scope, reason.at.line);
     forgetSlot(slot, reason, scope);
   }
 }
@@ -78,6 +89,7 @@ function forgetTarget(target: Reference, reason: UnknownReason, scope: Scope): v
 
 /** Whether an expression names a place, and can be evaluated again without effect. */
 export function isPlace(expr: Expr): boolean {
+  if (expr.kind === "group") return isPlace(expr.inner);
   let isPure =
     /^(name|member|index|self)$/.test(expr.kind) || (expr.kind === "unary" && expr.op === "*");
   walk(expr, ({ kind }) => {
@@ -89,6 +101,7 @@ export function isPlace(expr: Expr): boolean {
 
 /** The variable or field that an expression names, unless that is a constant. */
 function isVariable(expr: Expr, scope: Scope): boolean {
+  if (expr.kind === "group") return isVariable(expr.inner, scope);
   if (!isPlace(expr)) return false;
   if (expr.kind === "member") {
     const owner = pointee(evaluate(expr.object, scope));
@@ -195,15 +208,15 @@ function conductOf(call: Call, isNew: boolean): "reads" | "keeps" | "writes" | "
   return makes || isOwn || (onlyKeeps(name) && !setsArgument) ? "keeps" : "writes";
 }
 
-/** A function that is handed over may be called at once, unless it is only kept for later. */
+/** A function that is handed over may be called at any time from now on, unless it waits for an event. */
 function runCallback(callback: Obj, call: Call, reason: UnknownReason): void {
   const { scope, name } = call;
   const { machine } = scope;
-  const isForLater =
-    onlyKeeps(name) ||
-    entryPointNamed(name, machine.framework).kind !== "other" ||
-    /^[A-Z$]/.test(name);
-  if (isForLater) return;
+  if (waitsForEvent(name)) return;
+  for (const { func } of callback.closures ?? [])
+    noteUnseen(machine.codeIndex.handleOf(func), scope, Infinity);
+  const isKept = (onlyKeeps(name) && !/(once|sync)$/i.test(name)) || /^[A-Z$]/.test(name);
+  if (isKept || entryPointNamed(name, machine.framework).kind !== "other") return;
   machine.loops++;
   anyPass(
     reason,
@@ -211,6 +224,32 @@ function runCallback(callback: Obj, call: Call, reason: UnknownReason): void {
     scope,
   );
   machine.loops--;
+}
+
+/** An object of a class that is written inside a function is a callback too. */
+function handOver({ protos: [klass] }: Obj, { name, scope }: Call): void {
+  if (!klass?.parts?.[0]?.scope.frame?.home || waitsForEvent(name)) return;
+  for (const method of klass.fields.keys()) noteUnseen(method, scope, Infinity);
+}
+
+/** A string may name a method to call, or a field to write, of an object beside it. */
+function runReflection({ name, receiver, args, scope }: Call, reason: UnknownReason): void {
+  const objects = [receiver, ...args, ...(/field|property/i.test(name) ? [scope.self] : [])];
+  const words = args.flatMap((arg) => textOf(arg) ?? []);
+  for (const word of words) {
+    if (/^(call|perform|invoke|send|rpc|getMethod|getDeclaredMethod)/.test(name))
+      noteUnseen(word, scope, Infinity);
+    for (const object of objects) {
+      const slot = object?.kind === "object" && object.find(word);
+      if (slot) forgetSlot(slot, reason, scope);
+    }
+  }
+  if (!receiver || !/^set(_deferred|_indexed|Value)?$/.test(name) || args.length !== 2) return;
+  const mayNameMask =
+    words.length > 0
+      ? words.some((word) => scope.machine.host.isEngineWord(word))
+      : hasForm(args[0], "unknown");
+  if (mayNameMask) forgetBodies(receiver, reason, scope);
 }
 
 /** Makes unknown what a call into code that cannot be seen could write. */
@@ -247,16 +286,13 @@ export function runUnread(call: Call, isNew = false): void {
         const isCopied = object.form === "struct" || traits.copiesCollections ? !isShared : false;
         if (isOutput && !isCopied) forgetFields(object, reason, scope);
       } else if (conduct === "fills" && i === 0) forgetFields(object, reason, scope);
+      if (object.form === "instance") handOver(object, call);
       if (reachesBodies) forgetBodies(object, reason, scope);
     }
   });
 
-  // Reflection: a string that names a field of an object beside it.
-  const names = conduct === "reads" ? [] : args.flatMap((arg) => textOf(arg) ?? []);
-  for (const object of names.length > 0 ? [receiver, ...args] : []) {
-    for (const slot of names.map((field) => object?.kind === "object" && object.find(field)))
-      if (slot) forgetSlot(slot, reason, scope);
-  }
+  if (firesEvent(name)) noteUnseen("*", scope);
+  if (conduct !== "reads" || /field|property|method/i.test(name)) runReflection(call, reason);
   if (receiver && conduct !== "reads") forgetReceiver(receiver, call, writes, reason);
 }
 

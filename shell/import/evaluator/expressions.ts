@@ -68,7 +68,16 @@ export function logical({ op, left, right, line }: Of<"binary">, scope: Scope): 
 function choice({ test, yes, no }: Of<"choice">, scope: Scope): Value {
   const condition = evaluate(test, scope);
   const holds = truth(condition, scope);
-  if (holds !== undefined) return evaluate(holds ? yes : no, scope);
+  if (holds !== undefined) {
+    const [value, other] = [evaluate(holds ? yes : no, scope), holds ? no : yes];
+    // Both sides are converted to one type.
+    const isConverted =
+      scope.numbers.comparesInCommonType && value.kind === "number" && other.kind === "number";
+    const type = isConverted && other.type ? scope.numbers.integerType(other.type) : undefined;
+    return type && !type.signed
+      ? binary("+", value, { ...integer(0), type }, scope, test.line)
+      : value;
+  }
   const paths = [yes, no].map((path) => () => evaluate(path, scope));
   return scope.machine.journal.fork(conditionReason(test, condition, scope), paths) ?? NIL;
 }

@@ -1,5 +1,6 @@
 // A list is an object whose fields are numbered, so that the journal covers it too.
 import type { Expr } from "../syntax/ir.js";
+import { coerce } from "./conversions.js";
 import type { Scope } from "./scope.js";
 import {
   hasForm,
@@ -71,10 +72,11 @@ export function forgetLength(list: Obj, reason: UnknownReason, scope: Scope): vo
 export function setElement(
   list: Obj,
   index: number,
-  item: Value,
+  given: Value,
   scope: Scope,
   writer: Expr,
 ): void {
+  const item = coerce(given, list.itemType, scope, writer);
   const length = lengthOf(list);
   const [at, count] = [
     index - scope.traits.firstIndex,

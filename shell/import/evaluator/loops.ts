@@ -11,7 +11,7 @@ import { entriesOf, isMap, itemsOf } from "./lists.js";
 import { getElement, keyOf, keyValue, setMember } from "./members.js";
 import { truth } from "./operators.js";
 import type { Scope } from "./scope.js";
-import { execute, forkPaths, type Of } from "./statements.js";
+import { evaluateTest, execute, forkPaths, type Of } from "./statements.js";
 import {
   hasForm,
   isPrimitive,
@@ -106,12 +106,16 @@ export function whileLoop(stmt: Of<"loop">, scope: Scope): boolean {
     const whole = () =>
       (rebinds ? withOwnCopies(rebinds, pass, scope) : pass()) && execute(step, scope);
     for (let i = 0; ; i++) {
-      const holds = truth(evaluate(test, scope), scope);
+      const holds = truth(evaluateTest(test, scope), scope);
       if (holds === false) return true;
       if (!holds || isMainLoop || i === MOST_PASSES || machine.steps < machine.unrollsUntil) break;
       if (!whole()) return false;
     }
-    return anyPass(scope.reason("loop", "", stmt), () => whole() && !!evaluate(test, scope), scope);
+    return anyPass(
+      scope.reason("loop", "", stmt),
+      () => whole() && !!evaluateTest(test, scope),
+      scope,
+    );
   });
   machine.entryPoint = entryPoint;
   return goesOn;

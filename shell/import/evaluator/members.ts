@@ -25,7 +25,7 @@ import {
 } from "./values.js";
 import { getName, read, unknownIfReassigned } from "./variables.js";
 
-const isGlobalObject = ({ form, path }: Obj, { traits, machine }: Scope) =>
+export const isGlobalObject = ({ form, path }: Obj, { traits, machine }: Scope) =>
   form === "unknown" &&
   (traits.globalObjects?.test(path) || machine.framework.globalObjects?.test(path));
 
@@ -157,6 +157,11 @@ export function setMember(
     return;
   }
   const inherited = object.scope?.variables.get(name) ?? link(object).find(name);
+  if (object.isFrozen) return;
+  if (inherited?.alias) {
+    inherited.alias.set(store(), writer);
+    return;
+  }
   let value = placed(store(object, inherited), scope.place(writer));
   // The engine's structs point to objects, as a fixture's definition does to its shape.
   if (!inherited?.declaration && hasForm(pointee(value), "unknown")) value = pointee(value);

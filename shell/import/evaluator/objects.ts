@@ -6,7 +6,7 @@ import { callForeign, callMethodOf, callOverloads, callValue, invoke } from "./c
 import { append } from "./code-index.js";
 import { CONSTRUCTORS } from "./conventions.js";
 import { asOption, coerce, isOptionSet, typeNamed } from "./conversions.js";
-import { lazySlot, link, withAllBranches } from "./declarations.js";
+import { initialValue, lazySlot, link, withAllBranches } from "./declarations.js";
 import { isPlace } from "./effects.js";
 import { evaluate } from "./expressions.js";
 import { listOf } from "./lists.js";
@@ -168,13 +168,60 @@ export function allocate(klass: Obj, given: Arguments): Obj {
   return object;
 }
 
+/** What a constructor returned in place of its object. */
+const replacements = new WeakMap<Obj, Value>();
+
+/** The classes of an object whose fields wait for a base's constructor to return, the most basic first. */
+const waiting = new WeakMap<Obj, Obj[]>();
+
+/** In most languages, a base's constructor runs before a subclass's fields have their values. */
+function deferFields(object: Obj, klass: Obj, scope: Scope): void {
+  const lineage = klass.lineage();
+  const last = lineage.findLastIndex((owner) => constructorsOf(owner).length > 0);
+  const classes = lineage.slice(0, Math.max(last, 0)).reverse();
+  for (const [variable] of classes.flatMap(deferrable)) {
+    const { value } = object.slot(variable.name);
+    if (value && isPrimitive(value))
+      object.slot(variable.name).value = scope.unknown("unset", variable.name, variable);
+  }
+  waiting.set(object, classes);
+}
+
+const deferrable = (klass: Obj) =>
+  instanceFields(klass).filter(([{ value, constant }]) => value && !constant);
+
+/** Gives their values to the fields that waited for `base`'s constructor, or to all that are left. */
+function initializeWaiting(object: Obj, base?: Obj): void {
+  const classes = waiting.get(object) ?? [];
+  for (let [klass] = classes; klass; [klass] = classes) {
+    if (base && (klass === base || !klass.lineage().includes(base))) return;
+    classes.shift();
+    for (const [variable, outer] of deferrable(klass)) {
+      const slot = object.slot(variable.name);
+      const isDue =
+        slot.declaration === variable && (slot.writer || reasonOf(slot.value)?.code === "unset");
+      if (isDue)
+        outer.machine.write(
+          slot,
+          initialValue(variable, Object.assign(outer.child(), { self: object }), object),
+        );
+    }
+    if (base && constructorsOf(klass).length > 0) return;
+  }
+}
+
 /** Runs the nearest constructor that fits. False if there is none. */
 export function runConstructor(object: Obj, owners: Obj[], given: Arguments): boolean {
   return owners.some((owner) => {
     const closures = constructorsOf(owner);
     const takesSelf = closures[0]?.scope.traits.explicitSelf;
     const own = takesSelf ? { ...given, args: [object, ...given.args], sources: undefined } : given;
-    return callOverloads(closures, object, own as Arguments);
+    const result = callOverloads(closures, object, own as Arguments);
+    if (!result) return false;
+    if (closures[0]?.scope.traits.prototypes && hasForm(result, "table", "instance", "foreign"))
+      replacements.set(object, result);
+    initializeWaiting(object, owner);
+    return true;
   });
 }
 
@@ -199,14 +246,20 @@ export function build(klass: Obj, given: Arguments): Value {
     return fromRawValue(klass, args[0] as Value, given);
   if (isOptionSet(klass)) return coerce(args[0] ?? listOf([], scope), klass.path, scope, given);
   const object = allocate(klass, given);
-  if (runConstructor(object, klass.lineage(), given)) return object;
+  if (scope.traits.chainsConstructors || scope.traits.prototypes) deferFields(object, klass, scope);
+  const isConstructed = runConstructor(object, klass.lineage(), given);
+  initializeWaiting(object);
+  if (isConstructed) return replacements.get(object) ?? object;
   if (!scope.traits.foreignBaseFirst) constructForeign(object, klass, given);
   if (object.form !== "struct" && (!scope.traits.braceInitializers || foreignBase(klass)))
     return object;
   // Without a constructor, the arguments are the fields.
   const fields = instanceFields(klass);
-  fields.forEach(([{ name, type, value }], i) => {
+  fields.forEach(([{ name, type, value, reference, pointer }], i) => {
     const arg = labels.some(Boolean) ? args[labels.indexOf(name)] : args[i];
+    const source = arg && isPrimitive(arg) ? arg.origin?.expr : undefined;
+    if (reference && !pointer && source && isPlace(source))
+      object.slot(name).alias = locate(source, scope);
     const zero =
       args.length > 0 &&
       !value &&

@@ -1,4 +1,6 @@
 // Each function here returns whether the path goes on to the next statement.
+
+import * as ir from "../syntax/build.js";
 import { type Expr, lineOf, pathOf, type Stmt, type Variable, wordsIn } from "../syntax/ir.js";
 import { locate } from "./assignments.js";
 import { declareStatement, initialValue, topLevelSlots, withAllBranches } from "./declarations.js";
@@ -12,7 +14,7 @@ import { runMacroStatement } from "./macros.js";
 import { keyOf } from "./members.js";
 import { equal, truth } from "./operators.js";
 import type { Scope } from "./scope.js";
-import { hasForm, NIL, Slot, tick, type UnknownReason } from "./values.js";
+import { hasForm, isPrimitive, NIL, Slot, tick, type UnknownReason, type Value } from "./values.js";
 import { asStored, force } from "./variables.js";
 
 export type Of<Kind extends Stmt["kind"]> = Stmt & { kind: Kind };
@@ -73,8 +75,17 @@ function declare(variable: Variable, scope: Scope): void {
   machine.write(slot, value);
 }
 
+/** As a statement or a condition, `stream >> a >> b` is there to write. */
+export function evaluateTest(expr: Expr, scope: Scope, use?: "discarded"): Value {
+  const value = evaluate(expr, scope, use);
+  if (!scope.traits.hiddenReferences || isPrimitive(value)) return value;
+  for (let read = expr; read.kind === "binary" && read.op === ">>"; read = read.left)
+    forgetPlace(read.right, scope.reason("escapes", ">>", expr), scope);
+  return value;
+}
+
 function branch({ test, yes, no, directive }: Of<"if">, scope: Scope): boolean {
-  const condition = evaluate(test, scope);
+  const condition = evaluateTest(test, scope);
   const holds = truth(condition, scope);
   const follow = (path: Stmt[]) => execute(path, directive ? scope : scope.child());
   if (holds !== undefined) return follow(holds ? yes : no);
@@ -129,10 +140,7 @@ function perform(expr: Expr, scope: Scope): boolean {
   const { traits } = scope;
   const expanded = runMacroStatement(expr, scope);
   if (expanded !== undefined) return expanded;
-  const value = evaluate(expr, scope, "discarded");
-  // `stream >> a >> b` has no other purpose than to write.
-  for (let read = expr; read.kind === "binary" && read.op === ">>"; read = read.left)
-    forgetPlace(read.right, scope.reason("escapes", ">>", expr), scope);
+  const value = evaluateTest(expr, scope, "discarded");
   return !(
     expr.kind === "call" &&
     hasForm(value, "unknown") &&
@@ -183,7 +191,25 @@ function step(stmt: Stmt, scope: Scope): boolean {
 
 export function execute(statements: Stmt[], scope: Scope): boolean {
   if (scope.parent) for (const stmt of statements) declareStatement(stmt, scope);
-  return statements.every((stmt) => step(stmt, scope));
+  for (const [i, stmt] of statements.entries()) {
+    if (!step(stmt, scope)) return false;
+    const destruction = stmt.kind === "let" && destructionOf(stmt, scope);
+    if (destruction)
+      return step(ir.attempt(stmt, statements.slice(i + 1), [], [destruction]), scope);
+  }
+  return true;
+}
+
+/** The call of a local object's destructor. */
+function destructionOf(variable: Variable, scope: Scope): Stmt | undefined {
+  if (!scope.traits.declarationConstructs || variable.reference || variable.static)
+    return undefined;
+  const object = scope.variables.get(variable.name)?.value;
+  if (object?.kind !== "object" || !(object.isValue || object.form === "struct")) return undefined;
+  const name = `~${object.path}`;
+  return (
+    object.find(name) && ir.run(ir.call(ir.member(ir.name(variable, variable.name), name), []))
+  );
 }
 
 /** As `execute`, but a statement that uses up the budget does not take those after it along. */

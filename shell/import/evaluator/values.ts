@@ -180,6 +180,10 @@ export class Obj {
   scope?: Scope;
   /** What calling it does, if it is a function that was bound to an object or to arguments. */
   call?: (given: Arguments) => Value;
+  /** The type that a list converts its items to. */
+  itemType?: string | undefined;
+  /** Writes to it have no effect. */
+  isFrozen?: boolean;
   /** What a pointer points to. */
   target?: Reference;
   /** An object of a class that is copied as a struct is. */
@@ -281,6 +285,8 @@ export function merge(
     return all.find((value) => isPrimitive(value) && !value.isDefault) ?? first;
   const objects = options.filter((value) => value.kind === "object" && value.form !== "unknown");
   if (objects.length === 0 || options.length > 32) return unknown(reason);
-  const exclusive = objects.every((value) => (value as Obj).createdAt > since);
+  const exclusive = objects.every(
+    (value) => (value as Obj).createdAt > since && !(value as Obj).target,
+  );
   return { kind: "either", options, reason, exclusive };
 }

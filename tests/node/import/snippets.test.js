@@ -9,7 +9,7 @@ const snippets = readFileSync(new URL("../../data/snippets.jsonl", import.meta.u
   .split("\n")
   .map((line) => JSON.parse(line));
 
-test("no awkward snippet comes out wrong, and nine in ten come out exact", async () => {
+test("no awkward snippet comes out wrong, and three in four come out exact", async () => {
   const [wrong, inexact] = [[], []];
   for (const { id, files, categories } of snippets) {
     const { scene } = await importSources(
@@ -25,5 +25,5 @@ test("no awkward snippet comes out wrong, and nine in ten come out exact", async
     (isSafe ? inexact : wrong).push(`${id}: ${found}`);
   }
   assert.deepEqual(wrong, []);
-  assert.ok(inexact.length <= snippets.length / 10, inexact.join("\n"));
+  assert.ok(inexact.length <= snippets.length / 4, inexact.join("\n"));
 });

@@ -104,7 +104,7 @@ function declared(node: Syntax, part: Syntax, next: Syntax | undefined, lower: L
   const names = /^&*\s*\[([\w\s,]+)\]/.exec(part.text)?.[1];
   if (names && value) return structuredBinding(part, names, value, lower);
   const variable = ir.variable(part, lastName(name), value, {
-    type: array ? "[]" : type,
+    type: array ? `[${pointer ? "" : (type ?? "")}]` : type,
     reference,
     pointer,
     // What is constant about `const T* p` and `const T& r` is not the variable.
@@ -113,6 +113,12 @@ function declared(node: Syntax, part: Syntax, next: Syntax | undefined, lower: L
     local: isStatic,
   });
   if (array && value?.kind === "table" && type) {
+    const size = Number(/\[\s*(\d{1,3})\s*\]\s*=/.exec(part.text)?.[1] ?? 0);
+    const rest =
+      node.get("type")?.type === "type_identifier"
+        ? ir.opaque(part, part.text)
+        : ir.integer(part, 0);
+    while (value.list && value.entries.length < size) value.entries.push({ value: rest });
     for (const entry of value.entries) entry.value = ir.cast(type, entry.value);
   }
   return [placed(node, name, variable)];
@@ -238,6 +244,44 @@ function namespace(node: Syntax, lower: Lowering): Stmt[] {
   return names.reduceRight((inner, name) => [ir.type(node, "namespace", name, inner)], members);
 }
 
+/** A template's values are not followed, but they hide others of their names. */
+function template(node: Syntax, lower: Lowering): Stmt[] {
+  const values = (
+    node.get("parameters")?.filter("parameter_declaration", "optional_parameter_declaration") ?? []
+  ).map((part) =>
+    ir.variable(part, declarator(part.get("declarator")).name, ir.opaque(part, part.text), {
+      constant: true,
+      static: true,
+    }),
+  );
+  const lowered = lower.statement(node.last);
+  for (const stmt of lowered) {
+    if (stmt.kind === "func") stmt.func.body.unshift(...values);
+    if (stmt.kind === "type") stmt.type.members.unshift(...values);
+  }
+  return lowered;
+}
+
+/** A write to one member of a union changes the others, so none is known. */
+function union(node: Syntax, lower: Lowering): Stmt[] {
+  const members = lower.block(node.get("body")).map((member): Stmt => {
+    if (member.kind !== "let") return member;
+    const { name, line } = member;
+    return {
+      kind: "func",
+      func: {
+        name,
+        line,
+        params: [],
+        body: [ir.returnOf(ir.opaque(member, name))],
+        role: "getter",
+      },
+    };
+  });
+  const name = typeName(node.get("name"));
+  return name && members.length > 0 ? [ir.type(node, "struct", name, members)] : [];
+}
+
 export const declarations: StatementRules = {
   declaration,
   field_declaration: declaration,
@@ -249,7 +293,8 @@ export const declarations: StatementRules = {
   namespace_definition: namespace,
   alias_declaration: (node) => alias(node, node.textOf("name"), node.get("type")),
   namespace_alias_definition: (node) => alias(node, node.textOf("name"), node.last),
-  template_declaration: (node, lower) => lower.statement(node.last),
+  template_declaration: template,
+  union_specifier: union,
   friend_declaration: (node, lower) => lower.statement(node.find("function_definition")),
   init_statement: (node, lower) => lower.block(node),
   declaration_list: (node, lower) => lower.block(node),

@@ -136,7 +136,9 @@ export const cExpressions: ExpressionRules = {
     ir.binary(operatorOf(node), lower.expr(node.get("left")), lower.expr(node.get("right"))),
   pointer_expression: (node, lower) => ir.unary(node.textOf("operator"), lower.expr(node.last)),
   field_expression: (node, lower) =>
-    ir.member(lower.expr(node.get("argument")), typeName(node.get("field")) ?? "", node.last),
+    node.textOf("operator").endsWith("*")
+      ? ir.index(lower.expr(node.first), ir.opaque(node, node.text))
+      : ir.member(lower.expr(node.get("argument")), typeName(node.get("field")) ?? "", node.last),
   subscript_expression: (node, lower) =>
     ir.index(lower.expr(node.first), lower.expr(node.get("indices")?.first ?? node.get("index"))),
   cast_expression: (node, lower) =>
@@ -170,7 +172,24 @@ function ifStatement(node: Syntax, lower: Lowering): Stmt {
   };
 }
 
+const hasLabelInside = ({ children }: Syntax): boolean =>
+  children.some(
+    (part) =>
+      part.type === "case_statement" || (part.type !== "switch_statement" && hasLabelInside(part)),
+  );
+
 function switchStatement(node: Syntax, lower: Lowering): Stmt {
+  // A label inside a block or an `#if` is not followed.
+  if (node.get("body")?.children.some(hasLabelInside)) {
+    const parts = node.get("body")?.items.flatMap((part) => lower.statement(part)) ?? [];
+    const body = [ir.run(ir.unmodelled(node, node.text, parts))];
+    return {
+      kind: "switch",
+      subject: lower.expr(node.get("condition")),
+      cases: [{ tests: [], body }],
+      fallsThrough: true,
+    };
+  }
   const cases = (node.get("body")?.filter("case_statement") ?? []).map((label) => ({
     tests: label.all("value").map((value) => lower.expr(value)),
     body: lower.statements(label.items.filter((item) => item.field !== "value")),
@@ -208,7 +227,7 @@ export const cStatements: StatementRules = {
 };
 
 export const C_INERT =
-  /^(sizeof_|alignof_|offsetof_|delete_|static_assert|concatenated_string|attribute|decltype|union_specifier|template_instantiation|concept_)/;
+  /^(sizeof_|alignof_|offsetof_|delete_|static_assert|concatenated_string|attribute|decltype|template_instantiation|concept_)/;
 
 export const lowering: LoweringRules = {
   inert: C_INERT,

@@ -154,8 +154,7 @@ function importDeclaration(node: Syntax, lower: Lowering): Stmt[] {
 }
 
 export const lowering: LoweringRules = {
-  inert:
-    /^(package_|module_|annotation|marker_annotation|instanceof_|class_literal|assert_|method_reference)/,
+  inert: /^(package_|module_|annotation|marker_annotation|instanceof_|class_literal|assert_)/,
   expressions: {
     ...commonExpressions,
     decimal_integer_literal: number,
@@ -188,6 +187,14 @@ export const lowering: LoweringRules = {
       const [object, name] = [lower.optional(node.get("object")), node.textOf("name")];
       const callee = object ? ir.member(object, name, node.get("name")) : ir.name(node, name);
       return ir.call(callee, lower.exprs(node.get("arguments")));
+    },
+    method_reference: (node, lower) => {
+      const args = [ir.unary("...", ir.name(node, "%all"))];
+      const owner = lower.expr(node.first);
+      const call = node.has("new")
+        ? ir.call(owner, args, "new")
+        : ir.call(ir.member(owner, node.last?.text ?? ""), args);
+      return closure(node, [{ name: "%all", rest: true }], [ir.returnOf(call)]);
     },
     lambda_expression: (node, lower) => {
       const body = node.get("body");

@@ -5,8 +5,9 @@ import {
   listKeys,
   listPairs,
   parseInteger,
+  runString,
 } from "../../evaluator/built-ins.js";
-import { forget, forgetWords } from "../../evaluator/effects.js";
+import { forget } from "../../evaluator/effects.js";
 import { entriesOf, isMap, itemsOf, listOf, newMap, setItems } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
 import { keyOf, setMember } from "../../evaluator/members.js";
@@ -63,7 +64,14 @@ function splice({ name, args, scope }: Call, list: Value): Value | undefined {
 export const builtIns: BuiltIns = {
   functions: [
     [/(^|\.)Number$/, parseInteger],
-    [/(^|\.)(Object\.(freeze|seal)|BigInt|Number\w+|toValue)$/, firstArgument],
+    [
+      /^Object\.freeze$/,
+      ({ args: [object] }) =>
+        object?.kind === "object"
+          ? Object.assign(object, { isFrozen: object.form === "table" })
+          : object,
+    ],
+    [/(^|\.)(Object\.seal|BigInt|Number\w+|toValue)$/, firstArgument],
     [/(^|\.)Object\.assign$/, assignFields],
     [
       /^Object\.create$/,
@@ -84,15 +92,7 @@ export const builtIns: BuiltIns = {
     [/^Array$/, ({ args, scope }) => (args.length === 0 ? listOf([], scope) : undefined)],
     [/^%without$/, without],
     [/^(Map|Object\.fromEntries)$/, fromPairs],
-    [
-      /^eval$/,
-      (call) => {
-        const [code] = call.args;
-        const words = code?.kind === "string" ? code.value.match(/\w+/g) : undefined;
-        forgetWords(words ?? [], call.scope.reason("unmodelled", "eval", call), call.scope);
-        return undefined;
-      },
-    ],
+    [/^eval$/, runString],
     classFromTable,
   ],
   method: (call, receiver) =>

@@ -1,7 +1,15 @@
 // JavaScript and TypeScript. A module's exports are its variables, and `default` is one of them.
 
 import * as ir from "../../syntax/build.js";
-import type { Entry, Expr, Func, Param, Stmt, TypeDecl } from "../../syntax/ir.js";
+import {
+  type Entry,
+  type Expr,
+  type Func,
+  type Param,
+  type Stmt,
+  type TypeDecl,
+  wordsIn,
+} from "../../syntax/ir.js";
 import {
   assignment,
   commonExpressions,
@@ -110,11 +118,24 @@ function func(node: Syntax, lower: Lowering): Func {
   const isArrow = node.type === "arrow_function";
   const statements =
     body?.type === "statement_block" ? lower.block(body) : [ir.returnOf(lower.expr(body))];
+  const usesArguments =
+    !isArrow &&
+    params.every(({ rest }) => !rest) &&
+    body?.text.includes("arguments") &&
+    wordsIn(statements).includes("arguments");
+  const unpacked = (
+    usesArguments ? params.splice(0, Infinity, { name: "arguments", rest: true }) : []
+  ).map((param, i) => {
+    const given = ir.index(ir.name(node, "arguments"), ir.integer(node, i));
+    return ir.variable(node, param.name, param.default ? orDefault(given, param.default) : given, {
+      hoisted: true,
+    });
+  });
   return {
     name,
     line: node.line,
     params,
-    body: [...prologue, ...statements],
+    body: [...unpacked, ...prologue, ...statements],
     role: isArrow
       ? "closure"
       : name === "constructor"
@@ -207,7 +228,16 @@ function call(node: Syntax, lower: Lowering): Expr {
   if (/^(require|import)$/.test(callee?.text ?? "") && first?.type === "string")
     return moduleOf(first, lower);
   const form = node.type === "new_expression" ? "new" : undefined;
-  return ir.call(lower.expr(callee), lower.exprs(node.get("arguments")), form);
+  const list = node.get("arguments");
+  const args =
+    list?.type === "template_string"
+      ? [ir.opaque(list, list.text, [lower.expr(list)])]
+      : lower.exprs(list);
+  // The arguments of `a?.b(…)` are not evaluated if there is nothing to call.
+  const isOptional = node.has("optional_chain") || callee?.has("optional_chain");
+  const maybe = (arg: Expr) =>
+    isOptional && arg.kind === "assign" ? ir.unmodelled(arg, node.text, [ir.run(arg)]) : arg;
+  return ir.call(lower.expr(callee), args.map(maybe), form);
 }
 
 function specifiers(list: Syntax | undefined, module: Expr | undefined): Stmt[] {

@@ -1,5 +1,6 @@
 // The part of Lua's library that masks are made with, and its usual ways to make classes.
-import { firstArgument, fold, parseInteger } from "../../evaluator/built-ins.js";
+import { firstArgument, fold, parseInteger, runString } from "../../evaluator/built-ins.js";
+import { forget } from "../../evaluator/effects.js";
 import { itemsOf, listOf, nthValue, push, setItems, valuesOf } from "../../evaluator/lists.js";
 import { convert, INT32, UINT32 } from "../../evaluator/numbers.js";
 import { makeInstanceOf } from "../../evaluator/objects.js";
@@ -42,7 +43,16 @@ const nthOf = (values: Value[], n: number) =>
 
 export const builtIns: BuiltIns = {
   functions: [
-    [/(^|\.)pairs$/, firstArgument],
+    [/^(load|loadstring)$/, runString],
+    [
+      /(^|\.)pairs$/,
+      ({ args: [table], scope }) => {
+        // A field that was set to nil is gone.
+        for (const slot of table?.kind === "object" ? table.fields.values() : [])
+          if (slot.value?.kind === "nil") scope.machine.journal.write(slot, undefined);
+        return table;
+      },
+    ],
     [
       /(^|\.)ipairs$/,
       ({ args: [list], scope }) => {
@@ -114,9 +124,13 @@ export const builtIns: BuiltIns = {
           meta?.kind === "object" ? (meta.fields.get("__index")?.value ?? meta) : undefined;
         if (object?.kind !== "object" || index?.kind !== "object") return object;
         // A function that stands in for reading or writing fields is not followed.
-        const hooks = [index, meta?.kind === "object" && meta.fields.get("__newindex")?.value];
-        if (hooks.some((hook) => hook && hasForm(hook, "function")))
-          object.reason = scope.reason("unmodelled", "setmetatable", { line });
+        const onWrite = meta?.kind === "object" ? meta.fields.get("__newindex")?.value : undefined;
+        const reason = scope.reason("unmodelled", "setmetatable", { line });
+        if (onWrite || hasForm(index, "function")) object.reason = reason;
+        if (onWrite) {
+          object.isFrozen = true;
+          forget(onWrite, reason, scope);
+        }
         if (!scope.parent) object.protos.push(index);
         else
           Object.assign(makeInstanceOf(object, index, scope), {

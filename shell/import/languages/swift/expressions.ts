@@ -87,7 +87,12 @@ function flatten(node: Syntax | undefined, run: Run, lower: Lowering): void {
     flatten(node.children.at(-1), run, lower);
     const first = run.operands[at] as Operand;
     const op = node.textOf("operation");
-    if (op === ".") first.expr = ir.spanning(implicit(first.expr), node, first.expr);
+    if (/^try\s*\?/.test(node.text))
+      first.expr = ir.withVariables(
+        [ir.attempt(node, [ir.returnOf(first.expr)], [{ body: [] }])],
+        ir.nil(node),
+      );
+    else if (op === ".") first.expr = ir.spanning(implicit(first.expr), node, first.expr);
     else if (op) first.prefixes.unshift(node);
   } else {
     for (const part of node.children.filter(

@@ -7,6 +7,7 @@ import {
   pathOf,
   type Stmt,
   type TypeDecl,
+  wordsIn,
 } from "../../syntax/ir.js";
 import { type Lowering, type LoweringRules, repeatWhile, typeName } from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
@@ -39,8 +40,11 @@ function property(node: Syntax, lower: Lowering): Stmt[] {
       const name = pattern.text.replaceAll("`", "");
       const type = typeName(part("type_annotation")?.first);
       const computed = part("computed_property");
-      if (computed) {
-        const body = returning(bodyOf(computed.find("computed_getter") ?? computed, lower));
+      // A property wrapper may keep any value in place of the one that it is given.
+      if (computed || modified(node, /@(?!IBOutlet|MainActor|Published|State|NS|Observ)[A-Z]/)) {
+        const body = computed
+          ? returning(bodyOf(computed.find("computed_getter") ?? computed, lower))
+          : [ir.returnOf(ir.opaque(pattern, name))];
         const getter: Func = {
           name,
           line,
@@ -52,7 +56,7 @@ function property(node: Syntax, lower: Lowering): Stmt[] {
         };
         return [
           { kind: "func", func: getter },
-          ...observer(computed.find("computed_setter"), name, lower),
+          ...observer(computed?.find("computed_setter"), name, lower),
         ];
       }
       const value = lower.initializer(
@@ -215,7 +219,18 @@ function ifStatement(node: Syntax, lower: Lowering): Stmt {
       part.filter(({ type, field }) => !field && /^(statements|if_statement|ERROR)$/.test(type)),
     ),
   );
-  return { kind: "block", body: [...bindings, ir.ifElse(test, yes, no)] };
+  // What the condition binds is not seen in the `else`.
+  const used = bindings.length > 0 ? wordsIn(no) : [];
+  const hidden = bindings.flatMap((stmt) =>
+    stmt.kind === "let" && used.includes(stmt.name) ? stmt.name : [],
+  );
+  const alias = (name: string, target: string) =>
+    ir.variable(node, name, ir.name(node, target), { reference: true });
+  const otherwise = [...hidden.map((name) => alias(name, `%${name}`)), ...no];
+  const whole: Stmt = { kind: "block", body: [...bindings, ir.ifElse(test, yes, otherwise)] };
+  return hidden.length > 0
+    ? { kind: "block", body: [...hidden.map((name) => alias(`%${name}`, name)), whole] }
+    : whole;
 }
 
 function forStatement(node: Syntax, lower: Lowering): Stmt {
