@@ -17,9 +17,17 @@ export async function build() {
 
 /** @param {Engines} engines */
 async function writeModule(engines) {
-  const rows = engines.map(({ id, label, aliases, bits, fields, defaults }) => [
+  const rows = engines.map(({ id, label, aliases, bits, layered, fields, defaults, query }) => [
     id,
-    { label, aliases, bits, fields, defaults },
+    {
+      label,
+      aliases,
+      bits,
+      layered,
+      fields,
+      defaults,
+      query: { fields: query.fields, defaults: query.defaults },
+    },
   ]);
   await mkdir(join(root, "shell/generated"), { recursive: true });
   await writeFile(
@@ -36,9 +44,10 @@ export const ENGINES = ${JSON.stringify(Object.fromEntries(rows), null, 2)} as c
 /** @param {Engines} engines */
 async function writeSchema(engines) {
   const schema = JSON.parse(await readFile(join(root, "shell/api/scene.schema.json"), "utf8"));
-  const { properties } = schema.definitions.body;
+  const { body, query } = schema.definitions;
   schema.properties.engine.anyOf[0].enum = engines.map(({ id }) => id);
-  properties.unknown.items.enum = [...new Set(engines.flatMap(({ fields }) => fields))];
+  body.properties.unknown.items.enum = [...new Set(engines.flatMap(({ fields }) => fields))];
+  query.properties.unknown.items.enum = [...new Set(engines.flatMap((each) => each.query.fields))];
   await writeFile(join(dist, "scene.schema.json"), `${JSON.stringify(schema, null, 2)}\n`);
 }
 

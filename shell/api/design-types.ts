@@ -1,13 +1,34 @@
 // What solve, fix, port and emit take and return. docs/design.md explains them.
 import type { Edit, Scene, Verdict, Wish } from "./types.js";
 
-/** A pair that behaves differently than before. */
+/** Two bodies, or the query `a` and the body `b`, that behave differently than before. */
 export interface PairChange {
   a: string;
   b: string;
-  before: Verdict;
-  after: Verdict;
+  /** For a query, only `hits` counts. */
+  before: Verdict & { hits?: boolean };
+  after: Verdict & { hits?: boolean };
   message: string;
+  /** Present if it depends on an unknown field whether they differ. */
+  unknown?: true;
+  /** For a loss in a port: why the new engine cannot keep it, and the way round. */
+  reason?: string;
+}
+
+/** A body that has become another kind of thing, and what that means for the game. */
+export interface BodyChange {
+  body: string;
+  field: "type" | "sensor";
+  message: string;
+}
+
+export interface Diff {
+  /** No pair that both scenes have behaves differently. */
+  same: boolean;
+  /** The names of bodies and queries. */
+  added: string[];
+  removed: string[];
+  changed: PairChange[];
 }
 
 /** Why the wishes were not met. */
@@ -40,11 +61,14 @@ export interface Solution {
   fewest: boolean;
   /** Each change of behaviour that no wish asked for. */
   sideEffects: PairChange[];
+  changes: BodyChange[];
 }
 
 export interface FixOptions {
   /** Spend more edits where that leaves more of the other pairs as they are. */
   keepOtherPairs?: boolean | undefined;
+  /** The names of bodies and queries that must not be edited. */
+  lock?: readonly string[] | undefined;
 }
 
 export interface RepairEdit extends Edit {
@@ -52,14 +76,23 @@ export interface RepairEdit extends Edit {
   lastResort: boolean;
 }
 
+/** One thing to do in the engine. A cell of a layer matrix is one step, but shows in several masks. */
+export interface Step {
+  message: string;
+  /** The indices of the edits that it causes. */
+  edits: number[];
+}
+
 export interface Repair {
   ok: true;
   scene: Scene;
   edits: RepairEdit[];
+  steps: Step[];
   /** It is proven that fewer edits would not do. */
   fewest: boolean;
   /** Each change of behaviour that no wish asked for. */
   sideEffects: PairChange[];
+  changes: BodyChange[];
   /** What to know before making the edits. */
   caution?: string;
 }
@@ -68,10 +101,20 @@ export interface Port {
   scene: Scene;
   /** The pairs whose behaviour was not kept. */
   losses: PairChange[];
+  changes: BodyChange[];
 }
 
 export type CodeLanguage =
-  "c" | "cpp" | "gdscript" | "java" | "javascript" | "lua" | "python" | "swift";
+  | "c"
+  | "cpp"
+  | "gdscript"
+  | "java"
+  | "javascript"
+  | "lua"
+  | "python"
+  | "swift"
+  | "csharp"
+  | "typescript";
 
 export interface CodeTarget {
   id: CodeLanguage;

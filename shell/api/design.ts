@@ -2,6 +2,7 @@ import type { Core } from "./core.js";
 import type {
   CodeLanguage,
   CodeTarget,
+  Diff,
   FixOptions,
   Port,
   Refusal,
@@ -9,7 +10,7 @@ import type {
   Solution,
   SolveOptions,
 } from "./design-types.js";
-import { onlyOption } from "./options.js";
+import { readOptions } from "./options.js";
 import type { EngineName, SceneInput } from "./types.js";
 
 export interface DesignApi {
@@ -19,6 +20,8 @@ export interface DesignApi {
   fix(scene: SceneInput, options?: FixOptions): Repair | Refusal;
   /** The scene in another engine, with its behaviour kept and not its numbers. */
   port(scene: SceneInput, engine: EngineName): Port;
+  /** Which pairs and queries behave differently. The numbers in their masks play no part. */
+  diff(before: SceneInput, after: SceneInput): Diff;
   /** Code to paste, by default in the engine's usual language. */
   emit(scene: SceneInput, language?: CodeLanguage | (string & {})): string;
   /** What `emit` can write for an engine, the usual language first. */
@@ -29,9 +32,32 @@ export interface DesignApi {
 export function designApi(core: Core): DesignApi {
   return {
     solve: (scene, options) =>
-      core.callWithScene("masklab_solve", scene, onlyOption(core, options, "minimal")),
-    fix: (scene, options) =>
-      core.callWithScene("masklab_fix", scene, onlyOption(core, options, "keepOtherPairs")),
+      core.callWithScene(
+        "masklab_solve",
+        scene,
+        readOptions(core, options, { minimal: false }).minimal,
+      ),
+    fix(scene, options) {
+      const { keepOtherPairs, lock } = readOptions(core, options, {
+        keepOtherPairs: false,
+        lock: [],
+      });
+      const result: Repair | Refusal = core.callWithScene(
+        "masklab_fix",
+        scene,
+        keepOtherPairs,
+        core.json(lock),
+      );
+      for (const edit of result.ok ? result.edits : []) edit.lastResort = edit.field === "type";
+      return result;
+    },
+    diff(before, after) {
+      // Each alone first, so that an error has a line whichever form the other has.
+      const [first, second] = [before, after].map((scene) =>
+        core.callWithScene<string>("masklab_stringify", scene),
+      ) as [string, string];
+      return core.call("masklab_diff", first, second);
+    },
     port: (scene, engine) =>
       core.callWithScene("masklab_port", scene, core.string(engine, "engine")),
     emit: (scene, language) =>

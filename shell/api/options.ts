@@ -1,17 +1,37 @@
 import type { Core } from "./core.js";
 
-/** Reads options that consist of one switch. */
-export function onlyOption(core: Core, options: unknown, name: string): boolean {
-  if (options === undefined || options === null) return false;
-  if (typeof options !== "object") throw core.wrongType(["an object", "对象"], options, "options");
-  const { [name]: value = false, ...others } = options as Record<string, unknown>;
-  const [stray] = Object.keys(others);
-  if (stray !== undefined) {
-    throw core.error(
-      [`The only option is "${name}".`, `唯一的选项是 "${name}"。`],
-      `options.${stray}`,
-    );
+/** Checks a call's options, which are switches and lists of names, and fills in the defaults. */
+export function readOptions<Options extends Record<string, boolean | string[]>>(
+  core: Core,
+  given: unknown,
+  defaults: Options,
+): Options {
+  if (given === undefined || given === null) return defaults;
+  if (typeof given !== "object") throw core.wrongType(["an object", "对象"], given, "options");
+  const options: Record<string, unknown> = { ...defaults };
+  for (const [name, value] of Object.entries(given)) {
+    const path = `options.${name}`;
+    if (!Object.hasOwn(defaults, name)) {
+      const known = Object.keys(defaults)
+        .map((key) => `"${key}"`)
+        .join(", ");
+      throw core.error(
+        [
+          `There is no such option. This call has ${known}.`,
+          `没有这个选项。此调用的选项有 ${known}。`,
+        ],
+        path,
+      );
+    }
+    if (value === undefined) continue;
+    if (Array.isArray(defaults[name])) {
+      if (!Array.isArray(value)) throw core.wrongType(["an array", "数组"], value, path);
+      options[name] = Array.from(value, (item, index) => core.string(item, `${path}[${index}]`));
+    } else if (typeof value === "boolean") {
+      options[name] = value;
+    } else {
+      throw core.wrongType(["true or false", "true 或 false"], value, path);
+    }
   }
-  if (typeof value === "boolean") return value;
-  throw core.wrongType(["true or false", "true 或 false"], value, `options.${name}`);
+  return options as Options;
 }

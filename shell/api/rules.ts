@@ -1,5 +1,5 @@
 import type { Core } from "./core.js";
-import { onlyOption } from "./options.js";
+import { readOptions } from "./options.js";
 import type {
   BodyInput,
   Brief,
@@ -10,6 +10,9 @@ import type {
   Finding,
   MatrixOptions,
   MatrixRow,
+  QueryExplanation,
+  QueryInput,
+  QueryRow,
   SceneInput,
   Verdict,
 } from "./types.js";
@@ -18,10 +21,18 @@ export interface RulesApi {
   readonly engines: readonly EngineInfo[];
   /** What two bodies do in an engine, and why. */
   judge(engine: EngineName, a: Partial<BodyInput>, b: Partial<BodyInput>): Explanation;
-  /** The same for two bodies of a scene, by name. */
-  explain(scene: SceneInput, a: string, b: string): Explanation;
+  /** Whether a query hits a body in an engine, and why. */
+  hits(engine: EngineName, query: Partial<QueryInput>, body: Partial<BodyInput>): QueryExplanation;
+  /** `judge` for two bodies of a scene, by name. If one name is a query's, it is `hits`. */
+  explain<Result extends Explanation | QueryExplanation = Explanation>(
+    scene: SceneInput,
+    a: string,
+    b: string,
+  ): Result;
   /** The verdict on each pair once, a body with its own kind too. */
   matrix(scene: SceneInput, options?: MatrixOptions): MatrixRow[];
+  /** Each query against each body. */
+  queryMatrix(scene: SceneInput): QueryRow[];
   /** Likely mistakes, warnings first. */
   lint(scene: SceneInput): Finding[];
   /** Whether the scene meets the wishes in its `expect`. */
@@ -39,10 +50,21 @@ export function rulesApi(core: Core): RulesApi {
         core.json(a, "a"),
         core.json(b, "b"),
       ),
+    hits: (engine, query, body) =>
+      core.call(
+        "masklab_hits",
+        core.string(engine, "engine"),
+        core.json(query, "query"),
+        core.json(body, "body"),
+      ),
     explain: (scene, a, b) =>
       core.callWithScene("masklab_explain", scene, core.string(a, "a"), core.string(b, "b")),
     matrix: (scene, options) =>
-      unpackMatrix(core.callWithScene("masklab_matrix", scene), onlyOption(core, options, "brief")),
+      unpackMatrix(
+        core.callWithScene("masklab_matrix", scene),
+        readOptions(core, options, { brief: false }).brief,
+      ),
+    queryMatrix: (scene) => unpackQueries(core.callWithScene("masklab_query_matrix", scene)),
     lint: (scene) => core.callWithScene("masklab_lint", scene),
     check: (scene) => core.callWithScene("masklab_check", scene),
   };
@@ -74,4 +96,21 @@ function unpackMatrix({ names, verdicts, cells }: PackedMatrix, withBriefs: bool
     }
   }
   return rows;
+}
+
+function unpackQueries({
+  queries,
+  bodies,
+  cells,
+}: {
+  queries: string[];
+  bodies: string[];
+  cells: string;
+}): QueryRow[] {
+  return queries.flatMap((query, row) =>
+    bodies.map((body, column): QueryRow => {
+      const flags = Number(cells[row * bodies.length + column]);
+      return { query, body, hits: (flags & 1) !== 0, ...(flags & 2 ? { unknown: true } : {}) };
+    }),
+  );
 }

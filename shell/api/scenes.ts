@@ -1,12 +1,12 @@
 import type { Core } from "./core.js";
-import type { Limits, Position, Preset, Scene, SceneInput } from "./types.js";
+import type { AnyWish, Limits, Position, Preset, Scene, SceneInput, Wish } from "./types.js";
 
 export interface ScenesApi {
   /** The lessons of the playground. Each read gives fresh scenes, free to edit. */
   readonly presets: Preset[];
   readonly limits: Readonly<Limits>;
   /** Checks a scene, and returns it with every mask as an unsigned number. */
-  parse(scene: SceneInput): Scene;
+  parse<Wished extends AnyWish = Wish>(scene: SceneInput): Scene<Wished>;
   /** A scene as tidy text, with each mask spelled as it was given. */
   stringify(scene: SceneInput): string;
   /**
@@ -14,8 +14,8 @@ export interface ScenesApi {
    * spelling of unedited masks stay.
    */
   rewrite(original: string, scene: SceneInput): string;
-  /** Where in a scene's text each of its bodies and wishes starts. */
-  locate(text: string): { bodies: Position[]; expect: Position[] };
+  /** Where in a scene's text each of its bodies, queries and wishes starts. */
+  locate(text: string): { bodies: Position[]; queries?: Position[]; expect: Position[] };
   /**
    * Reads wishes about a game's source. Unlike a scene, the file may leave `bodies` out and name
    * bodies that it does not have.
@@ -28,7 +28,7 @@ export interface ParsedWishes {
   /** False if `scene.engine` is only the default. */
   namesEngine: boolean;
   /** Where each wish starts, and where its names stand. */
-  places: (Position & { a?: Position; b?: Position })[];
+  places: (Position & { a?: Position; b?: Position; query?: Position; body?: Position })[];
 }
 
 /** @internal */

@@ -4,7 +4,8 @@ import { MaskLabError } from "./error.js";
 import type { Limits } from "./types.js";
 
 /** Under these keys `undefined` is no way to leave a value out, but a misspelt constant. */
-const CONSTANT_KEY = /^(category|collision|contact|solverCategory|solverMask|group)$/;
+const CONSTANT_KEY =
+  /^(category|collision|contact|solverCategory|solverMask|group|include|exclude)$/;
 
 const TOO_LARGE = Symbol();
 

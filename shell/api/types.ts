@@ -8,11 +8,16 @@ export type { EngineId };
 export type EngineName = EngineId | (string & {});
 
 export type BodyType = "dynamic" | "static" | "kinematic" | "character";
-export type MaskField = "category" | "collision" | "contact" | "solverCategory" | "solverMask";
+export type MaskField =
+  "category" | "collision" | "contact" | "solverCategory" | "solverMask" | "include" | "exclude";
+type SwitchField = "sensor" | "events" | "allTypes" | "sensorEvents" | "monitorable" | "enabled";
 
 /** A field of a body that can change a verdict. */
-export type Field = MaskField | "group" | "sensor" | "events" | "allTypes" | "type";
+export type Field = MaskField | SwitchField | "group" | "priority" | "type";
 export type FieldValue = number | boolean | BodyType;
+
+/** A field of a query that can change what it hits. */
+export type QueryField = "category" | "collision" | "group" | "types" | "sensors" | "solids";
 
 /** `3`, `-1`, `1 << 31`, `"0x03"`, `"all"`, `"player|enemy"`, `"~enemy"`, or an array of these. */
 export type MaskInput = number | string | readonly (number | string)[];
@@ -33,6 +38,12 @@ export interface Body {
   events?: boolean;
   allTypes?: boolean;
   type?: BodyType;
+  include?: number;
+  exclude?: number;
+  priority?: number;
+  sensorEvents?: boolean;
+  monitorable?: boolean;
+  enabled?: boolean;
   shape?: Shape;
   position?: Vec2;
   velocity?: Vec2;
@@ -40,6 +51,22 @@ export interface Body {
   count?: number;
   /** Fields whose value an import could not tell. */
   unknown?: Field[];
+}
+
+/** A ray cast, a shape cast, or a point or overlap test. A missing field takes the engine's default. */
+export interface Query {
+  name: string;
+  category?: number;
+  collision?: number;
+  group?: number;
+  /** The types of body that it may hit. */
+  types?: BodyType[];
+  sensors?: boolean;
+  solids?: boolean;
+  /** The ray that a world casts. */
+  from?: Vec2;
+  to?: Vec2;
+  unknown?: QueryField[];
 }
 
 /** What should happen between two bodies. A name means "only that one"; a missing key, no wish. */
@@ -50,8 +77,32 @@ export interface Wish {
   notify?: boolean | string;
 }
 
-/** A checked scene, as `parse` returns it. */
-export interface Scene {
+/** In a wish: every body that has this bit. */
+export interface ByCategory {
+  category: string | number;
+}
+
+export interface CategoryWish extends Omit<Wish, "a" | "b"> {
+  a: string | ByCategory;
+  b: string | ByCategory;
+}
+
+export interface QueryWish {
+  query: string;
+  body: string | ByCategory;
+  hits: boolean;
+}
+
+export type AnyWish = Wish | CategoryWish | QueryWish;
+
+/** Silences the lint findings with this code that are about each of `bodies`. */
+export interface Ignore {
+  code: string;
+  bodies?: string[];
+}
+
+/** A checked scene, as `parse` returns it. Write `Scene<AnyWish>` to read every kind of wish. */
+export interface Scene<Wished extends AnyWish = Wish> {
   $schema?: string;
   version: 1;
   engine: EngineId;
@@ -61,7 +112,9 @@ export interface Scene {
   arena?: boolean;
   latch?: boolean;
   bodies: Body[];
-  expect?: Wish[];
+  queries?: Query[];
+  expect?: Wished[];
+  ignore?: Ignore[];
 }
 
 // Inputs are looser than results, so that a literal kept in a variable, or an imported JSON file,
@@ -70,12 +123,22 @@ export interface Scene {
 /** A body as you may write it. */
 export interface BodyInput
   extends Partial<Record<MaskField, MaskInput>>,
-    Pick<Body, "name" | "group" | "sensor" | "events" | "allTypes" | "angle" | "count"> {
+    Pick<Body, "name" | SwitchField | "group" | "priority" | "angle" | "count"> {
   type?: BodyType | (string & {});
   shape?: { box: readonly number[] } | { circle: number };
   position?: readonly number[];
   velocity?: readonly number[];
   unknown?: readonly (Field | (string & {}))[];
+}
+
+/** A query as you may write it. */
+export interface QueryInput extends Pick<Query, "name" | "group" | "sensors" | "solids"> {
+  category?: MaskInput;
+  collision?: MaskInput;
+  types?: readonly (BodyType | (string & {}))[];
+  from?: readonly number[];
+  to?: readonly number[];
+  unknown?: readonly (QueryField | (string & {}))[];
 }
 
 /** A scene as you may write it. */
@@ -85,7 +148,9 @@ export interface SceneObject extends Pick<Scene, "$schema" | "arena" | "latch"> 
   categories?: readonly (string | null)[];
   gravity?: readonly number[];
   bodies?: readonly BodyInput[];
-  expect?: readonly Wish[];
+  queries?: readonly QueryInput[];
+  expect?: readonly AnyWish[];
+  ignore?: readonly { code: string; bodies?: readonly string[] }[];
 }
 
 /** A scene, its text, or the bytes of its file in UTF-8 or UTF-16. */
@@ -99,8 +164,12 @@ export interface EngineInfo {
   alsoKnownAs: string;
   /** How many bits of a mask count. */
   bits: number;
-  /** What the engine's editor calls the lowest bit: 1 in Godot, and otherwise 0. */
+  /** What the engine's editor calls the lowest bit: 1 in Godot and LÖVE, and otherwise 0. */
   firstBitNumber: number;
+  /** The project has one symmetric matrix of layers: a category is a layer, and a collision mask its row. */
+  layered: boolean;
+  /** Its users write the categories to ignore. A scene has the complement, as in any engine. */
+  maskListsIgnored: boolean;
   fields: Field[];
   /** What the engine itself calls each field. */
   fieldNames: Partial<Record<Field, string>>;
@@ -108,6 +177,18 @@ export interface EngineInfo {
   /** Whether the rules were observed on the real engine, or only read in its documentation. */
   evidence: "observed" | "documented";
   evidenceDetail: string;
+  query: QueryInfo;
+}
+
+/** How an engine filters its queries. */
+export interface QueryInfo {
+  fields: QueryField[];
+  fieldNames: Partial<Record<QueryField, string>>;
+  /** What a plain ray cast from code has. */
+  defaults: Pick<Query, QueryField>;
+  evidence: "observed" | "documented" | "source";
+  /** What to do where a query has no mask. */
+  instead?: string;
 }
 
 export interface Verdict {
@@ -148,6 +229,21 @@ export interface Explanation extends Verdict {
   summary: string;
   /** In the order in which the engine decides. */
   reasons: Reason[];
+  /** Present if the rule was not observed on the real engine, or only in part. */
+  caveat?: string;
+}
+
+/** In its reasons the query is a, and the body b. */
+export interface QueryExplanation extends Omit<Explanation, keyof Verdict> {
+  hits: boolean;
+}
+
+export interface QueryRow {
+  query: string;
+  body: string;
+  hits: boolean;
+  /** Present if that depends on a field that is listed in an `unknown`. */
+  unknown?: true;
 }
 
 /** A verdict in a few words. */
@@ -171,9 +267,12 @@ export interface MatrixRow extends Verdict {
   brief?: Brief;
 }
 
-/** A change to one field of one body. */
+/** A change to one field of one body or, if it has `query`, of one query. */
 export interface Edit {
+  /** The name of either. */
   body: string;
+  query?: string;
+  /** For a query it may be any `QueryField`, and the values of `types` are lists. */
   field: Field;
   from: FieldValue;
   to: FieldValue;
@@ -191,8 +290,11 @@ export interface Finding {
 }
 
 export interface WishFailure {
+  /** For a wish about a query, the same as `query` and `body`. */
   a: string;
   b: string;
+  query?: string;
+  body?: string;
   /** The index in the scene's `expect`. */
   wish: number;
   /** It depends on an unknown field, so it may hold or not. */
@@ -223,5 +325,6 @@ export interface Limits {
   sceneBytes: number;
   nesting: number;
   sceneBodies: number;
+  sceneQueries: number;
   worldBodies: number;
 }

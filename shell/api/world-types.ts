@@ -4,6 +4,7 @@ import type {
   BodyInput,
   Field,
   MaskInput,
+  QueryInput,
   SceneInput,
   Shape,
   Vec2,
@@ -20,6 +21,15 @@ declare global {
 export interface WorldsApi {
   /** Starts a simulation of the scene. Dispose of it when done. */
   createWorld(scene: SceneInput, options?: WorldOptions): World;
+}
+
+/** Where a ray enters a body. */
+export interface RayHit {
+  body: string;
+  point: Vec2;
+  normal: Vec2;
+  /** Of the way from the ray's start to its end. */
+  fraction: number;
 }
 
 export interface WorldOptions {
@@ -46,6 +56,11 @@ export interface WorldEvent extends Contact {
 export interface Touch extends Contact, Verdict {}
 
 export interface World {
+  /**
+   * What a query, or the scene's query of that name, hits along its ray, nearest first. A ray does
+   * not report a body that it starts inside.
+   */
+  cast(query: string | Partial<QueryInput>): RayHit[];
   /** Advances by steps of 1/60 s, one by default, and returns their notifications. */
   step(steps?: number): WorldEvent[];
   /**

@@ -1,9 +1,10 @@
 import type { Core } from "./core.js";
-import type { BodyInput } from "./types.js";
+import type { BodyInput, QueryInput } from "./types.js";
 import { BodyHandle } from "./world-body.js";
 import { Listeners, readEvents } from "./world-events.js";
 import { Session } from "./world-session.js";
 import type {
+  RayHit,
   Touch,
   World,
   WorldBody,
@@ -97,6 +98,16 @@ class RunningWorld implements World {
     this.#session.checkAlive();
     this.#list ??= Object.freeze([...this.#handles.values()]);
     return this.#list;
+  }
+
+  cast(query: string | Partial<QueryInput>): RayHit[] {
+    const { core } = this.#session;
+    const byName = typeof query === "string";
+    return this.#session.call(
+      "masklab_world_cast",
+      byName ? core.string(query, "query") : core.json(query),
+      byName,
+    );
   }
 
   add(body: BodyInput): WorldBody {

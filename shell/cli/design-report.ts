@@ -33,12 +33,21 @@ export function refuse({ flags, out, err, say }: Context, file: SceneFile, refus
   return Exit.failed;
 }
 
-export function listChanges(terminal: Terminal, heading: string, changes: PairChange[]): void {
+export function listChanges(
+  terminal: Terminal,
+  heading: string,
+  changes: Pick<PairChange, "message" | "reason">[],
+): void {
   if (changes.length === 0) return;
   terminal.line(styled("yellow", heading));
-  for (const { message } of changes) terminal.line(`  ${message}`);
+  for (const [index, { message, reason }] of changes.entries()) {
+    terminal.line(`  ${message}`);
+    if (reason && reason !== changes[index + 1]?.reason)
+      terminal.line("    ", styled("dim", reason));
+  }
 }
 
+export const BODY_CHANGES: Phrase = ["Bodies that change:", "性质有变的刚体："];
 export const SIDE_EFFECTS: Phrase = ["Side effects:", "副作用："];
 
 export function count(number: number, noun: string): string {

@@ -48,8 +48,10 @@ export class SceneFile {
 
   /** `file:line:column` of a body, which editors and CI logs turn into a link. */
   placeOfBody(name: string | undefined): string {
-    const index = this.scene.bodies.findIndex((body) => body.name === name);
-    return this.#place(this.#located().bodies[index]);
+    const { bodies, queries = [] } = this.scene;
+    const index = [...bodies, ...queries].findIndex((entry) => entry.name === name);
+    const places = this.#located();
+    return this.#place(places.bodies[index] ?? places.queries?.[index - bodies.length]);
   }
 
   /** The same for an entry of `expect`. */

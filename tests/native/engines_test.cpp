@@ -34,11 +34,14 @@ TEST_P(DefinitionOf, ReadsMasksOnlyThroughItsMaskTests) {
 
 TEST_P(DefinitionOf, HasCodeWhosePlaceholdersAllExist) {
   test::Random random(12);
-  const Scene scene = {.engine = GetParam().engine, .bodies = {random.body("a"), {"b"}}};
+  const Scene scene = {.engine = GetParam().engine,
+                       .bodies = {random.body("a"), {"b"}},
+                       .queries = {random.query("q")}};
   ASSERT_FALSE(codeTargets(scene.engine).empty());
   for (const CodeTarget& target : codeTargets(scene.engine)) {
     const Result<std::string> code = emit(scene, target.id);
-    EXPECT_TRUE(code) << code.error().cause.english;
+    ASSERT_TRUE(code) << code.error().cause.english;
+    EXPECT_THAT(*code, testing::ContainsRegex("[cC]ast_?[qQ]"));
   }
 }
 

@@ -14,6 +14,7 @@ namespace masklab::test {
 // Ends the test run if the text is not a valid scene.
 Scene sceneOf(std::string_view text);
 Body bodyOf(std::string_view text);
+Query queryOf(std::string_view text);
 
 // A file of tests/data.
 std::string readData(const std::string& name);
@@ -29,6 +30,16 @@ struct Observation {
   bool notifies;
 };
 std::vector<Observation> observations();
+
+// One query of a real engine.
+struct QueryObservation {
+  Engine engine;
+  std::string row;
+  Query query;
+  Body body;
+  bool hits;
+};
+std::vector<QueryObservation> queryObservations();
 
 // A mistake from a public bug report.
 struct Mistake {
@@ -56,6 +67,7 @@ class Random {
   FieldValue valueOf(Field field);
   // Sets any of the fields, whether or not an engine has them.
   Body body(std::string name);
+  Query query(std::string name);
 
  private:
   std::uint64_t state_;

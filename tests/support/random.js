@@ -31,6 +31,10 @@ export class Random {
       sensor: () => this.below(4) === 0,
       events: () => this.below(3) > 0,
       allTypes: () => this.below(3) === 0,
+      sensorEvents: () => this.below(3) > 0,
+      monitorable: () => this.below(4) > 0,
+      enabled: () => this.below(8) > 0,
+      priority: () => this.below(3) - 1,
     };
     const chosen = fields.filter(() => this.below(4) > 0);
     const values = chosen.map((field) => [field, draw[field]?.() ?? this.mask(bits)]);

@@ -1,6 +1,8 @@
 // From wishes to masks, and from masks to code. shell/api/design.ts calls these.
 #include "api/abi/encode.h"
 #include "masklab/design.h"
+#include "scene/write.h"
+#include "support/json.h"
 
 namespace masklab::abi {
 namespace {
@@ -8,26 +10,50 @@ namespace {
 Json encodeChanges(const Scene& scene, const std::vector<PairChange>& changes) {
   Json list = Json::array();
   for (const PairChange& change : changes) {
+    const bool isQuery = scene.entry(change.a).isQuery();
+    Json object = Json::object()
+                      .add("a", scene.entry(change.a).name())
+                      .add("b", scene.entry(change.b).name());
+    object
+        .add("before",
+             isQuery ? encode(change.before).add("hits", change.hitBefore) : encode(change.before))
+        .add("after",
+             isQuery ? encode(change.after).add("hits", change.hitAfter) : encode(change.after))
+        .add("message", change.message);
+    if (change.unknown) object.add("unknown", true);
+    if (!change.reason.empty()) object.add("reason", change.reason);
+    list.push(object);
+  }
+  return list;
+}
+
+Json encodeChanges(const Scene& scene, const std::vector<BodyChange>& changes) {
+  Json list = Json::array();
+  for (const BodyChange& change : changes) {
     list.push(Json::object()
-                  .add("a", scene.bodies[change.a].name)
-                  .add("b", scene.bodies[change.b].name)
-                  .add("before", encode(change.before))
-                  .add("after", encode(change.after))
+                  .add("body", scene.bodies[change.body].name)
+                  .add("field", keyOf(change.field))
                   .add("message", change.message));
   }
   return list;
 }
 
-Json encodeWish(const Wish& wish) {
-  Json object = Json::object().add("a", wish.a).add("b", wish.b);
-  const auto addHalf = [&](const char* key, Wanted wanted) {
-    if (wanted == Wanted::NoWish) return;
-    const bool namesOne = wanted == Wanted::OnlyA || wanted == Wanted::OnlyB;
-    object.add(key, namesOne ? Json(wanted == Wanted::OnlyA ? wish.a : wish.b)
-                             : Json(wanted == Wanted::Yes));
-  };
-  addHalf("collide", wish.collide);
-  addHalf("notify", wish.notify);
+Json namesOf(const Scene& scene, const std::vector<int>& entries) {
+  Json names = Json::array();
+  for (const int entry : entries) names.push(scene.entry(entry).name());
+  return names;
+}
+
+Json encodeRepair(const Scene& scene, const Repair& repair) {
+  Json object = Json::object()
+                    .add("ok", true)
+                    .add("scene", encode(repair.scene))
+                    .add("edits", encodeEdits(scene, repair.edits))
+                    .add("steps", encodeSteps(scene, repair.edits))
+                    .add("fewest", repair.fewest)
+                    .add("sideEffects", encodeChanges(scene, repair.sideEffects))
+                    .add("changes", encodeChanges(scene, repair.changes));
+  if (!repair.caution.empty()) object.add("caution", repair.caution);
   return object;
 }
 
@@ -35,7 +61,7 @@ Buffer* refuse(const Scene& scene, const Refusal& refusal) {
   Json wishes = Json::array();
   Json indices = Json::array();
   for (const int index : refusal.conflict) {
-    wishes.push(encodeWish(scene.expect[index]));
+    wishes.push(Json::raw(jsonOf(scene.expect[index])));
     indices.push(index);
   }
   return reply(Json::object()
@@ -60,26 +86,38 @@ MASKLAB_EXPORT Buffer* masklab_solve(const Buffer& text, bool minimal) {
                    .add("scene", encode(solution.scene))
                    .add("bits", solution.bits)
                    .add("fewest", solution.fewest)
-                   .add("sideEffects", encodeChanges(*scene, solution.sideEffects)));
+                   .add("sideEffects", encodeChanges(*scene, solution.sideEffects))
+                   .add("changes", encodeChanges(*scene, solution.changes)));
 }
 
-MASKLAB_EXPORT Buffer* masklab_fix(const Buffer& text, bool keepOtherPairs) {
+// `lock` is a JSON array of names.
+MASKLAB_EXPORT Buffer* masklab_fix(const Buffer& text, bool keepOtherPairs, const Buffer& lock) {
   const Result<Scene> scene = readScene(text);
   if (!scene) return reply(scene.error());
-  const Repair repair = fix(*scene, {keepOtherPairs});
-  if (repair.refusal) return refuse(*scene, *repair.refusal);
-  Json edits = Json::array();
-  for (const Edit& edit : repair.edits) {
-    edits.push(encode(*scene, edit).add("lastResort", edit.field == Field::Type));
+  const Result<json::Value> names = json::parse(lock);
+  if (!names) return reply(Error{names.error().cause, "options.lock"});
+  FixOptions options = {keepOtherPairs};
+  for (const json::Value& name : names->items) {
+    const Result<int> entry = scene->findEntry(name.string());
+    if (!entry) return reply(Error{entry.error().cause, "options.lock"});
+    options.lock.push_back(*entry);
   }
-  Json result = Json::object()
-                    .add("ok", true)
-                    .add("scene", encode(repair.scene))
-                    .add("edits", edits)
-                    .add("fewest", repair.fewest)
-                    .add("sideEffects", encodeChanges(*scene, repair.sideEffects));
-  if (!repair.caution.empty()) result.add("caution", repair.caution);
-  return reply(result);
+  const Repair repair = fix(*scene, options);
+  if (repair.refusal) return refuse(*scene, *repair.refusal);
+  return reply(encodeRepair(*scene, repair));
+}
+
+MASKLAB_EXPORT Buffer* masklab_diff(const Buffer& beforeText, const Buffer& afterText) {
+  const Result<Scene> before = readScene(beforeText);
+  if (!before) return reply(before.error());
+  const Result<Scene> after = readScene(afterText);
+  if (!after) return reply(after.error());
+  const Diff found = diff(*before, *after);
+  return reply(Json::object()
+                   .add("same", found.same())
+                   .add("added", namesOf(*after, found.added))
+                   .add("removed", namesOf(*before, found.removed))
+                   .add("changed", encodeChanges(*after, found.changed)));
 }
 
 MASKLAB_EXPORT Buffer* masklab_port(const Buffer& text, const Buffer& engineName) {
@@ -90,7 +128,8 @@ MASKLAB_EXPORT Buffer* masklab_port(const Buffer& text, const Buffer& engineName
   const Port ported = port(*scene, *engine);
   return reply(Json::object()
                    .add("scene", encode(ported.scene))
-                   .add("losses", encodeChanges(*scene, ported.losses)));
+                   .add("losses", encodeChanges(*scene, ported.losses))
+                   .add("changes", encodeChanges(*scene, ported.changes)));
 }
 
 MASKLAB_EXPORT Buffer* masklab_emit(const Buffer& text, const Buffer& language) {

@@ -73,9 +73,13 @@ MASKLAB_EXPORT Buffer* masklab_rewrite(const Buffer& text, const Buffer& origina
 MASKLAB_EXPORT Buffer* masklab_locate(const Buffer& text) {
   const Result<SceneDocument> document = readDocument(text, DocumentKind::Scene);
   if (!document) return reply(document.error());
-  return reply(Json::object()
-                   .add("bodies", placesOf(document->root.member("bodies"), text))
-                   .add("expect", placesOf(document->root.member("expect"), text)));
+  const json::Value& root = document->root;
+  Json places = Json::object()
+                    .add("bodies", placesOf(root.member("bodies"), text))
+                    .add("expect", placesOf(root.member("expect"), text));
+  if (const json::Value* queries = root.member("queries"))
+    places.add("queries", placesOf(queries, text));
+  return reply(places);
 }
 
 MASKLAB_EXPORT Buffer* masklab_parse_wishes(const Buffer& text) {
@@ -84,7 +88,8 @@ MASKLAB_EXPORT Buffer* masklab_parse_wishes(const Buffer& text) {
   return reply(Json::object()
                    .add("scene", encode(document->scene))
                    .add("namesEngine", document->root.member("engine") != nullptr)
-                   .add("places", placesOf(document->root.member("expect"), text, {"a", "b"})));
+                   .add("places", placesOf(document->root.member("expect"), text,
+                                           {"a", "b", "query", "body"})));
 }
 
 }  // namespace masklab::abi

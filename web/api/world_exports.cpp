@@ -90,6 +90,25 @@ MASKLAB_EXPORT Buffer* masklab_world_touches(const Session& session) {
   return reply(touches);
 }
 
+// `text` is a query, or with `byName` the name of one.
+MASKLAB_EXPORT Buffer* masklab_world_cast(const Session& session, const Buffer& text, bool byName) {
+  const Result<Query> query =
+      byName ? Query{} : readQuery(text, session.categories, /*needsName=*/false);
+  if (!query) return reply(query.error());
+  const Result<std::vector<RayHit>> found =
+      byName ? session.world.cast(text) : session.world.cast(*query);
+  if (!found) return reply(found.error());
+  Json hits = Json::array();
+  for (const RayHit& hit : *found) {
+    hits.push(Json::object()
+                  .add("body", session.world.nameOf(hit.body))
+                  .add("point", pairOf(hit.point.x, hit.point.y))
+                  .add("normal", pairOf(hit.normal.x, hit.normal.y))
+                  .add("fraction", hit.fraction));
+  }
+  return reply(hits);
+}
+
 MASKLAB_EXPORT Buffer* masklab_world_add(Session& session, const Buffer& text) {
   const Result<Body> body = readBody(text, session.categories);
   if (!body) return reply(body.error());

@@ -21,9 +21,22 @@ struct Cell {
 // Each pair once, the diagonal too, row by row.
 std::vector<Cell> matrix(const Scene& scene);
 
+struct QueryCell {
+  int query;  // The index in the scene's queries.
+  int body;
+  bool hits;
+  bool unknown;
+};
+
+// Each query against each body, query by query.
+std::vector<QueryCell> queryMatrix(const Scene& scene);
+
 // Whether the verdict on `a` and `b` meets the wish's `collide`, and its `notify`.
 bool meetsCollide(Engine engine, const Filter& a, const Filter& b, Verdict verdict, Wanted wanted);
 bool meetsNotify(Verdict verdict, Wanted wanted);
+
+// Whether two entries surely do what the wish asks, whatever names it has.
+bool isMet(const Scene& scene, const Wish& wish, int a, int b);
 
 // The wish in plain words, such as "hero and coin should pass through each other and notify".
 Text describe(const Wish& wish);
@@ -37,15 +50,25 @@ struct WishFailure {
 // The wishes that the scene does not meet.
 std::vector<WishFailure> check(const Scene& scene);
 
-// Sets one field of one body.
+// Sets one field of one body or query.
 struct Edit {
-  int body;
+  int body;  // For `Scene::entry`: past the bodies, it is a query.
   Field field;
   std::optional<FieldValue> value;  // Empty: back to the engine's default.
 };
 
 // The edit as advice, such as "add coin to hero's contact mask". `scene` is the one before it.
 Text describe(const Scene& scene, const Edit& edit);
+
+// One thing to do in the engine. It is one edit, except that a cell of a layer matrix, or a move to
+// another layer, shows in several masks.
+struct Step {
+  Text text;
+  std::vector<int> edits;  // Indices of those that it causes.
+};
+std::vector<Step> stepsOf(const Scene& scene, std::span<const Edit> edits);
+
+void applyEdits(Scene& scene, std::span<const Edit> edits);
 
 enum class Severity : std::uint8_t {
   Warning,  // Almost surely a mistake.
@@ -55,13 +78,13 @@ enum class Severity : std::uint8_t {
 struct Finding {
   const char* code;  // Stable; docs/lint.md lists them.
   Severity severity;
-  std::vector<int> bodies;
+  std::vector<int> bodies;  // For `Scene::entry`.
   Text message;
   Text suggestion;
   std::vector<Edit> edits;  // Carry out the suggestion, where it is one of field values.
 };
 
-// Warnings first.
+// Warnings first. Leaves out what the scene ignores, and advice that would break a wish.
 std::vector<Finding> lint(const Scene& scene);
 
 // A short lesson.

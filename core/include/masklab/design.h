@@ -21,14 +21,36 @@ struct Refusal {
   bool smallest = true;
 };
 
-// A pair whose behaviour differs between two scenes.
+// Two bodies, or the query `a` and the body `b`, whose behaviour differs between two scenes.
 struct PairChange {
-  int a;
+  int a;  // For `Scene::entry`.
   int b;
   Verdict before;
   Verdict after;
   Text message;
+  bool hitBefore = false;  // In place of the verdicts, for a query.
+  bool hitAfter = false;
+  bool unknown = false;  // It may or may not differ.
+  Text reason = {};      // For a loss in a port: why the new engine cannot keep it.
 };
+
+// A body that has become another kind of thing, and what that means for the game.
+struct BodyChange {
+  int body;
+  Field field;  // Type or Sensor.
+  Text message;
+};
+
+struct Diff {
+  std::vector<int> added;           // Entries of the later scene.
+  std::vector<int> removed;         // Entries of the earlier one.
+  std::vector<PairChange> changed;  // By the entries of the later one.
+
+  bool same() const { return changed.empty(); }
+};
+
+// Compares what the bodies and queries that both scenes name do. Their numbers play no part.
+Diff diff(const Scene& before, const Scene& after);
 
 struct SolveOptions {
   bool minimal = false;  // Let kinds share bits.
@@ -40,6 +62,7 @@ struct Solution {
   int bits = 0;
   bool fewest = false;  // It is proven that no masks give this behaviour with fewer bits.
   std::vector<PairChange> sideEffects;
+  std::vector<BodyChange> changes = {};
 };
 
 // Writes fresh masks that meet the scene's wishes.
@@ -52,19 +75,22 @@ struct Repair {
   std::vector<PairChange> sideEffects;
   bool fewest = false;  // It is proven that no repair ranks higher by its number of edits.
   Text caution;  // Of a changed type, an overwritten unknown field, or a cause left in place.
+  std::vector<BodyChange> changes = {};
 };
 
 struct FixOptions {
   bool keepOtherPairs = false;  // Rank by side effects first, and only then by edits.
+  std::vector<int> lock = {};   // Entries that must not be edited.
 };
 
 // Makes the fewest edits to the scene's own fields that meet its wishes.
 Repair fix(const Scene& scene);
-Repair fix(const Scene& scene, FixOptions options);
+Repair fix(const Scene& scene, const FixOptions& options);
 
 struct Port {
   Scene scene;
   std::vector<PairChange> losses;
+  std::vector<BodyChange> changes = {};
 };
 
 // Moves a scene to another engine, keeping the behaviour and not the numbers.

@@ -12,5 +12,10 @@
   X(Matter)                \
   X(Rapier)                \
   X(Godot3)                \
-  X(Godot4)
+  X(Godot4)                \
+  X(Planck)                \
+  X(Love)                  \
+  X(Arcade)                \
+  X(Creator3)              \
+  X(Unity2d)
 // clang-format on

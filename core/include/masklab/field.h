@@ -1,9 +1,10 @@
-// The fields that engines filter by, and a body's values for them.
+// The fields that engines filter by, and the values that a body or a query has for them.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "masklab/text.h"
@@ -17,6 +18,11 @@ inline constexpr int kMaskBits = 32;
 enum class BodyType : std::uint8_t { Dynamic, Static, Kinematic, Character };
 inline constexpr int kBodyTypeCount = 4;
 
+// One bit for each BodyType.
+using TypeSet = std::uint8_t;
+constexpr TypeSet typeSetOf(BodyType type) { return 1U << static_cast<int>(type); }
+inline constexpr TypeSet kAllTypes = (1U << kBodyTypeCount) - 1;
+
 // Whatever can change a verdict. `Filter` says what each one means.
 enum class Field : std::uint8_t {
   Category,
@@ -29,23 +35,49 @@ enum class Field : std::uint8_t {
   Events,
   AllTypes,
   Type,
+  Include,
+  Exclude,
+  Priority,
+  SensorEvents,
+  Monitorable,
+  Enabled,
+  // Only a query has these.
+  Types,
+  Sensors,
+  Solids,
 };
-inline constexpr int kMaskFieldCount = 5;
-inline constexpr int kFieldCount = 10;
-inline constexpr std::array<Field, kFieldCount> kFields = {
-    Field::Category, Field::Collision, Field::Contact, Field::SolverCategory, Field::SolverMask,
-    Field::Group,    Field::Sensor,    Field::Events,  Field::AllTypes,       Field::Type};
+inline constexpr int kMaskFieldCount = 5;  // The masks that come first. `isMask` knows them all.
+inline constexpr int kFieldCount = 16;     // A body's.
+inline constexpr int kAnyFieldCount = 19;
+
+template <int count>
+inline constexpr auto kFirstFields = [] {
+  std::array<Field, count> fields = {};
+  for (int index = 0; index < count; ++index) fields[index] = static_cast<Field>(index);
+  return fields;
+}();
+inline constexpr std::array<Field, kFieldCount> kFields = kFirstFields<kFieldCount>;
+inline constexpr std::array<Field, kAnyFieldCount> kAnyFields = kFirstFields<kAnyFieldCount>;
+inline constexpr std::array kQueryFields = {Field::Category, Field::Collision, Field::Group,
+                                            Field::Types,    Field::Sensors,   Field::Solids};
 
 constexpr int indexOf(Field field) { return static_cast<int>(field); }
-constexpr bool isMask(Field field) { return indexOf(field) < kMaskFieldCount; }
-constexpr bool isSwitch(Field field) { return field >= Field::Sensor && field <= Field::AllTypes; }
+constexpr bool isOverride(Field field) {
+  return field == Field::Include || field == Field::Exclude;
+}
+constexpr bool isMask(Field field) { return indexOf(field) < kMaskFieldCount || isOverride(field); }
+constexpr bool isNumber(Field field) { return field == Field::Group || field == Field::Priority; }
+constexpr bool isSwitch(Field field) {
+  return !isMask(field) && !isNumber(field) && field != Field::Type && field != Field::Types;
+}
 
 // The field of the other body that a mask is ANDed with.
 constexpr Field categoryFor(Field mask) {
   return mask == Field::SolverMask ? Field::SolverCategory : Field::Category;
 }
 
-// Any field as 32 bits: a mask, a group in two's complement, a switch as 0 or 1, or a BodyType.
+// Any field as 32 bits: a mask, a number in two's complement, a switch as 0 or 1, a BodyType or a
+// TypeSet.
 using FieldValue = std::uint32_t;
 
 class FieldSet {
@@ -59,12 +91,12 @@ class FieldSet {
   bool operator==(const FieldSet&) const = default;
 
  private:
-  static_assert(kFieldCount <= 32);
+  static_assert(kAnyFieldCount <= 32);
   std::uint32_t bits_ = 0;
 };
 
-// A body as one engine sees it: defaults filled in, masks cut to the engine's width, and fields
-// that the engine lacks left at the neutral values below. `filterOf` makes one.
+// A body or a query as one engine sees it: defaults filled in, masks cut to the engine's width, and
+// fields that the engine lacks left at the neutral values below. `filterOf` makes one.
 struct Filter {
   Mask category = kAllBits;        // What the body is.
   Mask collision = kAllBits;       // The categories that it collides with.
@@ -76,6 +108,21 @@ struct Filter {
   bool events = false;     // It asks for notifications.
   bool allTypes = false;   // It is tested against other bodies even if neither is dynamic.
   BodyType type = BodyType::Dynamic;
+  Mask include = 0;           // Layers that it meets although the layer matrix says no.
+  Mask exclude = 0;           // Layers that it does not meet although the matrix says yes.
+  std::int32_t priority = 0;  // Settles it when two bodies' overrides disagree.
+  bool sensorEvents = false;  // It asks for the notifications of pairs with a sensor.
+  bool monitorable = true;    // Other sensors can detect this one.
+  bool enabled = true;        // It has an active shape.
+
+  bool isQuery = false;
+  bool hasMasks =
+      true;  // False for a query that leaves out its optional masks, and skips the test.
+  TypeSet types = kAllTypes;  // What a query may hit.
+  bool sensors = true;
+  bool solids = true;
+
+  bool hasOverride() const { return (include | exclude) != 0; }
 
   FieldValue get(Field field) const {
     switch (field) {
@@ -89,6 +136,15 @@ struct Filter {
       case Field::Events: return events ? 1 : 0;
       case Field::AllTypes: return allTypes ? 1 : 0;
       case Field::Type: return static_cast<FieldValue>(type);
+      case Field::Include: return include;
+      case Field::Exclude: return exclude;
+      case Field::Priority: return static_cast<FieldValue>(priority);
+      case Field::SensorEvents: return sensorEvents ? 1 : 0;
+      case Field::Monitorable: return monitorable ? 1 : 0;
+      case Field::Enabled: return enabled ? 1 : 0;
+      case Field::Types: return types;
+      case Field::Sensors: return sensors ? 1 : 0;
+      case Field::Solids: return solids ? 1 : 0;
     }
     return 0;
   }
@@ -99,7 +155,8 @@ struct Filter {
 // Spellings in a scene file: "collision", "kinematic".
 const char* keyOf(Field field);
 const char* keyOf(BodyType type);
-std::optional<Field> findField(std::string_view key);
+std::optional<Field> findField(std::string_view key);  // Among a body's.
+std::optional<Field> fieldWithKey(std::string_view key, std::span<const Field> among);
 
 // Words for a sentence: "collision mask", "kinematic".
 const Phrase& nounOf(Field field);

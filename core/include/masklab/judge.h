@@ -1,4 +1,4 @@
-// The one function that says what two bodies do. Everything else asks it.
+// What two bodies do, and whether a query hits a body. Everything else asks here.
 #pragma once
 
 #include <optional>
@@ -23,6 +23,8 @@ struct Verdict {
 
 // Pure, and allocates nothing.
 Verdict judge(Engine engine, const Filter& a, const Filter& b);
+
+bool hits(Engine engine, const Filter& query, const Filter& body);
 
 // Whether `body` could respond to `other` at all, given the engine and their types.
 bool canBeAffected(Engine engine, const Filter& body, const Filter& other);
@@ -87,7 +89,21 @@ struct Explanation {
 // The verdict with its reasons. Bodies without a name are called a and b.
 Explanation judge(Engine engine, const Body& a, const Body& b);
 
+// The same for two bodies of a scene, whose layers it calls by their names.
+Explanation explain(const Scene& scene, int a, int b);
+
+struct QueryExplanation {
+  bool hits;
+  bool unknown;  // It depends on a field whose value is unknown.
+  Text summary;
+  std::vector<Reason> reasons;  // The query is a, and the body b.
+};
+
+// Without names they are called query and b.
+QueryExplanation hits(Engine engine, const Query& query, const Body& body);
+
 Uncertainty doubtAbout(Engine engine, const Body& a, const Body& b);
+bool isUncertain(Engine engine, const Query& query, const Body& body);
 
 // The verdict in plain words, such as "box1 and box2 collide. No notification is sent."
 // With `oneIsImmovable`, a response of one body alone is that of a ball to a wall.

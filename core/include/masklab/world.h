@@ -45,6 +45,14 @@ struct Touch {
   Vec2 normal;
 };
 
+// Where a ray enters a body.
+struct RayHit {
+  BodyId body;
+  Vec2 point;
+  Vec2 normal;
+  double fraction;  // Of the way from the ray's start to its end.
+};
+
 struct Pose {
   Vec2 position;
   double angle;
@@ -112,6 +120,13 @@ class World {
   void grab(BodyId id, Vec2 point);
   void dragTo(Vec2 target);
   void release();
+
+  // What a query hits along its ray, nearest first. As in Box2D, a ray does not report a body that
+  // it starts inside.
+  Result<std::vector<RayHit>> cast(const Query& query) const;
+  Result<std::vector<RayHit>> cast(std::string_view name) const;  // One of the scene's.
+  std::vector<RayHit> crossings(const Ray& ray) const;  // Every body, whatever the filters.
+  Ray rayAcrossBodies() const;  // For a query without one: where the bodies are now.
 
   std::vector<Touch> touches() const;   // Cut short in a crowd, at about `kActivePairs`.
   std::span<const float> transforms();  // x, y and angle of each body, in the order added.

@@ -7,6 +7,7 @@ namespace masklab::design {
 
 // Everything about a result but its masks.
 struct Plan {
+  Rules rules;
   Filters filters;                     // Their switches, groups and types.
   std::vector<PairFeatures> features;  // By pair.
   Requirements needs;                  // By pair: what it achieves of the goals.
@@ -22,11 +23,22 @@ constexpr PairFeatures matchOf(int test, int body, int other) {
   return body < other ? asFirst : asSecond;
 }
 
-// A bit for each body, which keeps the one that it has to itself. There must be enough.
+// A bit for each body, and for each query that has a category. Each keeps the one that it has to
+// itself. There must be enough.
+int countBitOwners(const Scene& scene);
 Filters withOwnBits(const Scene& scene, const Plan& plan);
 
 // Bodies share bits. If even so there are too few, some needs are missed.
-Filters withSharedBits(Engine engine, const Plan& plan);
+Filters withSharedBits(const Plan& plan);
+
+// The same for a layered engine, where bodies share a layer.
+Filters withSharedLayers(const Plan& plan);
+
+// Gives each body one layer, and that layer's row. Where bodies disagree on a cell, it is off.
+Filters withWholeMatrix(Engine engine, Filters filters);
+
+// Moves fresh layers past the built-in ones, as far as there is room.
+void avoidBuiltInLayers(const EngineInfo& info, Filters& filters);
 
 // Takes away one bit after another for as long as the needs can be met. Returns whether it is
 // proven that no more can go.

@@ -12,6 +12,13 @@ namespace masklab::design {
 std::vector<PairChange> brokenPairs(const Scene& before, const Scene& after,
                                     const Requirements& needs);
 
+// The same for one pair, whose entries are `was` in the earlier scene.
+std::optional<PairChange> changeOf(const Scene& before, std::array<int, 2> was, const Scene& after,
+                                   PairRequirement pair, const Filters& old, const Filters& now);
+
+// The bodies that move or stand in the way differently, whatever their masks.
+std::vector<BodyChange> bodyChanges(const Scene& before, const Scene& after);
+
 // Every change of behaviour that no wish asked for.
 std::vector<PairChange> sideEffects(const Scene& before, const Scene& after);
 

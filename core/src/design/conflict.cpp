@@ -12,16 +12,17 @@ constexpr int kWorkForSmallest = 6'000'000;
 constexpr int kWorkPerWish = 8;
 constexpr int kMostDisjointConflicts = 16;
 
-using Wishes = std::vector<int>;  // Indices in the scene's `expect`.
+using Wishes = std::vector<int>;  // Indices in `wishesOf(scene)`.
 
 class ConflictFinder {
  public:
-  ConflictFinder(const Scene& scene, SearchOptions options)
+  ConflictFinder(const Scene& scene, const SearchOptions& options)
       : scene_(scene),
         options_(options),
         wishes_(wishesOf(scene)),
         wished_(requirementsOf(scene)),
-        near_(ungrouped(scene)),
+        near_(plainFilters(scene)),
+        rules_(scene.engine, near_),
         ruledOut_(wishes_.size()) {}
 
   Refusal find();
@@ -34,10 +35,11 @@ class ConflictFinder {
   bool growIntoConflict(Wishes& chosen, std::size_t size);
 
   const Scene& scene_;
-  SearchOptions options_;
+  const SearchOptions& options_;
   std::vector<PairRequirement> wishes_;
   Requirements wished_;
   Filters near_;  // Bodies that meet most wishes, so that searches from them branch little.
+  Rules rules_;
   std::vector<int> ruledOut_;
   int work_ = kWorkForSmallest;
 };
@@ -91,15 +93,16 @@ void ConflictFinder::dropNeedless(Wishes& conflict) {
 }
 
 Wishes ConflictFinder::missedBy(const Filters& filters, const Wishes& chosen) const {
-  const RuleTable& rules = RuleTable::of(scene_.engine);
   Wishes missed;
   for (const PairRequirement& wish : wishes_) {
+    const RuleTable& rules = rules_.tableFor(filters[wish.b]);
     std::array<Outcomes, 2> needs = {Outcomes{}, wished_[pairIndex(wish.a, wish.b)]};
     for (const int index : chosen) {
       if (wishes_[index].a == wish.a && wishes_[index].b == wish.b) needs[0] |= wishes_[index].need;
     }
-    const PairFeatures features = rules.withBestMatches(
-        rules.featuresOf(filters[wish.a], filters[wish.b]), wish.a == wish.b, needs);
+    const PairFeatures features =
+        rules.withBestMatches(rules.featuresOf(filters[wish.a], filters[wish.b]),
+                              matchesAlike(rules.info, filters, wish.a, wish.b), needs);
     const int index = static_cast<int>(&wish - wishes_.data());
     if (!rules.outcomesFor(features).hasAll(wish.need) && ruledOut_[index] == 0)
       missed.push_back(index);
@@ -136,17 +139,24 @@ Refusal ConflictFinder::find() {
       std::swap(conflict[j], conflict[j - 1]);
     }
   }
-  return {true, conflict, {}, {}, work_ >= 0 || conflict.size() == 1};
+  if (conflict.empty()) return gaveUp(scene_);
+  std::vector<PairRequirement> pairs;
+  for (const int wish : conflict) pairs.push_back(wishes_[wish]);
+  Refusal refusal = refusalFor(scene_, pairs);
+  // The search counted pairs, and one wish by category may cover several.
+  refusal.smallest =
+      refusal.conflict.size() == 1 || (work_ >= 0 && wishes_.size() == scene_.expect.size());
+  return refusal;
 }
 
 }  // namespace
 
-Refusal findConflict(const Scene& scene, SearchOptions options) {
+Refusal findConflict(const Scene& scene, const SearchOptions& options) {
   const Refusal refusal = ConflictFinder(scene, options).find();
-  if (refusal.conflict.empty()) return gaveUp(scene);
+
   // A proof that rests on a guessed type is none.
   const std::optional<Refusal> unknown = refusalOfUnknownType(scene, refusal.conflict);
-  return unknown && options.fixed.has(Field::Type) ? *unknown : explained(scene, refusal);
+  return unknown && options.fixed.has(Field::Type) ? *unknown : refusal;
 }
 
 }  // namespace masklab::design

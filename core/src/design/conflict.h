@@ -6,10 +6,13 @@
 namespace masklab::design {
 
 // For a scene whose wishes are proven impossible with these options, which have own bits.
-Refusal findConflict(const Scene& scene, SearchOptions options);
+Refusal findConflict(const Scene& scene, const SearchOptions& options);
 
-// Adds `why` and `workaround` to a refusal that has its conflict.
-Refusal explained(const Scene& scene, Refusal refusal);
+// The refusal for these of `wishesOf(scene)`, which cannot be met together.
+Refusal refusalFor(const Scene& scene, std::span<const PairRequirement> conflict);
+
+// Why the engine cannot give one pair this need, alone or together with the scene's other pairs.
+Text whyNot(const Scene& scene, PairRequirement pair);
 
 // The refusal to give if one of the wishes is about a body of unknown type.
 std::optional<Refusal> refusalOfUnknownType(const Scene& scene, const std::vector<int>& wishes);

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "analysis/lint/checks.h"
+#include "design/bits.h"
 #include "design/changes.h"
 #include "design/conflict.h"
 #include "design/fresh_masks.h"
@@ -13,53 +14,91 @@ namespace {
 
 // The scene with only those fields marked as unknown that the wishes need a value for.
 Scene withNeededUnknowns(const Scene& scene) {
+  Scene decided = scene;
+  decideWishes(decided, /*typesToo=*/true);
   Scene marked = scene;
-  decideWishes(marked, /*typesToo=*/true);
-  for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
-    FieldSet needed;
-    for (const Field field : kFields) {
-      needed.set(field, scene.bodies[index].unknown.has(field) &&
-                            !marked.bodies[index].unknown.has(field));
+  for (int index = 0; index < scene.entryCount(); ++index) {
+    for (const Field field : kAnyFields) {
+      if (decided.unknownOf(index).has(field)) marked.unknownOf(index).set(field, false);
     }
-    marked.bodies[index] = scene.bodies[index];
-    marked.bodies[index].unknown = needed;
   }
   return marked;
 }
 
+// A wish by category would be about other bodies if these changed hands.
+Mask categoriesWishedFor(const Scene& scene) {
+  Mask bits = 0;
+  const auto add = [&](const std::string& name) {
+    if (const Result<Mask> mask = readMask(name, scene.categories)) bits |= *mask;
+  };
+  for (const Wish& wish : scene.expect) {
+    if (wish.aIsCategory) add(wish.a);
+    if (wish.bIsCategory) add(wish.b);
+  }
+  return bits;
+}
+
+// In a layered engine, the search has to start from a whole matrix.
+Filters startOf(const Scene& scene) {
+  Filters filters = filtersOf(scene);
+  if (!infoOf(scene.engine).layered) return filters;
+  const LayerMatrix matrix(scene);
+  for (Filter& filter : filters) {
+    if (!filter.isQuery) filter.collision = matrix.rowOf(layerOf(filter.category));
+  }
+  return withWholeMatrix(scene.engine, std::move(filters));
+}
+
 SearchResult searchEdits(const Scene& scene, const Requirements& wished, bool typesToo,
-                         FixOptions options) {
+                         const FixOptions& options) {
   const Scene marked = withNeededUnknowns(scene);
   const Unwished unwished = unwishedBehaviour(scene, wished);
   Problem problem = {marked,
-                     filtersOf(scene),
-                     {},
-                     {{wished},
-                      {.bodies = typeUnedited},
-                      {.bodies = fieldsUnedited},
-                      {unwished.pairs},
-                      {.bodies = noNewSensor},
-                      {.bodies = bitsUnchanged},
-                      {.bodies = nothingSurprising},
-                      {unwished.halves},
-                      {.bodies = narrowCategories},
-                      {.bodies = lowFreeBits, .inOrder = true}}};
+                     startOf(scene),
+                     {.locked = options.lock, .keptCategoryBits = categoriesWishedFor(scene)},
+                     {{wished}}};
   problem.options.fixed.set(Field::Type, !typesToo);
-  if (options.keepOtherPairs) std::swap(problem.goals[2], problem.goals[3]);
-  // The first goal after the wishes has to be one that holds the search near the start.
-  if (!typesToo) problem.goals.erase(problem.goals.begin() + 1);
+  std::vector<Goal>& goals = problem.goals;
+  if (typesToo) goals.insert(goals.end(), {{.bodies = typeUnedited}, {.bodies = keepsMoving}});
+  if (options.keepOtherPairs) goals.push_back({unwished.pairs});
+  const int aboveEdits = static_cast<int>(goals.size()) - 1;
+  goals.push_back({.bodies = fieldsUnedited});
+  if (!options.keepOtherPairs) goals.push_back({unwished.pairs});
+  goals.insert(goals.end(), {{.bodies = noNewSensor},
+                             {.bodies = keepsNature},
+                             {.bodies = bitsUnchanged},
+                             {.bodies = nothingSurprising},
+                             {unwished.halves},
+                             {.bodies = narrowCategories},
+                             {.bodies = lowFreeBits, .inOrder = true}});
   SearchResult result = search(problem);
-  result.provenGoals -= (typesToo ? 1 : 0) + (options.keepOtherPairs ? 1 : 0);
+  result.provenGoals -= aboveEdits;
   return result;
 }
 
-std::vector<Edit> editsBetween(const Scene& before, const Scene& after) {
-  std::vector<Edit> edits;
-  for (int index = 0; index < static_cast<int>(before.bodies.size()); ++index) {
+// A row that is unknown stays so when a cell changes, and so does one of an unknown layer.
+void keepUnknownRows(const Scene& before, Scene& after) {
+  for (int index = 0; index < before.bodyCount() && infoOf(before.engine).layered; ++index) {
     const Body& old = before.bodies[index];
-    const Body& now = after.bodies[index];
-    for (const Field field : kFields) {
-      if (old.get(field) != now.get(field) || old.unknown.has(field) != now.unknown.has(field)) {
+    Body& now = after.bodies[index];
+    const bool hidden = old.unknown.has(Field::Category) || old.unknown.has(Field::Collision);
+    if (!hidden || old.get(Field::Category) != now.get(Field::Category)) continue;
+    if (old.unknown.has(Field::Collision) && !now.unknown.has(Field::Collision))
+      now.unknown.set(Field::Collision);
+  }
+}
+
+std::vector<Edit> editsBetween(const Scene& before, Scene& after) {
+  std::vector<Edit> edits;
+  for (int index = 0; index < before.entryCount(); ++index) {
+    const Entry old = before.entry(index);
+    const Entry now = after.entry(index);
+    for (const Field field : old.fields()) {
+      if (now.unknown().has(field)) {
+        // Another guess at an unknown field is no edit.
+        after.set(index, field, old.get(field));
+        after.unknownOf(index).set(field);
+      } else if (old.get(field) != now.get(field) || old.unknown().has(field)) {
         edits.push_back({index, field, now.get(field)});
       }
     }
@@ -77,7 +116,7 @@ struct Feasibility {
 };
 
 Feasibility feasibilityOf(const Scene& scene, const Requirements& wished) {
-  Problem problem = {scene, ungrouped(scene), anyMasks(), {{wished}, {.bodies = typeUnedited}}};
+  Problem problem = {scene, plainFilters(scene), anyMasks(), {{wished}, {.bodies = typeUnedited}}};
   SearchResult result = search(problem);
   if (result.answer == Answer::No) {
     problem.options.fixed = {};
@@ -97,6 +136,15 @@ SearchResult startAfresh(const Scene& scene, const SearchResult& feasible) {
   return {solution.refusal ? Answer::GaveUp : Answer::Yes, filtersOf(solution.scene), 0};
 }
 
+Refusal lockedOut(bool proven) {
+  return {proven,
+          {},
+          say({"No edits were found that meet the wishes and leave the locked bodies alone.",
+               "没有找到既满足期望、又不改动已锁定刚体的修改。"}),
+          say({"Unlock one of them.", "请解除其中一个的锁定。"}),
+          false};
+}
+
 Repair refused(Refusal refusal) {
   Repair repair;
   repair.refusal = std::move(refusal);
@@ -105,23 +153,32 @@ Repair refused(Refusal refusal) {
 
 // Edits `start`, which is `scene` or nearly so, and reports the result against `scene`.
 Repair repairFrom(const Scene& scene, const Scene& start, const Feasibility& feasibility,
-                  FixOptions options) {
+                  const FixOptions& options) {
   SearchResult best = searchEdits(start, requirementsOf(scene), feasibility.needsTypes(), options);
+  if (!options.lock.empty()) {
+    if (best.answer == Answer::No)
+      best = searchEdits(start, requirementsOf(scene), /*typesToo=*/true, options);
+    if (best.answer != Answer::Yes) return refused(lockedOut(best.answer == Answer::No));
+  }
   if (best.answer != Answer::Yes) best = startAfresh(start, feasibility.result);
   if (best.answer != Answer::Yes) return refused(gaveUp(scene));
   Repair repair;
   repair.scene = start;
   writeDifferences(repair.scene, best.filters);
+  keepUnknownRows(start, repair.scene);
   decideWishes(repair.scene, /*typesToo=*/true);
   if (std::optional<Refusal> refusal = verify(repair.scene)) return refused(std::move(*refusal));
   repair.edits = editsBetween(scene, repair.scene);
   repair.sideEffects = sideEffects(scene, repair.scene);
-  repair.fewest = best.provenGoals > 0;
+  repair.changes = bodyChanges(scene, repair.scene);
+  // More steps than spare layers might have been fewer with more of those.
+  repair.fewest = best.provenGoals > 0 && (!infoOf(scene.engine).layered ||
+                                           stepsOf(scene, repair.edits).size() <= kSpareLayers + 1);
   return repair;
 }
 
-bool editsOneOf(const Repair& repair, const std::vector<int>& bodies) {
-  for (const Edit& edit : repair.edits) {
+bool editsOneOf(const std::vector<Edit>& edits, const std::vector<int>& bodies) {
+  for (const Edit& edit : edits) {
     for (const int body : bodies) {
       if (edit.body == body) return true;
     }
@@ -131,14 +188,15 @@ bool editsOneOf(const Repair& repair, const std::vector<int>& bodies) {
 
 // A mask of 20 that was meant as layer 20 is better replaced than added to, though that changes
 // more bits. Returns nothing if the repair is about no such number.
-std::optional<Scene> withNumbersCorrected(const Scene& scene, const Repair& repair) {
+std::optional<Scene> withNumbersCorrected(const Scene& scene, const Repair& repair,
+                                          const std::vector<int>& locked) {
   std::optional<Scene> corrected;
   for (const Finding& finding : lints::findSuspectNumbers(scene)) {
-    if (finding.severity != Severity::Warning || !editsOneOf(repair, finding.bodies)) continue;
-    for (const Edit& edit : finding.edits) {
-      if (!corrected) corrected = scene;
-      corrected->bodies[edit.body].set(edit.field, edit.value);
-    }
+    if (finding.severity != Severity::Warning || !editsOneOf(repair.edits, finding.bodies))
+      continue;
+    if (finding.edits.empty() || editsOneOf(finding.edits, locked)) continue;
+    if (!corrected) corrected = scene;
+    applyEdits(*corrected, finding.edits);
   }
   return corrected;
 }
@@ -156,16 +214,16 @@ void addCautions(const Scene& scene, bool changesTypes, Repair& repair) {
     }
   }
   for (const Edit& edit : repair.edits) {
-    const Body& body = scene.bodies[edit.body];
-    if (!body.unknown.has(edit.field)) continue;
+    const Entry body = scene.entry(edit.body);
+    if (!body.unknown().has(edit.field)) continue;
     repair.fewest = false;
     appendSentence(caution, say({"{0}'s {1} is unknown, so look at its real value first.",
                                  "{0} 的{1}是未知的，请先查看它的实际值。"},
-                                {body.name, nounOf(edit.field)}));
+                                {body.name(), nounOf(edit.field)}));
   }
   // The fewest edits may work round a mistake and leave it in place.
   for (const Finding& finding : lints::findSuspectNumbers(repair.scene)) {
-    if (!editsOneOf(repair, {finding.bodies[0]})) continue;
+    if (!editsOneOf(repair.edits, {finding.bodies[0]})) continue;
     appendSentence(caution, finding.message);
     appendSentence(caution, finding.suggestion);
   }
@@ -176,15 +234,22 @@ void addCautions(const Scene& scene, bool changesTypes, Repair& repair) {
 
 Repair fix(const Scene& scene) { return fix(scene, {}); }
 
-Repair fix(const Scene& scene, FixOptions options) {
+Repair fix(const Scene& scene, const FixOptions& options) {
   using namespace design;
+  if (check(scene).empty())
+    return {.refusal = {},
+            .scene = scene,
+            .edits = {},
+            .sideEffects = {},
+            .fewest = true,
+            .caution = {}};
   const Feasibility feasibility = feasibilityOf(scene, requirementsOf(scene));
   if (feasibility.result.answer == Answer::No)
     return refused(findConflict(scene, feasibility.options));
 
   Repair repair = repairFrom(scene, scene, feasibility, options);
   if (repair.refusal) return repair;
-  if (const std::optional<Scene> corrected = withNumbersCorrected(scene, repair)) {
+  if (const std::optional<Scene> corrected = withNumbersCorrected(scene, repair, options.lock)) {
     Repair other = repairFrom(scene, *corrected, feasibility, options);
     other.fewest = repair.fewest;
     if (!other.refusal && other.edits.size() <= repair.edits.size() &&

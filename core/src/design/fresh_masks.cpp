@@ -10,15 +10,15 @@ namespace masklab::design {
 namespace {
 
 Plan planOf(const Problem& problem, Filters filters) {
-  const RuleTable& rules = RuleTable::of(problem.scene.engine);
-  Plan plan = {std::move(filters), {}, {}};
+  Plan plan = {Rules(problem.scene.engine, problem.start), std::move(filters), {}, {}};
   for (int b = 0; b < static_cast<int>(plan.filters.size()); ++b) {
     for (int a = 0; a <= b; ++a) {
-      const PairFeatures features = featuresIn(problem, plan.filters, a, b);
+      const PairFeatures features = featuresIn(plan.rules, problem, plan.filters, a, b);
       Outcomes achieved;
       for (const Goal& goal : problem.goals) {
         const Outcomes need = goal.pairs.empty() ? Outcomes{} : goal.pairs[pairIndex(a, b)];
-        if (rules.outcomesFor(features).hasAll(need)) achieved |= need;
+        if (plan.rules.tableFor(plan.filters[b]).outcomesFor(features).hasAll(need))
+          achieved |= need;
       }
       plan.features.push_back(features);
       plan.needs.push_back(achieved);
@@ -27,11 +27,21 @@ Plan planOf(const Problem& problem, Filters filters) {
   return plan;
 }
 
+// The scene's own masks, as a start for a search.
+Filters ownFilters(const Scene& scene) {
+  Filters own = filtersOf(scene);
+  for (Filter& filter : own) {
+    filter.include = filter.exclude = 0;
+    filter.hasMasks = true;
+  }
+  return infoOf(scene.engine).layered ? withWholeMatrix(scene.engine, std::move(own)) : own;
+}
+
 // For when sharing by rule of thumb needs more bits than there are: a search over the masks
 // themselves, from those or from the scene's own, whichever miss less.
 SearchResult searchMasks(const Scene& scene, const Plan& plan, Filters shared,
                          const Requirements& musts) {
-  Filters own = filtersOf(scene);
+  Filters own = ownFilters(scene);
   const bool ownIsNearer =
       countMisses(scene.engine, own, plan.needs) < countMisses(scene.engine, shared, plan.needs);
   Problem problem = {scene, std::move(ownIsNearer ? own : shared), anyMasks(), {{plan.needs}}};
@@ -45,18 +55,22 @@ SearchResult searchMasks(const Scene& scene, const Plan& plan, Filters shared,
   return {startWillDo ? Answer::Yes : Answer::GaveUp, std::move(problem.start), 0};
 }
 
-Scene withFilters(const Scene& before, const Filters& filters) {
+Scene withFilters(const Scene& before, Filters filters) {
   const EngineInfo& info = infoOf(before.engine);
   Scene scene = before;
   scene.categories = nameBits(before, filters);
-  const Filter* filter = filters.data();
-  for (Body& body : scene.bodies) {
+  // Where a project's matrix starts full, the cells of empty layers stay ticked.
+  const Mask untouched =
+      info.layered && info.defaultCollision == kAllBits ? ~categoriesInUse(filters) : 0;
+  for (int index = 0; index < scene.entryCount(); ++index) {
+    if (!filters[index].isQuery) filters[index].collision |= untouched;
     for (const Field field : kFields) {
-      if (!info.has(field) || field > Field::Group) continue;
+      if (!scene.entry(index).hasIn(scene.engine, field) || !(isMask(field) || isNumber(field)))
+        continue;
       // The three masks are spelled out even if they equal a default, and the rest only if needed.
-      body.set(field, field <= Field::Contact ? std::optional(filter->get(field)) : std::nullopt);
+      scene.set(index, field,
+                field <= Field::Contact ? std::optional(filters[index].get(field)) : std::nullopt);
     }
-    ++filter;
   }
   writeDifferences(scene, filters);
   return scene;
@@ -70,22 +84,27 @@ SearchOptions anyMasks() {
   return options;
 }
 
-Filters ungrouped(const Scene& scene) {
+Filters plainFilters(const Scene& scene) {
   Filters filters = filtersOf(scene);
-  for (Filter& filter : filters) filter.group = 0;
+  for (Filter& filter : filters) {
+    filter.group = filter.priority = 0;
+    filter.include = filter.exclude = 0;
+    filter.hasMasks = true;
+  }
   return filters;
 }
 
 FreshMasks freshMasks(const Scene& scene, std::vector<Goal> goals, bool minimal) {
-  const Problem problem = {scene, ungrouped(scene), anyMasks(), std::move(goals)};
+  const Problem problem = {scene, plainFilters(scene), anyMasks(), std::move(goals)};
   SearchResult result = search(problem);
   if (result.answer != Answer::Yes) return {result.answer};
   Plan plan = planOf(problem, std::move(result.filters));
 
-  const bool bitsSuffice = static_cast<int>(scene.bodies.size()) <= infoOf(scene.engine).bits;
-  Filters filters = withSharedBits(scene.engine, plan);
+  const EngineInfo& info = infoOf(scene.engine);
+  Filters filters = info.layered ? withSharedLayers(plan) : withSharedBits(plan);
   const bool sharingWorks = countMisses(scene.engine, filters, plan.needs) == 0;
-  if (bitsSuffice && !(minimal && sharingWorks)) {
+  const bool sharesBits = countBitOwners(scene) > info.bits || (minimal && sharingWorks);
+  if (!sharesBits) {
     filters = withOwnBits(scene, plan);
   } else if (!sharingWorks) {
     result = searchMasks(scene, plan, std::move(filters), problem.goals[0].pairs);
@@ -95,6 +114,7 @@ FreshMasks freshMasks(const Scene& scene, std::vector<Goal> goals, bool minimal)
     for (std::size_t pair = 0; pair < outcomes.size(); ++pair) plan.needs[pair] &= outcomes[pair];
   }
   const bool fewest = minimal && squeezeBits(scene, plan.needs, filters);
+  if (info.layered && (sharesBits || minimal)) avoidBuiltInLayers(info, filters);
   return {Answer::Yes, withFilters(scene, filters), std::popcount(categoriesInUse(filters)),
           fewest};
 }

@@ -8,8 +8,8 @@ namespace masklab::design {
 
 // Masks at will, with every body keeping its type.
 SearchOptions anyMasks();
-// The scene's bodies as a start for that: without groups, since fresh masks do their work.
-Filters ungrouped(const Scene& scene);
+// The scene as a start for that: without groups and overrides, since fresh masks do their work.
+Filters plainFilters(const Scene& scene);
 
 struct FreshMasks {
   Answer answer;  // No is a proof, whatever the number of bits.

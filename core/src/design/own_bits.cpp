@@ -19,16 +19,19 @@ Mask bitsNamed(const Categories& categories, const std::string& name) {
 // Each body takes, if it is still free, the bit of its name, the one that it has, or a new one.
 std::vector<int> chooseBits(const Scene& scene) {
   const Mask all = infoOf(scene.engine).allBits();
+  const Mask ordinary = all & ~infoOf(scene.engine).builtInLayers;
   const Mask listed = static_cast<Mask>((std::uint64_t{1} << scene.categories.size()) - 1);
   const Mask unnamed = ~listed | bitsNamed(scene.categories, "");
-  std::vector<int> chosen(scene.bodies.size(), -1);
+  std::vector<int> chosen(scene.entryCount(), -1);
   Mask free = all;
-  for (int preference = 0; preference < 4; ++preference) {
-    for (std::size_t index = 0; index < chosen.size(); ++index) {
-      const Body& body = scene.bodies[index];
+  for (int preference = 0; preference < 5; ++preference) {
+    for (int index = 0; index < scene.entryCount(); ++index) {
+      const Entry body = scene.entry(index);
+      if (!body.hasIn(scene.engine, Field::Category)) continue;
       const Mask own = body.get(Field::Category).value_or(0);
-      const std::array<Mask, 4> liked = {bitsNamed(scene.categories, body.name),
-                                         std::has_single_bit(own) ? own : 0, unnamed, all};
+      const std::array<Mask, 5> liked = {bitsNamed(scene.categories, body.name()),
+                                         std::has_single_bit(own) ? own : 0, unnamed & ordinary,
+                                         ordinary, all};
       const Mask bit = lowestOf(liked[preference] & free);
       if (chosen[index] >= 0 || bit == 0) continue;
       chosen[index] = std::countr_zero(bit);
@@ -47,10 +50,10 @@ bool canNameABit(const std::string& name) {
 std::string nameAfterOwners(const Scene& scene, const Filters& filters, Mask bit) {
   std::string name;
   int owners = 0;
-  for (std::size_t body = 0; body < filters.size(); ++body) {
+  for (int body = 0; body < scene.entryCount(); ++body) {
     if ((filters[body].category & bit) == 0 || ++owners > 3) continue;
     if (owners > 1) name += '_';
-    name += owners == 3 ? "etc" : scene.bodies[body].name;
+    name += owners == 3 ? "etc" : scene.entry(body).name();
   }
   return name;
 }
@@ -65,9 +68,14 @@ bool hasSameOwners(const Filters& before, const Filters& after, Mask bit, Mask a
 
 }  // namespace
 
+int countBitOwners(const Scene& scene) {
+  return infoOf(scene.engine).query.has(Field::Category) ? scene.entryCount() : scene.bodyCount();
+}
+
 Filters withOwnBits(const Scene& scene, const Plan& plan) {
-  const RuleTable& rules = RuleTable::of(scene.engine);
+  const RuleTable& rules = plan.rules.pairs;
   const std::vector<int> bits = chooseBits(scene);
+  const int owners = countBitOwners(scene);
   const int count = static_cast<int>(bits.size());
   Filters filters = plan.filters;
   for (int index = 0; index < static_cast<int>(rules.maskTests.size()); ++index) {
@@ -77,14 +85,14 @@ Filters withOwnBits(const Scene& scene, const Plan& plan) {
     Mask singledOut = ~atRest;
     for (int a = 0; a < count; ++a) {
       Mask exceptions = 0;
-      for (int b = 0; b < count; ++b) {
+      for (int b = 0; b < owners; ++b) {
         const bool matches = plan.features[eitherWay(a, b)].hasAny(matchOf(index, a, b));
         if (matches != matchesAtRest) exceptions |= 1U << bits[b];
       }
       filters[a].set(test.mask, atRest ^ exceptions);
       singledOut |= exceptions;
     }
-    for (int body = 0; body < count; ++body) {
+    for (int body = 0; body < owners; ++body) {
       const Mask own = 1U << bits[body];
       filters[body].set(test.category(), (singledOut & own) != 0 ? own : atRest);
     }

@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <utility>
 
+#include "design/bits.h"
 #include "design/changes.h"
+#include "design/conflict.h"
 #include "design/fresh_masks.h"
 #include "design/objectives.h"
 #include "design/write_back.h"
@@ -19,8 +22,8 @@ Requirements behaviourOf(const Scene& scene, Engine target) {
   const Requirements wished = requirementsOf(scene);
   Requirements behaviour = presentOutcomes(scene.engine, filtersOf(scene));
   for (std::size_t pair = 0; pair < behaviour.size(); ++pair) {
-    behaviour[pair] &= kWhoIsAffected | kNotifiesAtAll | (hearersCount ? kWhoHears : Outcomes{}) |
-                       (wished[pair] & kNotifyWishes);
+    behaviour[pair] &= kWhoIsAffected | kHitOrMiss | kNotifiesAtAll |
+                       (hearersCount ? kWhoHears : Outcomes{}) | (wished[pair] & kNotifyWishes);
   }
   return behaviour;
 }
@@ -28,19 +31,17 @@ Requirements behaviourOf(const Scene& scene, Engine target) {
 // The same numbers in another engine: defaults that differ are written out, and fields that either
 // engine lacks are dropped.
 Scene withSameNumbers(const Scene& scene, Engine target) {
-  const EngineInfo& from = infoOf(scene.engine);
-  const EngineInfo& to = infoOf(target);
   Scene copy = scene;
   copy.engine = target;
-  for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
-    Body& body = copy.bodies[index];
-    for (const Field field : kFields) {
+  for (int index = 0; index < scene.entryCount(); ++index) {
+    const Entry entry = scene.entry(index);
+    for (const Field field : entry.fields()) {
       if (field == Field::Type) continue;
-      const FieldValue value = scene.bodies[index].valueIn(scene.engine, field);
-      if (!from.has(field) || !to.has(field)) {
-        body.set(field, std::nullopt);
-      } else if (value != body.valueIn(target, field)) {
-        body.set(field, value);
+      const FieldValue value = entry.valueIn(scene.engine, field);
+      if (!entry.hasIn(scene.engine, field) || !entry.hasIn(target, field)) {
+        copy.set(index, field, std::nullopt);
+      } else if (value != copy.entry(index).valueIn(target, field)) {
+        copy.set(index, field, value);
       }
     }
   }
@@ -60,6 +61,13 @@ std::vector<Goal> goalsFor(const Scene& scene, const Requirements& behaviour) {
         return rules.canMeet(need, filters[a].type, filters[b].type);
       };
       const Outcomes whole = behaviour[pairIndex(a, b)];
+      if (filters[b].isQuery) {
+        // A query never costs a pair of bodies its behaviour, so it ranks with the last of theirs.
+        nearest.emplace_back();
+        responses.emplace_back();
+        notifications.push_back(whole);
+        continue;
+      }
       const Outcomes response =
           within(whole & kWhoIsAffected) ? whole & kWhoIsAffected : kCollidesAtAll;
       const Outcomes notification = whole & kNotifiesAtAll;
@@ -74,6 +82,7 @@ std::vector<Goal> goalsFor(const Scene& scene, const Requirements& behaviour) {
           {nearest},
           {responses},
           {notifications},
+          {.bodies = keepsNature},
           {.bodies = fieldsUnedited},
           {.bodies = nothingSurprising}};
 }
@@ -86,16 +95,26 @@ Port port(const Scene& scene, Engine engine) {
   if (engine == scene.engine) return {scene, {}};
   const Requirements behaviour = behaviourOf(scene, engine);
   Scene ported = withSameNumbers(scene, engine);
-  if (countMisses(engine, filtersOf(ported), behaviour) > 0) {
+  const Filters copied = filtersOf(ported);
+  const bool fitsMatrix = !infoOf(engine).layered || withWholeMatrix(engine, copied) == copied;
+  if (!fitsMatrix || countMisses(engine, copied, behaviour) > 0) {
+    ported.expect = withPlainWishes(scene).expect;
     FreshMasks fresh = freshMasks(ported, goalsFor(ported, behaviour), /*minimal=*/false);
     if (fresh.answer == Answer::Yes) ported = std::move(fresh.scene);
   }
   // What was made from a guess is still one.
-  for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
-    ported.bodies[index].unknown = scene.bodies[index].unknown;
-  }
+  for (int index = 0; index < scene.entryCount(); ++index)
+    ported.unknownOf(index) = scene.entry(index).unknown();
   std::vector<PairChange> losses = brokenPairs(scene, ported, behaviour);
-  return {std::move(ported), std::move(losses)};
+  for (PairChange& loss : losses) {
+    const auto [a, b] = std::minmax(loss.a, loss.b);
+    loss.reason =
+        loss.unknown
+            ? say({"Supply the unknown value, and port again.", "请填入未知的值，再迁移一次。"})
+            : whyNot(ported, {a, b, behaviour[pairIndex(a, b)]});
+  }
+  std::vector<BodyChange> changes = bodyChanges(scene, ported);
+  return {std::move(ported), std::move(losses), std::move(changes)};
 }
 
 }  // namespace masklab

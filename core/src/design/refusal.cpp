@@ -1,5 +1,6 @@
 // Why wishes were not met, and the usual way round. Which cause applies is read off the judge's
 // table.
+#include "design/bits.h"
 #include "design/conflict.h"
 #include "masklab/analysis.h"
 #include "support/number.h"
@@ -20,9 +21,8 @@ constexpr Cause kContradiction = {
 constexpr Cause kOneWayPush = {
     {"In {0} a push between these bodies always goes both ways.",
      "在 {0} 中，这两个刚体之间的推力总是双向的。"},
-    {"Make the body that must not yield far heavier, or make it static or kinematic and move it "
-     "from code.",
-     "把不该退让的刚体设得重得多，或把它改为静态或运动学刚体并用代码移动。"}};
+    {"Make the body that must not yield far heavier, or make it kinematic and move it from code.",
+     "把不该退让的刚体设得重得多，或把它改为运动学刚体并用代码移动。"}};
 
 constexpr Cause kOneListener = {
     {"{0} reports a pair to one listener, not to each body.",
@@ -62,38 +62,60 @@ constexpr Cause kEventsForAll = {
     {"Allow the extra notification, and ignore it in the listener.",
      "允许多余的通知，再在监听器里忽略它。"}};
 
+constexpr Cause kTooFewBits = {
+    {"No way was found to fit it into the bits of {0} along with the other pairs.",
+     "在 {0} 的位数内，没能让它与其他刚体对同时成立。"},
+    {"Merge kinds that behave alike, or filter this pair in a callback.",
+     "请合并行为相同的种类，或在回调里过滤这一对。"}};
+
 const Cause& causeForOnePair(const RuleTable& rules, Outcomes need, BodyType a, BodyType b) {
-  bool someEngineCan = false;
+  bool someEngineCan = rules.canMeetWithSomeTypes(need);
   for (const EngineInfo& info : engines()) {
     someEngineCan = someEngineCan || RuleTable::of(info.engine).canMeetWithSomeTypes(need);
   }
   if (!someEngineCan) return kContradiction;
-  if (!rules.canMeet(need & kCollideWishes, a, b)) {
+  if (!rules.canMeet(need & (kCollideWishes | kWhoIsAffected), a, b)) {
     return a == BodyType::Dynamic && b == BodyType::Dynamic ? kOneWayPush : kStillTypes;
   }
-  if (!rules.canMeetWithSomeTypes(need & kNotifyWishes)) return kOneListener;
+  if (!rules.canMeetWithSomeTypes(need & (kNotifyWishes | kWhoHears))) return kOneListener;
   if (!rules.canMeetWithSomeTypes(need) && need.hasAll(notifyOutcome(Wanted::No))) {
     return kEveryCollisionNotifies;
   }
   return kSilentTypes;
 }
 
-const Cause& causeOf(const Scene& scene, const std::vector<int>& conflict) {
+Cause causeForQuery(const QueryInfo& info, Outcomes need) {
+  if (need.hasAll(kHitOrMiss)) return kContradiction;
+  if (info.has(Field::Collision)) return kTooFewBits;
+  return {{"In {0} a query takes no mask, so it cannot tell these bodies apart.",
+           "在 {0} 中查询不接受掩码，因此无法区分这些刚体。"},
+          info.instead};
+}
+
+Cause causeForSwitches(const EngineInfo& info, Outcomes needs) {
+  const bool wantsSilence = needs.hasAny(kNotifyWishes & ~notifyOutcome(Wanted::Yes));
+  return wantsSilence && info.has(Field::Events) ? kEventsForAll : kSensorForAll;
+}
+
+BodyType typeOf(const Scene& scene, int body) {
+  return infoOf(scene.engine).nearestType(scene.bodies[body].type());
+}
+
+Cause causeOf(const Scene& scene, std::span<const PairRequirement> conflict) {
   const RuleTable& rules = RuleTable::of(scene.engine);
-  const std::vector<PairRequirement> wishes = wishesOf(scene);
-  const PairRequirement& first = wishes[conflict[0]];
+  const PairRequirement& first = conflict[0];
   bool onePair = true;
   Outcomes needs;
-  for (const int wish : conflict) {
-    onePair = onePair && wishes[wish].a == first.a && wishes[wish].b == first.b;
-    needs |= wishes[wish].need;
+  for (const PairRequirement& wish : conflict) {
+    onePair = onePair && wish.a == first.a && wish.b == first.b;
+    needs |= wish.need;
   }
-  if (onePair) {
-    return causeForOnePair(rules, needs, rules.info.nearestType(scene.bodies[first.a].type()),
-                           rules.info.nearestType(scene.bodies[first.b].type()));
+  if (needs.hasAny(kHitOrMiss)) {
+    if (!onePair && rules.info.query.has(Field::Collision)) return kSensorForAll;
+    return causeForQuery(rules.info.query, onePair ? needs : Outcomes{});
   }
-  const bool wantsSilence = needs.hasAny(kNotifyWishes & ~notifyOutcome(Wanted::Yes));
-  return wantsSilence && rules.info.has(Field::Events) ? kEventsForAll : kSensorForAll;
+  if (!onePair) return causeForSwitches(rules.info, needs);
+  return causeForOnePair(rules, needs, typeOf(scene, first.a), typeOf(scene, first.b));
 }
 
 Refusal unknownType(const Body& body) {
@@ -117,13 +139,32 @@ const Body* bodyOfUnknownType(const Scene& scene, int wish) {
 
 }  // namespace
 
-Refusal explained(const Scene& scene, Refusal refusal) {
+Text whyNot(const Scene& scene, PairRequirement pair) {
+  const RuleTable& rules = RuleTable::of(scene.engine);
+  const bool isQuery = pair.b >= scene.bodyCount();
+  const bool possibleAlone =
+      !isQuery && rules.canMeet(pair.need, typeOf(scene, pair.a), typeOf(scene, pair.b));
+  Cause cause = causeForSwitches(rules.info, pair.need);
+  if (!possibleAlone) {
+    cause = causeOf(scene, {&pair, 1});
+  } else if (countBitOwners(scene) > rules.info.bits) {
+    cause = kTooFewBits;
+  }
+  Text why = say(cause.why, {rules.info.label});
+  appendSentence(why, cause.workaround);
+  return why;
+}
+
+Refusal refusalFor(const Scene& scene, std::span<const PairRequirement> conflict) {
+  Refusal refusal = {true, {}, {}, {}};
   Text wishes;
-  for (const int wish : refusal.conflict) {
-    const Text next = describe(scene.expect[wish]);
+  for (const PairRequirement& pair : conflict) {
+    if (!refusal.conflict.empty() && refusal.conflict.back() == pair.wish) continue;
+    refusal.conflict.push_back(pair.wish);
+    const Text next = describe(scene.expect[pair.wish]);
     wishes = wishes.empty() ? next : say({"{0}; {1}", "{0}；{1}"}, {wishes, next});
   }
-  const Cause& cause = causeOf(scene, refusal.conflict);
+  const Cause cause = causeOf(scene, conflict);
   refusal.why =
       refusal.conflict.size() == 1
           ? say({"This wish cannot be met: {0}.", "这条期望无法满足：{0}。"}, {wishes})

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "scene/name_index.h"
+#include "scene/wishes.h"
 
 namespace masklab::design {
 namespace {
@@ -14,32 +14,35 @@ Wanted swapped(Wanted wanted) {
 
 }  // namespace
 
-Filters filtersOf(const Scene& scene) {
-  Filters filters;
-  for (const Body& body : scene.bodies) filters.push_back(filterOf(scene.engine, body));
-  return filters;
-}
-
 std::vector<PairRequirement> wishesOf(const Scene& scene) {
   const NameIndex names(scene);
   std::vector<PairRequirement> wishes;
+  int index = 0;
   for (const Wish& wish : scene.expect) {
-    const int a = names[wish.a];
-    const int b = names[wish.b];
-    if (a < 0 || b < 0) {
-      wishes.push_back({0, 0, {}});
-    } else if (a <= b) {
-      wishes.push_back({a, b, collideOutcome(wish.collide) | notifyOutcome(wish.notify)});
-    } else {
-      wishes.push_back(
-          {b, a, collideOutcome(swapped(wish.collide)) | notifyOutcome(swapped(wish.notify))});
+    const Outcomes forwards = collideOutcome(wish.collide) | notifyOutcome(wish.notify);
+    const Outcomes backwards =
+        wish.hits ? hitOutcome(*wish.hits)
+                  : collideOutcome(swapped(wish.collide)) | notifyOutcome(swapped(wish.notify));
+    for (const auto& [a, b, surely] : pairsOf(scene, names, wish)) {
+      wishes.push_back(a <= b ? PairRequirement{a, b, forwards, index}
+                              : PairRequirement{b, a, backwards, index});
     }
+    ++index;
   }
   return wishes;
 }
 
+Scene withPlainWishes(Scene scene) {
+  const NameIndex names(scene);
+  for (const Wish& wish : std::exchange(scene.expect, {})) {
+    for (const WishedPair pair : pairsOf(scene, names, wish))
+      scene.expect.push_back(narrowedTo(scene, wish, pair));
+  }
+  return scene;
+}
+
 Requirements requirementsOf(const Scene& scene) {
-  Requirements needs(pairCount(static_cast<int>(scene.bodies.size())));
+  Requirements needs(pairCount(scene.entryCount()));
   for (const PairRequirement& wish : wishesOf(scene)) {
     if (!wish.need.empty()) needs[pairIndex(wish.a, wish.b)] |= wish.need;
   }
@@ -47,17 +50,21 @@ Requirements requirementsOf(const Scene& scene) {
 }
 
 Requirements presentOutcomes(Engine engine, const Filters& filters) {
-  const RuleTable& rules = RuleTable::of(engine);
   Requirements outcomes;
   for (std::size_t b = 0; b < filters.size(); ++b) {
     for (std::size_t a = 0; a <= b; ++a) {
-      outcomes.push_back(rules.outcomesFor(rules.featuresOf(filters[a], filters[b])));
+      outcomes.push_back(outcomesOf(engine, filters[a], filters[b]));
     }
   }
   return outcomes;
 }
 
 bool isUncertain(const Scene& scene, PairRequirement pair) {
+  if (pair.b >= scene.bodyCount()) {
+    return !pair.need.empty() &&
+           isUncertain(scene.engine, scene.queries[pair.b - scene.bodyCount()],
+                       scene.bodies[pair.a]);
+  }
   const Uncertainty unknown = doubtAbout(scene.engine, scene.bodies[pair.a], scene.bodies[pair.b]);
   return (unknown.response && pair.need.hasAny(kCollideWishes | kWhoIsAffected)) ||
          (unknown.notification && pair.need.hasAny(kNotifyWishes | kWhoHears));
@@ -65,7 +72,8 @@ bool isUncertain(const Scene& scene, PairRequirement pair) {
 
 Outcomes unwishedHalves(Outcomes wished) {
   return (wished.hasAny(kCollideWishes) ? Outcomes{} : kWhoIsAffected) |
-         (wished.hasAny(kNotifyWishes) ? Outcomes{} : kWhoHears);
+         (wished.hasAny(kNotifyWishes) ? Outcomes{} : kWhoHears) |
+         (wished.hasAny(kHitOrMiss) ? Outcomes{} : kHitOrMiss);
 }
 
 Unwished unwishedBehaviour(const Scene& scene, const Requirements& wished) {

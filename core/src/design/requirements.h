@@ -9,11 +9,15 @@
 namespace masklab::design {
 
 using Filters = std::vector<Filter>;
-Filters filtersOf(const Scene& scene);
 
-// Pairs have a <= b.
+// Pairs are of entries, and have a <= b. So a query is always `b`.
 constexpr int pairIndex(int a, int b) { return b * (b + 1) / 2 + a; }
 constexpr int pairCount(int bodies) { return pairIndex(0, bodies); }
+
+// Whether a pair's masks must match both ways or neither: one mask serves both, or one cell.
+inline bool matchesAlike(const EngineInfo& info, const Filters& filters, int a, int b) {
+  return a == b || (info.layered && !filters[b].isQuery);
+}
 
 // By pairIndex. An empty one asks for nothing.
 using Requirements = std::vector<Outcomes>;
@@ -22,11 +26,14 @@ struct PairRequirement {
   int a;
   int b;
   Outcomes need;
+  int wish = 0;  // Where it comes from, in the scene's `expect`.
 };
 
-// One for each of the scene's wishes.
+// One for each pair that a wish is about.
 std::vector<PairRequirement> wishesOf(const Scene& scene);
 Requirements requirementsOf(const Scene& scene);
+// The same scene, with each wish by category written out for the bodies that it is about now.
+Scene withPlainWishes(Scene scene);
 // Everything that is true of each pair.
 Requirements presentOutcomes(Engine engine, const Filters& filters);
 int countMisses(Engine engine, const Filters& filters, const Requirements& needs);

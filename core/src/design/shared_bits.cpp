@@ -2,64 +2,16 @@
 // that cover just the right matches are first built greedily, and then thinned out by search.
 #include <bit>
 
-#include "design/bits.h"
+#include "design/match_grid.h"
 
 namespace masklab::design {
 namespace {
-
-enum Match : std::uint8_t { kForbidden, kAllowed, kRequired, kCovered };
-
-// Masks by bodies, or the other way round.
-struct Grid {
-  int rows;
-  int columns;
-  std::string cells;  // Each is a Match.
-
-  char& at(int row, int column) { return cells[column * rows + row]; }
-};
 
 struct Cover {
   std::vector<Mask> rows;
   std::vector<Mask> columns;
   int bits = 0;
 };
-
-// The matches that the plan lacks but could as well have, in any combination.
-PairFeatures optionalMatches(const RuleTable& rules, const Plan& plan, int a, int b) {
-  const PairFeatures planned = plan.features[pairIndex(a, b)];
-  PairFeatures optional;
-  for (int side = 0; side < 2 * static_cast<int>(rules.maskTests.size()); ++side) {
-    const PairFeatures tried =
-        optional | (side % 2 == 0 ? matchOf(side / 2, a, b) : matchOf(side / 2, b, a));
-    bool harmless = true;
-    PairFeatures some;
-    while (harmless && !(some = some.nextSubsetOf(tried)).empty())
-      harmless = rules.outcomesFor(planned | some).hasAll(plan.needs[pairIndex(a, b)]);
-    if (harmless) optional = tried;
-  }
-  return optional;
-}
-
-// A row for each body's mask in each of the tests, which are held against the same category.
-Grid gridOf(const RuleTable& rules, const Plan& plan, int firstTest, int tests) {
-  const int count = static_cast<int>(plan.filters.size());
-  Grid grid = {tests * count, count, std::string(tests * count * count, kForbidden)};
-  for (int b = 0; b < count; ++b) {
-    for (int a = 0; a <= b; ++a) {
-      const PairFeatures planned = plan.features[pairIndex(a, b)];
-      const PairFeatures optional = optionalMatches(rules, plan, a, b);
-      for (int side = 0; side < 2 * tests; ++side) {
-        const int body = side % 2 == 0 ? a : b;
-        const int other = a + b - body;
-        const PairFeatures feature = matchOf(firstTest + side / 2, body, other);
-        char& match = grid.at(side / 2 * count + body, other);
-        if (optional.hasAny(feature)) match = kAllowed;
-        if (planned.hasAny(feature)) match = kRequired;
-      }
-    }
-  }
-  return grid;
-}
 
 Grid transposed(Grid grid) {
   Grid turned = {grid.columns, grid.rows, grid.cells};
@@ -132,8 +84,8 @@ Cover coverOf(const Grid& grid, int width) {
 }
 
 // Closes the gaps between the bits that both a mask and a category have, and drops the others.
-int packBits(Filters& filters) {
-  Mask listed = 0;
+int packBits(const EngineInfo& info, Filters& filters) {
+  Mask listed = info.layered ? kAllBits : 0;  // A body needs a layer even if it meets nothing.
   for (const Filter& filter : filters) listed |= filter.collision | filter.contact;
   const Mask used = listed & categoriesInUse(filters);
   for (Filter& filter : filters) {
@@ -150,15 +102,15 @@ int packBits(Filters& filters) {
 
 }  // namespace
 
-Filters withSharedBits(Engine engine, const Plan& plan) {
-  const RuleTable& rules = RuleTable::of(engine);
+Filters withSharedBits(const Plan& plan) {
+  const RuleTable& rules = plan.rules.pairs;
   const int count = static_cast<int>(plan.filters.size());
   const int tests = static_cast<int>(rules.maskTests.size());
   Filters filters = plan.filters;
   for (int first = 0, end = 0; first < tests; first = end) {
     const Field category = rules.maskTests[first].category();
     while (end < tests && rules.maskTests[end].category() == category) ++end;
-    const Grid grid = gridOf(rules, plan, first, end - first);
+    const Grid grid = gridOf(plan, first, end - first);
     const bool atRest = rules.maskTests[first].use == MaskTest::Use::Rarely &&
                         grid.cells.find(char{kForbidden}) == std::string::npos;
     const Cover cover = coverOf(grid, rules.info.bits);
@@ -172,12 +124,14 @@ Filters withSharedBits(Engine engine, const Plan& plan) {
 }
 
 bool squeezeBits(const Scene& scene, const Requirements& needs, Filters& filters) {
+  const EngineInfo& info = infoOf(scene.engine);
   Problem problem = {scene, {}, {}, {{needs}}};
-  for (const Field field : kFields) problem.options.fixed.set(field, field > Field::Contact);
-  for (int bits = packBits(filters); bits > 1; bits = packBits(filters)) {
+  for (const Field field : kAnyFields) problem.options.fixed.set(field, field > Field::Contact);
+  for (int bits = packBits(info, filters); bits > 1; bits = packBits(info, filters)) {
     problem.options.bits = bits - 1;
     problem.start = filters;
     for (Filter& filter : problem.start) filter.category &= ~(1U << (bits - 1));
+    if (info.layered) problem.start = withWholeMatrix(scene.engine, std::move(problem.start));
     const SearchResult result = search(problem);
     if (result.answer != Answer::Yes) return result.answer == Answer::No;
     filters = result.filters;

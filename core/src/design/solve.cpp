@@ -13,7 +13,8 @@ Solution solve(const Scene& scene, SolveOptions options) {
   const Requirements wished = requirementsOf(scene);
   const Unwished unwished = unwishedBehaviour(scene, wished);
   // Halves rank below switches, or a wall would become a sensor just to go on notifying.
-  FreshMasks fresh = freshMasks(scene,
+  // Fresh masks give the categories new meanings, which a wish by category would follow.
+  FreshMasks fresh = freshMasks(withPlainWishes(scene),
                                 {{wished},
                                  {unwished.pairs},
                                  {.bodies = fieldsUnedited},
@@ -32,6 +33,7 @@ Solution solve(const Scene& scene, SolveOptions options) {
   solution.bits = fresh.bits;
   solution.fewest = fresh.fewest;
   solution.sideEffects = sideEffects(scene, solution.scene);
+  solution.changes = bodyChanges(scene, solution.scene);
   return solution;
 }
 

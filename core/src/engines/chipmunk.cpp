@@ -36,7 +36,17 @@ constexpr design::CodeTemplate kCode[] = {
 ?group   cpShapeSetFilter(${shape}, cpShapeFilterNew(${group}, ${category}, ${collision}));
 ?!group   cpShapeSetFilter(${shape}, cpShapeFilterNew(CP_NO_GROUP, ${category}, ${collision}));
 ?sensor   cpShapeSetSensor(${shape}, cpTrue);
+?!enabled   cpSpaceRemoveShape(space, ${shape});
   return ${body};
+}
+)code",
+     .query =
+         R"code(?sensors void ${cast}(cpSpace* space, cpFloat x1, cpFloat y1, cpFloat x2, cpFloat y2, cpSpaceSegmentQueryFunc onHit, void* data) {
+?!sensors cpShape* ${cast}(cpSpace* space, cpFloat x1, cpFloat y1, cpFloat x2, cpFloat y2) {
+?group   cpShapeFilter filter = cpShapeFilterNew(${group}, ${category}, ${collision});
+?!group   cpShapeFilter filter = cpShapeFilterNew(CP_NO_GROUP, ${category}, ${collision});
+?sensors   cpSpaceSegmentQuery(space, cpv(x1, y1), cpv(x2, y2), 0, filter, onHit, data);
+?!sensors   return cpSpaceSegmentQueryFirst(space, cpv(x1, y1), cpv(x2, y2), 0, filter, NULL);
 }
 )code"},
     {.target = {"python", "Python (pymunk)"},
@@ -65,7 +75,19 @@ def ${create}(space, x, y):
     )
 ?sensor     ${shape}.sensor = True
     space.add(${body}, ${shape})
+?!enabled     space.remove(${shape})
     return ${body}
+)code",
+     .query = R"code(
+def ${cast}(space, x1, y1, x2, y2):
+    query_filter = pymunk.ShapeFilter(
+?group         group=${group},
+        categories=${category},
+        mask=${collision},
+    )
+    hits = space.segment_query((x1, y1), (x2, y2), 0, query_filter)
+?sensors     return [hit.shape.body for hit in hits]
+?!sensors     return [hit.shape.body for hit in hits if not hit.shape.sensor]
 )code"},
 };
 
@@ -85,8 +107,15 @@ constinit const EngineDefinition kChipmunk = {
                                         {Field::Collision, "mask"},
                                         {Field::Group, "group"},
                                         {Field::Sensor, "sensor"},
-                                        {Field::Type, "type"}}),
-             .aliases = kAliases},
+                                        {Field::Type, "type"},
+                                        {Field::Enabled, "in the space"}}),
+             .aliases = kAliases,
+             .query = {.fieldNames = namedQueryFields(
+                           {{Field::Category, "categories"},
+                            {Field::Collision, "mask"},
+                            {Field::Group, "group"},
+                            {Field::Sensors, "a call other than First or Nearest"}}),
+                       .evidence = Evidence::Observed}},
     .decide = decide,
     .groups = {.least = 0},
     .code = kCode};

@@ -33,7 +33,18 @@ constexpr design::CodeTemplate kCode[] = {
   ${body}->setContactTestBitmask(${contact});
 ?group   ${body}->setGroup(${group});
 ?sensor   ${body}->getFirstShape()->setSensor(true);
+?!enabled   ${body}->setEnabled(false);
   return ${body};
+}
+)code",
+     .query =
+         R"code(cocos2d::Vector<cocos2d::PhysicsShape*> ${cast}(cocos2d::PhysicsWorld* world, float x1, float y1, float x2, float y2) {
+  cocos2d::Vector<cocos2d::PhysicsShape*> hits;
+  world->rayCast([&](cocos2d::PhysicsWorld&, const cocos2d::PhysicsRayCastInfo& hit, void*) {
+    hits.pushBack(hit.shape);
+    return true;
+  }, cocos2d::Vec2(x1, y1), cocos2d::Vec2(x2, y2), nullptr);
+  return hits;
 }
 )code"},
     {.target = {"lua", "Lua"},
@@ -56,7 +67,17 @@ constexpr design::CodeTemplate kCode[] = {
   ${body}:setContactTestBitmask(${contact})
 ?group   ${body}:setGroup(${group})
 ?sensor   ${body}:getFirstShape():setSensor(true)
+?!enabled   ${body}:setEnabled(false)
   return ${body}
+end
+)code",
+     .query = R"code(function ${cast}(world, x1, y1, x2, y2)
+  local hits = {}
+  world:rayCast(function(_, hit)
+    table.insert(hits, hit.shape)
+    return true
+  end, cc.p(x1, y1), cc.p(x2, y2))
+  return hits
 end
 )code"},
 };
@@ -80,7 +101,8 @@ constinit const EngineDefinition kCocos2dx = {
                                         {Field::Contact, "contactTestBitmask"},
                                         {Field::Group, "group"},
                                         {Field::Sensor, "sensor"},
-                                        {Field::Type, "dynamic"}}),
+                                        {Field::Type, "dynamic"},
+                                        {Field::Enabled, "enabled"}}),
              .aliases = kAliases},
     .maskTests = kMaskTests,
     .decide = decide,

@@ -25,6 +25,9 @@ struct MaskTest {
   enum class Use : std::uint8_t {
     Always,
     Rarely,  // The mask starts as all, and is left so until a pair needs otherwise.
+    // The mask starts empty, and overrules another, for or against. `fix` only takes bits from it.
+    // A rule may also ask whether the body has any override.
+    Override,
   };
 
   Field mask;
@@ -62,12 +65,16 @@ struct EngineDefinition {
 };
 
 // For `EngineInfo::fieldNames`.
-constexpr std::array<const char*, kFieldCount> namedFields(
+template <int count = kFieldCount>
+constexpr std::array<const char*, count> namedFields(
     std::initializer_list<std::pair<Field, const char*>> names) {
-  std::array<const char*, kFieldCount> byField = {};
+  std::array<const char*, count> byField = {};
   for (const auto& [field, name] : names) byField[indexOf(field)] = name;
   return byField;
 }
+
+// For `QueryInfo::fieldNames`.
+inline constexpr auto namedQueryFields = namedFields<kAnyFieldCount>;
 
 #define MASKLAB_DECLARATION(name) extern const EngineDefinition k##name;
 MASKLAB_ENGINES(MASKLAB_DECLARATION)

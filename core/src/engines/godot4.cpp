@@ -39,26 +39,42 @@ constexpr design::CodeTemplate kCode[] = {
      .body = R"code(
 func ${create}():
 ?sensor 	var ${body} = Area2D.new()
-?!sensor 	var ${body} = ${type}.new()
+?!sensor ?!kinematic 	var ${body} = ${type}.new()
+?!sensor ?kinematic ?!events 	var ${body} = ${type}.new()
+?!sensor ?kinematic ?events 	var ${body} = RigidBody2D.new()
+?!sensor ?kinematic ?events 	${body}.freeze_mode = RigidBody2D.FREEZE_MODE_KINEMATIC
+?!sensor ?kinematic ?events 	${body}.freeze = true
 	${body}.collision_layer = ${category}
 	${body}.collision_mask = ${collision}
 ?sensor ?!events 	${body}.monitoring = false
 ?!sensor ?dynamic ?events 	${body}.contact_monitor = true
 ?!sensor ?dynamic ?events 	${body}.max_contacts_reported = 8
+?!sensor ?kinematic ?events 	${body}.contact_monitor = true
+?!sensor ?kinematic ?events 	${body}.max_contacts_reported = 8
+?sensor ?!monitorable 	${body}.monitorable = false
 	var outline = CollisionShape2D.new()
 ?box 	outline.shape = RectangleShape2D.new()
 ?box 	outline.shape.size = Vector2(${width}, ${height})
 ?!box 	outline.shape = CircleShape2D.new()
 ?!box 	outline.shape.radius = ${radius}
+?!enabled 	outline.disabled = true
 	${body}.add_child(outline)
 	return ${body}
+)code",
+     .query = R"code(
+func ${cast}(space, from, to):
+	var ${query} = PhysicsRayQueryParameters2D.create(from, to)
+	${query}.collision_mask = ${collision}
+?sensors 	${query}.collide_with_areas = true
+?!solids 	${query}.collide_with_bodies = false
+	return space.intersect_ray(${query})
 )code"},
 };
 
 }  // namespace
 
 constinit const EngineDefinition kGodot4 = {
-    .info = godot::infoFor(Engine::Godot4, "godot4", "Godot 4", kAliases),
+    .info = godot::infoFor(Engine::Godot4, "godot4", "Godot 4", kAliases, kAllBits),
     .decide = decide,
     .code = kCode};
 

@@ -29,7 +29,13 @@ constexpr design::CodeTemplate kCode[] = {
     },
   });
   Matter.Composite.add(world, ${body});
+?!enabled   Matter.Composite.remove(world, ${body});
   return ${body};
+}
+)code",
+     .query = R"code(export function ${cast}(world, x1, y1, x2, y2) {
+  const bodies = Matter.Composite.allBodies(world);
+  return Matter.Query.ray(bodies, { x: x1, y: y1 }, { x: x2, y: y2 }).map((hit) => hit.body);
 }
 )code"},
 };
@@ -50,9 +56,13 @@ constinit const EngineDefinition kMatter = {
                                         {Field::Collision, "mask"},
                                         {Field::Group, "group"},
                                         {Field::Sensor, "isSensor"},
-                                        {Field::Type, "isStatic"}}),
+                                        {Field::Type, "isStatic"},
+                                        {Field::Enabled, "in the world"}}),
              .aliases = kAliases,
-             .types = {BodyType::Dynamic, BodyType::Static, BodyType::Static, BodyType::Static}},
+             .types = {BodyType::Dynamic, BodyType::Static, BodyType::Static, BodyType::Static},
+             .query = {.evidence = Evidence::Observed,
+                       .instead = {"Give Matter.Query only the bodies that it may hit.",
+                                   "请只把允许命中的刚体传给 Matter.Query。"}}},
     .decide = oneFilterForBothHalves,
     .code = kCode};
 

@@ -60,8 +60,28 @@ constexpr design::CodeTemplate kCode[] = {
 ?sensor   ${shape}.setSensor(true);
 ?events   ${shape}.setActiveEvents(RAPIER.ActiveEvents.COLLISION_EVENTS);
 ?allTypes   ${shape}.setActiveCollisionTypes(RAPIER.ActiveCollisionTypes.ALL);
+?!enabled   ${shape}.setEnabled(false);
   world.createCollider(${shape}, ${body});
   return ${body};
+}
+)code",
+     .query = R"code(export function ${cast}(world, x1, y1, x2, y2) {
+  let flags = 0;
+?!dynamic   flags |= RAPIER.QueryFilterFlags.EXCLUDE_DYNAMIC;
+?!static   flags |= RAPIER.QueryFilterFlags.EXCLUDE_FIXED;
+?!kinematic   flags |= RAPIER.QueryFilterFlags.EXCLUDE_KINEMATIC;
+?!sensors   flags |= RAPIER.QueryFilterFlags.EXCLUDE_SENSORS;
+?!solids   flags |= RAPIER.QueryFilterFlags.EXCLUDE_SOLIDS;
+?hasMasks   const groups = (${(category)} << 16) | ${(collision)};
+  const hits = [];
+  const onHit = (hit) => {
+    hits.push(hit.collider.parent());
+    return true;
+  };
+  const ray = new RAPIER.Ray({ x: x1, y: y1 }, { x: x2 - x1, y: y2 - y1 });
+?hasMasks   world.intersectionsWithRay(ray, 1, true, onHit, flags, groups);
+?!hasMasks   world.intersectionsWithRay(ray, 1, true, onHit, flags);
+  return hits;
 }
 )code"},
 };
@@ -86,8 +106,16 @@ constinit const EngineDefinition kRapier = {
                                         {Field::Sensor, "sensor"},
                                         {Field::Events, "COLLISION_EVENTS"},
                                         {Field::AllTypes, "ActiveCollisionTypes.ALL"},
-                                        {Field::Type, "type"}}),
-             .aliases = kAliases},
+                                        {Field::Type, "type"},
+                                        {Field::Enabled, "enabled"}}),
+             .aliases = kAliases,
+             .query = {.fieldNames = namedQueryFields({{Field::Category, "memberships"},
+                                                       {Field::Collision, "filter"},
+                                                       {Field::Types, "QueryFilterFlags"},
+                                                       {Field::Sensors, "EXCLUDE_SENSORS"},
+                                                       {Field::Solids, "EXCLUDE_SOLIDS"}}),
+                       .masksAreOptional = true,
+                       .evidence = Evidence::Observed}},
     .maskTests = kMaskTests,
     .decide = decide,
     .code = kCode};

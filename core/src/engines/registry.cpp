@@ -53,6 +53,23 @@ const char* EngineInfo::nameOf(Field field, bool onSensor) const {
   return field == Field::Events && own != nullptr ? own : nameOf(field);
 }
 
+Text caveatOn(Engine engine) {
+  const EngineInfo& info = infoOf(engine);
+  return info.evidence == Evidence::Observed && !info.partlyObserved ? Text{}
+                                                                     : say(info.evidenceDetail);
+}
+
+Text caveatOnQueries(Engine engine) {
+  switch (infoOf(engine).query.evidence) {
+    case Evidence::Documented:
+      return say({"From the engine's documentation; not run.", "依据引擎的文档，未经实际运行。"});
+    case Evidence::Source:
+      return say({"From the engine's source; not run.", "依据引擎的源码，未经实际运行。"});
+    case Evidence::Observed: break;
+  }
+  return {};
+}
+
 Result<Engine> findEngine(std::string_view name) {
   const std::string plain = withoutCaseOrPunctuation(name);
   Speller speller(name);

@@ -28,13 +28,21 @@ constexpr design::CodeTemplate kCode[] = {
 // Notifications reach the physicsWorld's contactDelegate.
 )code",
      .body = R"code(func ${create}() -> SKPhysicsBody {
-?box     let ${body} = SKPhysicsBody(rectangleOf: CGSize(width: ${width}, height: ${height}))
-?!box     let ${body} = SKPhysicsBody(circleOfRadius: ${radius})
+?!enabled     let ${body} = SKPhysicsBody()
+?enabled ?box     let ${body} = SKPhysicsBody(rectangleOf: CGSize(width: ${width}, height: ${height}))
+?enabled ?!box     let ${body} = SKPhysicsBody(circleOfRadius: ${radius})
 ?!dynamic     ${body}.isDynamic = false
     ${body}.categoryBitMask = ${category}
     ${body}.collisionBitMask = ${collision}
     ${body}.contactTestBitMask = ${contact}
     return ${body}
+}
+)code",
+     .query =
+         R"code(func ${cast}(in world: SKPhysicsWorld, from start: CGPoint, to end: CGPoint) -> [SKPhysicsBody] {
+    var hits: [SKPhysicsBody] = []
+    world.enumerateBodies(alongRayStart: start, end: end) { body, _, _, _ in hits.append(body) }
+    return hits
 }
 )code"},
 };
@@ -42,22 +50,26 @@ constexpr design::CodeTemplate kCode[] = {
 }  // namespace
 
 constinit const EngineDefinition kSpriteKit = {
-    .info = {.engine = Engine::SpriteKit,
-             .id = "spritekit",
-             .label = "SpriteKit",
-             .alsoKnownAs = {"the rule in cocos2d-x's header comments",
-                             "cocos2d-x 头文件注释里的规则"},
-             .bits = 32,
-             .defaultCategory = kAllBits,
-             .defaultCollision = kAllBits,
-             .evidence = Evidence::Documented,
-             .evidenceDetail = {"From Apple's documentation and users' reports; not run.",
-                                "依据 Apple 的文档和用户报告，未经实际运行。"},
-             .fieldNames = namedFields({{Field::Category, "categoryBitMask"},
-                                        {Field::Collision, "collisionBitMask"},
-                                        {Field::Contact, "contactTestBitMask"},
-                                        {Field::Type, "isDynamic"}}),
-             .aliases = kAliases},
+    .info =
+        {.engine = Engine::SpriteKit,
+         .id = "spritekit",
+         .label = "SpriteKit",
+         .alsoKnownAs = {"the rule in cocos2d-x's header comments", "cocos2d-x 头文件注释里的规则"},
+         .bits = 32,
+         .defaultCategory = kAllBits,
+         .defaultCollision = kAllBits,
+         .evidence = Evidence::Documented,
+         .evidenceDetail = {"From Apple's documentation and users' reports; not run.",
+                            "依据 Apple 的文档和用户报告，未经实际运行。"},
+         .fieldNames = namedFields({{Field::Category, "categoryBitMask"},
+                                    {Field::Collision, "collisionBitMask"},
+                                    {Field::Contact, "contactTestBitMask"},
+                                    {Field::Type, "isDynamic"},
+                                    {Field::Enabled, "shape"}}),
+         .aliases = kAliases,
+         .query = {.evidence = Evidence::Documented,
+                   .instead = {"Test each body's categoryBitMask in the block of enumerateBodies.",
+                               "请在 enumerateBodies 的回调里检查每个刚体的 categoryBitMask。"}}},
     .maskTests = kMaskTests,
     .decide = decide,
     .code = kCode};

@@ -33,7 +33,7 @@ constexpr CheckKind kGroupsDiffer = {
 constexpr CheckKind kSensor = {
     .code = "sensor",
     .field = Field::Sensor,
-    .text = {"{0} is a sensor, so nothing is pushed.", "{0} 是传感器，所以谁都不会被推动。"}};
+    .text = {"{0} is {9}, so nothing is pushed.", "{0} 是{9}，所以谁都不会被推动。"}};
 
 constexpr CheckKind kNothingMoves = {
     .code = "nothing-moves",
@@ -138,10 +138,6 @@ Verdict oneFilterForBothHalves(RuleTrace& trace) {
 }
 
 }  // namespace rules
-
-Verdict judge(Engine engine, const Filter& a, const Filter& b) {
-  return rules::RuleTrace(engine, a, b).decide();
-}
 
 bool canBeAffected(Engine engine, const Filter& body, const Filter& other) {
   const EngineDefinition& definition = definitionOf(engine);

@@ -1,5 +1,7 @@
 // Puts the checks of a rule into words.
-#include "masklab/judge.h"
+#include <bit>
+
+#include "masklab/layers.h"
 #include "rules/mask_words.h"
 #include "rules/rule_trace.h"
 #include "support/number.h"
@@ -44,20 +46,39 @@ Phrase phraseForMasks(const Check& check, bool oneSided) {
           "{1} 列出了 {2}，但 {0}，而 {3} 要求双方都匹配。"};
 }
 
+// The field of the other body that a check of this one also reads, if it is a different one.
+std::optional<Field> fieldReadWith(Field field) {
+  if (isOverride(field)) return Field::Category;
+  if (field == Field::Types) return Field::Type;
+  if (field == Field::Sensors || field == Field::Solids) return Field::Sensor;
+  return std::nullopt;
+}
+
 class Narrator {
  public:
-  Narrator(const RuleTrace& trace, const Body& a, const Body& b)
-      : trace_(trace), info_(trace.engine.info), a_(a), b_(b) {}
+  Narrator(const RuleTrace& trace, Entry a, Entry b, const Categories& categories)
+      : trace_(trace), info_(trace.engine.info), a_(a), b_(b), categories_(categories) {}
 
   std::string_view name(Side side) const {
-    if (!body(side).name.empty()) return body(side).name;
+    if (!entry(side).name().empty()) return entry(side).name();
+    if (entry(side).isQuery()) return "query";
     return side == Side::A ? "a" : "b";
   }
 
+  std::vector<Reason> tellAll(bool withUnknownFields) const {
+    std::vector<Reason> reasons;
+    if (withUnknownFields) tellUnknownFields(reasons);
+    for (const Check& check : trace_.checks()) {
+      if (std::optional<Reason> reason = tell(check)) reasons.push_back(std::move(*reason));
+    }
+    return reasons;
+  }
+
+ private:
   void tellUnknownFields(std::vector<Reason>& reasons) const {
     for (const Side side : kSides) {
-      for (const Field field : kFields) {
-        if (!isUnknown(side, field) || (side == Side::B && &a_ == &b_)) continue;
+      for (const Field field : entry(side).fields()) {
+        if (!isUnknown(side, field) || (side == Side::B && a_ == b_)) continue;
         reasons.push_back(
             {"unknown-field",
              Aspect::Both,
@@ -75,24 +96,31 @@ class Narrator {
     const Field field = check.field;
     if (isUnknown(side, field) || (check.kind->readsBoth && isUnknown(opposite(side), field)))
       return std::nullopt;
+    if (const std::optional<Field> also = fieldReadWith(field);
+        also && isUnknown(opposite(side), *also))
+      return std::nullopt;
     const Filter& own = trace_[side];
     const Filter& other = trace_[opposite(side)];
     const auto numberOf = [field](const Filter& filter) {
       return decimal(static_cast<std::int32_t>(filter.get(field)));
     };
+    const char* const ownName = entry(side).nameIn(info_.engine, field);
     return Reason{check.kind->code,
                   check.aspect,
                   check.passes,
-                  say(check.kind->text,
-                      {name(side), name(opposite(side)), info_.label, numberOf(own),
-                       numberOf(other), nounOf(own.type), nounOf(other.type), info_.nameOf(field)}),
+                  say(check.kind->text, {name(side), name(opposite(side)), info_.label,
+                                         numberOf(own), numberOf(other), nounOf(own.type),
+                                         nounOf(other.type), ownName != nullptr ? ownName : "",
+                                         layerOn(opposite(side)), info_.sensorNoun}),
                   {}};
   }
 
- private:
-  const Body& body(Side side) const { return side == Side::A ? a_ : b_; }
+  Entry entry(Side side) const { return side == Side::A ? a_ : b_; }
   bool isUnknown(Side side, Field field) const {
-    return body(side).unknown.has(field) && info_.has(field);
+    return entry(side).unknown().has(field) && entry(side).hasIn(info_.engine, field);
+  }
+  Text layerOn(Side side) const {
+    return nameOfLayer(info_.engine, categories_, layerOf(trace_[side].category));
   }
 
   // The AND of one body's mask, unless an unknown operand could change whether it is 0.
@@ -111,9 +139,15 @@ class Narrator {
   Text clause(const Operands& operands) const {
     const Side side = operands.maskIsOfA ? Side::A : Side::B;
     const Side other = opposite(side);
-    const Text mask = maskInWords(info_.engine, body(side), name(side), operands.maskField);
+    const Text mask = maskInWords(info_.engine, entry(side), name(side), operands.maskField);
     const Text category =
-        maskInWords(info_.engine, body(other), name(other), operands.categoryField);
+        maskInWords(info_.engine, entry(other), name(other), operands.categoryField);
+    if (listsIgnored(info_.engine, entry(side), operands.maskField) && operands.category != 0 &&
+        !isUnknown(side, operands.maskField) && !isUnknown(other, operands.categoryField)) {
+      return say(operands.result() != 0 ? Phrase{"{0} does not ignore {1}", "{0} 没有忽略 {1}"}
+                                        : Phrase{"{0} ignores {1}", "{0} 忽略了 {1}"},
+                 {mask, category});
+    }
     if (operands.result() != 0) {
       return say({"{0} shares {1} with {2}", "{0} 与 {2} 共有{1}"},
                  {mask, bitsInWords(info_.engine, operands.result()), category});
@@ -122,8 +156,8 @@ class Narrator {
       return say({"{0} lists nothing", "{0} 不含任何位"}, {mask});
     if (isUnknown(side, operands.maskField))
       return say({"{0} is in no mask", "{0} 不在任何掩码中"}, {category});
-    const Mask written = body(side).valueIn(info_.engine, operands.maskField) &
-                         body(other).valueIn(info_.engine, operands.categoryField);
+    const Mask written = entry(side).valueIn(info_.engine, operands.maskField) &
+                         entry(other).valueIn(info_.engine, operands.categoryField);
     if (written != 0) {
       return say({"{0} meets {1} only past the engine's {2} bits",
                   "{0} 与 {1} 只在引擎的 {2} 位之外有交集"},
@@ -147,44 +181,100 @@ class Narrator {
         dissenter = side;
       } else if (deciding.empty()) {
         deciding = clause(*operands);
-      } else if (&a_ != &b_) {
+      } else if (a_ != b_) {
         deciding = say({"{0}, and {1}", "{0}，且 {1}"}, {deciding, clause(*operands)});
       }
     }
     const bool oneIsEnough = (check.maskRule == MaskRule::Either) == check.passes;
     if (deciding.empty() || (!complete && !oneIsEnough)) return std::nullopt;
 
+    if (complete && !dissenter && isOneCell()) return asCell(std::move(reason));
     const Side subject = dissenter.value_or(check.side);
-    reason.text = say(phraseForMasks(check, dissenter.has_value()),
+    reason.text = say(phraseFor(check, dissenter.has_value()),
                       {deciding, name(subject), name(opposite(subject)), info_.label});
+    return reason;
+  }
+
+  Phrase phraseFor(const Check& check, bool oneSided) const {
+    if (a_.isQuery() && check.maskRule == MaskRule::Own) return {"{0}.", "{0}。"};
+    if (!check.passes && listsIgnored(info_.engine, a_, check.field)) {
+      return {
+          "{0}. In {3} that call lists what to ignore, and one body's list is enough to keep a "
+          "pair apart.",
+          "{0}。在 {3} 中，这个调用列出的是要忽略的类别，只要一方忽略，两者就不会相遇。"};
+    }
+    return phraseForMasks(check, oneSided);
+  }
+
+  bool isOneCell() const {
+    return info_.layered && !a_.isQuery() && std::has_single_bit(trace_.a.category) &&
+           std::has_single_bit(trace_.b.category);
+  }
+
+  Reason asCell(Reason reason) const {
+    reason.code = "layer-matrix";
+    reason.text = say(reason.open ? Phrase{"{0} is on {1} and {2} on {3}, and that cell of the "
+                                           "collision matrix is ticked.",
+                                           "{0} 在{1}，{2} 在{3}，碰撞矩阵中对应的格子已勾选。"}
+                                  : Phrase{"{0} is on {1} and {2} on {3}, and that cell of the "
+                                           "collision matrix is not ticked.",
+                                           "{0} 在{1}，{2} 在{3}，碰撞矩阵中对应的格子没有勾选。"},
+                      {name(Side::A), layerOn(Side::A), name(Side::B), layerOn(Side::B)});
     return reason;
   }
 
   const RuleTrace& trace_;
   const EngineInfo& info_;
-  const Body& a_;
-  const Body& b_;
+  Entry a_;
+  Entry b_;
+  const Categories& categories_;
 };
 
-}  // namespace
-
-Explanation judge(Engine engine, const Body& a, const Body& b) {
+Explanation explainPair(Engine engine, const Body& a, const Body& b, const Categories& categories) {
   const Filter filterA = filterOf(engine, a);
   const Filter filterB = filterOf(engine, b);
   RuleTrace trace(engine, filterA, filterB);
-  const Narrator narrator(trace, a, b);
+  const Narrator narrator(trace, a, b, categories);
 
   Explanation explanation = {trace.decide(), doubtAbout(engine, a, b), {}, {}};
   const bool oneIsImmovable =
       !canBeAffected(engine, filterA, filterB) || !canBeAffected(engine, filterB, filterA);
   explanation.summary = summarize(explanation.verdict, explanation.unknown, narrator.name(Side::A),
                                   narrator.name(Side::B), oneIsImmovable);
-  if (explanation.unknown.any()) narrator.tellUnknownFields(explanation.reasons);
-  for (const Check& check : trace.checks()) {
-    if (std::optional<Reason> reason = narrator.tell(check)) {
-      explanation.reasons.push_back(std::move(*reason));
-    }
-  }
+  if (trace.assumption() != nullptr)
+    appendSentence(explanation.summary,
+                   Phrase{"This rests on an assumption.", "这一结论基于一个假设。"});
+  explanation.reasons = narrator.tellAll(explanation.unknown.any());
+  return explanation;
+}
+
+}  // namespace
+
+Explanation judge(Engine engine, const Body& a, const Body& b) {
+  return explainPair(engine, a, b, {});
+}
+
+Explanation explain(const Scene& scene, int a, int b) {
+  return explainPair(scene.engine, scene.bodies[a], scene.bodies[b], scene.categories);
+}
+
+QueryExplanation hits(Engine engine, const Query& query, const Body& body) {
+  const Filter queryFilter = filterOf(engine, query);
+  const Filter bodyFilter = filterOf(engine, body);
+  RuleTrace trace(engine, queryFilter, bodyFilter);
+  const Categories none;
+  const Narrator narrator(trace, query, body, none);
+
+  QueryExplanation explanation = {trace.decideHit(), isUncertain(engine, query, body), {}, {}};
+  Phrase phrase = explanation.hits ? Phrase{"{0} hits {1}.", "{0} 会命中 {1}。"}
+                                   : Phrase{"{0} passes through {1}.", "{0} 会穿过 {1}。"};
+  if (explanation.unknown)
+    phrase = {"Whether {0} hits {1} is unknown.", "无法确定 {0} 是否命中 {1}。"};
+  explanation.summary = say(phrase, {narrator.name(Side::A), narrator.name(Side::B)});
+
+  explanation.reasons = narrator.tellAll(explanation.unknown);
+  const QueryInfo& info = infoOf(engine).query;
+  if (!info.has(Field::Collision)) appendSentence(explanation.reasons.back().text, info.instead);
   return explanation;
 }
 

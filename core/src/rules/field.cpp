@@ -1,5 +1,4 @@
-#include "masklab/engine.h"
-#include "masklab/scene.h"
+#include "masklab/field.h"
 
 namespace masklab {
 namespace {
@@ -9,7 +8,7 @@ struct Name {
   Phrase noun;
 };
 
-constexpr std::array<Name, kFieldCount> kFieldNames = {{
+constexpr std::array<Name, kAnyFieldCount> kFieldNames = {{
     {"category", {"category", "类别掩码"}},
     {"collision", {"collision mask", "碰撞掩码"}},
     {"contact", {"contact mask", "接触掩码"}},
@@ -20,6 +19,15 @@ constexpr std::array<Name, kFieldCount> kFieldNames = {{
     {"events", {"event switch", "事件开关"}},
     {"allTypes", {"all-types switch", "全类型开关"}},
     {"type", {"type", "类型"}},
+    {"include", {"Include Layers", "包含层"}},
+    {"exclude", {"Exclude Layers", "排除层"}},
+    {"priority", {"override priority", "覆盖优先级"}},
+    {"sensorEvents", {"sensor event switch", "传感器事件开关"}},
+    {"monitorable", {"monitorable switch", "可被监测开关"}},
+    {"enabled", {"enabled switch", "启用开关"}},
+    {"types", {"list of body types", "刚体类型列表"}},
+    {"sensors", {"switch for sensors", "命中传感器的开关"}},
+    {"solids", {"switch for solid bodies", "命中实体的开关"}},
 }};
 
 constexpr std::array<Name, kBodyTypeCount> kTypeNames = {{
@@ -36,8 +44,10 @@ const char* keyOf(BodyType type) { return kTypeNames[static_cast<std::size_t>(ty
 const Phrase& nounOf(Field field) { return kFieldNames[indexOf(field)].noun; }
 const Phrase& nounOf(BodyType type) { return kTypeNames[static_cast<std::size_t>(type)].noun; }
 
-std::optional<Field> findField(std::string_view key) {
-  for (const Field field : kFields) {
+std::optional<Field> findField(std::string_view key) { return fieldWithKey(key, kFields); }
+
+std::optional<Field> fieldWithKey(std::string_view key, std::span<const Field> among) {
+  for (const Field field : among) {
     if (key == keyOf(field)) return field;
   }
   return std::nullopt;
@@ -55,39 +65,16 @@ void Filter::set(Field field, FieldValue value) {
     case Field::Events: events = value != 0; break;
     case Field::AllTypes: allTypes = value != 0; break;
     case Field::Type: type = static_cast<BodyType>(value); break;
+    case Field::Include: include = value; break;
+    case Field::Exclude: exclude = value; break;
+    case Field::Priority: priority = static_cast<std::int32_t>(value); break;
+    case Field::SensorEvents: sensorEvents = value != 0; break;
+    case Field::Monitorable: monitorable = value != 0; break;
+    case Field::Enabled: enabled = value != 0; break;
+    case Field::Types: types = static_cast<TypeSet>(value); break;
+    case Field::Sensors: sensors = value != 0; break;
+    case Field::Solids: solids = value != 0; break;
   }
-}
-
-FieldValue Body::valueIn(Engine engine, Field field) const {
-  if (const std::optional<FieldValue> value = get(field)) return *value;
-  const EngineInfo& info = infoOf(engine);
-  switch (field) {
-    case Field::Category: return info.defaultCategory;
-    case Field::Collision: return info.defaultCollision;
-    case Field::SolverCategory:
-    case Field::SolverMask: return info.allBits();
-    default: break;
-  }
-  const bool linked = info.linkedDefault && info.linkedDefault->field == field;
-  return linked ? valueIn(engine, info.linkedDefault->follows) : Filter{}.get(field);
-}
-
-Body& Body::set(Field field, std::optional<FieldValue> value) {
-  fields[indexOf(field)] = value;
-  unknown.set(field, false);
-  return *this;
-}
-
-Filter filterOf(Engine engine, const Body& body) {
-  const EngineInfo& info = infoOf(engine);
-  Filter filter;
-  for (const Field field : kFields) {
-    if (!info.has(field)) continue;
-    const FieldValue value = body.valueIn(engine, field);
-    filter.set(field, isMask(field) ? value & info.allBits() : value);
-  }
-  filter.type = info.nearestType(filter.type);
-  return filter;
 }
 
 }  // namespace masklab

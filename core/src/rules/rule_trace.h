@@ -21,9 +21,13 @@ struct CheckKind {
   bool passes = false;
   bool readsBoth = false;  // It reads that field of both bodies.
   // {0} is the body that it is about, {1} the other and {2} the engine. {3} and {4} are their
-  // numbers in the field, {5} and {6} their types, and {7} is the engine's name for the field.
+  // numbers in the field, {5} and {6} their types, {7} is the engine's name for the field, {8}
+  // the layer of {1}, and {9} the engine's word for a sensor.
   Phrase text;
 };
+
+// The code of a check that says what masklab assumes, where the engine's rule is not established.
+inline constexpr const char* kAssumption = "assumption";
 
 // Whose mask has to list the other body.
 enum class MaskRule : std::uint8_t { Both, Either, Own };
@@ -42,10 +46,12 @@ class RuleTrace {
   RuleTrace(Engine which, const Filter& a, const Filter& b)
       : engine(definitionOf(which)), a(a), b(b) {}
 
-  // Runs the engine's rule.
-  Verdict decide() { return engine.decide(*this); }
+  // Runs the engine's rule for two bodies, or its rule for the query `a` and the body `b`.
+  Verdict decide();
+  bool decideHit();
   std::span<const Check> checks() const { return {checks_.data(), count_}; }
   bool neededBoth(Field mask) const;
+  const Check* assumption() const;
 
   // Notes a check, and returns whether it passes.
   bool note(const CheckKind& kind, Aspect aspect, Side side = Side::A) {
@@ -96,13 +102,5 @@ class RuleTrace {
   std::array<Check, kMostChecks> checks_;
   std::size_t count_ = 0;
 };
-
-inline bool RuleTrace::neededBoth(Field mask) const {
-  for (const Check& check : checks()) {
-    if (check.kind == nullptr && check.maskRule == MaskRule::Both && check.field == mask)
-      return true;
-  }
-  return false;
-}
 
 }  // namespace masklab::rules

@@ -16,18 +16,28 @@ class SamplePair {
       setMatches(0, test, (a.get(test.mask) & b.get(test.category())) != 0);
       setMatches(1, test, (b.get(test.mask) & a.get(test.category())) != 0);
     }
+    setHasOverride(0, a.hasOverride());
+    setHasOverride(1, b.hasOverride());
   }
 
   // Whether the mask of the filter on this side matches the other.
   void setMatches(int side, const MaskTest& test, bool matches) {
     const Mask otherBit = Mask{1} << (1 - side);
+    const Mask kept = test.mask == Field::Exclude ? filters_[side].exclude & kThirdBit : 0;
     filters_[1 - side].set(test.category(), otherBit);
-    filters_[side].set(test.mask, matches ? otherBit : 0);
+    filters_[side].set(test.mask, kept | (matches ? otherBit : 0));
+  }
+
+  // Whether the filter has an override that is about neither of the two.
+  void setHasOverride(int side, bool has) {
+    filters_[side].exclude = (filters_[side].exclude & ~kThirdBit) | (has ? kThirdBit : 0);
   }
 
   Filter& operator[](int side) { return filters_[side]; }
 
  private:
+  static constexpr Mask kThirdBit = 4;
+
   std::array<Filter, 2> filters_;
 };
 

@@ -9,6 +9,8 @@ namespace masklab {
 
 inline constexpr Phrase kNeedsName = {"A body needs a name.", "刚体必须有名称。"};
 
+inline constexpr Phrase kQueryNeedsName = {"A query needs a name.", "查询必须有名称。"};
+
 inline Error tooManyError(const char* path, const Phrase& what, std::size_t count, int limit) {
   return {say({"There are {0} {1}, but the limit is {2}.", "{1}有 {0} 个，超过了 {2} 个的上限。"},
               {decimal(static_cast<std::int64_t>(count)), what, decimal(limit)}),
@@ -17,6 +19,10 @@ inline Error tooManyError(const char* path, const Phrase& what, std::size_t coun
 
 inline Error tooManyBodiesError(std::size_t count) {
   return tooManyError("bodies", {"bodies", "刚体"}, count, limits::kSceneBodies);
+}
+
+inline Error tooManyQueriesError(std::size_t count) {
+  return tooManyError("queries", {"queries", "查询"}, count, limits::kSceneQueries);
 }
 
 inline Error fractionError(std::string_view written) {

@@ -7,15 +7,15 @@
 
 namespace masklab {
 
-// `Scene::indexOf` for many look-ups. It borrows the scene's names.
+// `Scene::findEntry` for many look-ups. It borrows the scene's names.
 class NameIndex {
  public:
   explicit NameIndex(const Scene& scene) {
-    int index = 0;
-    for (const Body& body : scene.bodies) indices_.emplace(body.name, index++);
+    for (int index = 0; index < scene.entryCount(); ++index)
+      indices_.emplace(scene.entry(index).name(), index);
   }
 
-  // The first body of that name, or -1.
+  // The first entry of that name, or -1.
   int operator[](std::string_view name) const {
     const auto found = indices_.find(name);
     return found == indices_.end() ? -1 : found->second;

@@ -13,10 +13,12 @@ using json::Kind;
 namespace {
 
 // The field that some engine calls by this name, as Box2D calls `collision` "maskBits".
-std::optional<Field> fieldThatAnEngineCalls(std::string_view name) {
+std::optional<Field> fieldThatAnEngineCalls(std::string_view name, std::span<const Field> fields) {
   for (const EngineInfo& info : engines()) {
-    for (const Field field : kFields) {
-      if (info.has(field) && equalIgnoringCase(name, info.nameOf(field))) return field;
+    for (const Field field : fields) {
+      for (const char* own : {info.nameOf(field), info.query.fieldNames[indexOf(field)]}) {
+        if (own != nullptr && equalIgnoringCase(name, own)) return field;
+      }
     }
   }
   return std::nullopt;
@@ -71,19 +73,17 @@ std::size_t Node::asArray() const {
   return mustBe(Kind::Array, {"an array", "数组"}) ? value_->items.size() : 0;
 }
 
-void Node::asObject(std::initializer_list<const char*> keys, bool alsoFields) const {
+void Node::asObject(std::initializer_list<const char*> keys, std::span<const Field> fields) const {
   if (!mustBe(Kind::Object, {"an object", "对象"})) return;
   for (const json::Value& member : value_->items) {
     const std::string key = member.key();
-    if (std::find(keys.begin(), keys.end(), key) != keys.end() || (alsoFields && findField(key)))
+    if (std::find(keys.begin(), keys.end(), key) != keys.end() || fieldWithKey(key, fields))
       continue;
 
-    const std::optional<Field> meant = alsoFields ? fieldThatAnEngineCalls(key) : std::nullopt;
+    const std::optional<Field> meant = fieldThatAnEngineCalls(key, fields);
     Speller speller(meant ? std::string_view(keyOf(*meant)) : key);
     for (const char* known : keys) speller.consider(known);
-    if (alsoFields) {
-      for (const Field field : kFields) speller.consider(keyOf(field));
-    }
+    for (const Field field : fields) speller.consider(keyOf(field));
     const Text cause =
         speller.hint(say({"Unknown field {0}.", "未知的字段 {0}。"}, {excerpt(key)}));
     reading_->failure = json::located({cause, memberPath(path_, abridged(key))}, reading_->document,

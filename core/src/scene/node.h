@@ -38,7 +38,7 @@ class Node {
   Vec2 asPair() const;
   std::size_t asArray() const;  // Returns its length.
   // Refuses any other key, and suggests the nearest.
-  void asObject(std::initializer_list<const char*> keys, bool alsoFields = false) const;
+  void asObject(std::initializer_list<const char*> keys, std::span<const Field> fields = {}) const;
 
   void fail(Text cause) const;
   void expected(const Phrase& what) const;

@@ -25,9 +25,17 @@ FieldValue typeFrom(const Node& node) {
   return 0;
 }
 
+FieldValue typesFrom(const Node& node) {
+  FieldValue types = 0;
+  for (std::size_t index = 0; index < node.asArray(); ++index)
+    types |= 1U << typeFrom(node.at(index));
+  return types;
+}
+
 FieldValue fieldFrom(const Node& node, Field field, const Categories& categories) {
   if (field == Field::Type) return typeFrom(node);
-  if (field == Field::Group) return static_cast<FieldValue>(node.asInteger());
+  if (field == Field::Types) return typesFrom(node);
+  if (isNumber(field)) return static_cast<FieldValue>(node.asInteger());
   if (isSwitch(field)) return node.asBool() ? 1 : 0;
   const Result<Mask> mask = maskFrom(node.value(), categories);
   if (!mask) node.fail(mask.error().cause);
@@ -45,16 +53,16 @@ Shape shapeFrom(const Node& node) {
   return Shape::box(size.x, size.y);
 }
 
-FieldSet unknownFrom(const Node& node) {
+FieldSet unknownFrom(const Node& node, std::span<const Field> fields) {
   FieldSet unknown;
   for (std::size_t index = 0; index < node.asArray(); ++index) {
     const std::string key = node.at(index).asString();
-    if (const std::optional<Field> field = findField(key)) {
+    if (const std::optional<Field> field = fieldWithKey(key, fields)) {
       unknown.set(*field);
       continue;
     }
     Speller speller(key);
-    for (const Field field : kFields) speller.consider(keyOf(field));
+    for (const Field field : fields) speller.consider(keyOf(field));
     node.at(index).fail(speller.hint(
         say({"{0} is not a field that can be unknown.", "{0} 不是可以标为未知的字段。"},
             {excerpt(key)})));
@@ -62,23 +70,46 @@ FieldSet unknownFrom(const Node& node) {
   return unknown;
 }
 
-Body bodyFrom(const Node& node, const Categories& categories, bool needsName) {
-  node.asObject({"name", "shape", "position", "velocity", "angle", "count", "unknown"}, true);
-  Body body;
-  body.name = (needsName ? node.required("name") : node["name"]).asString();
-  if (needsName && body.name.empty()) node["name"].fail(say(kNeedsName));
-  for (const Field field : kFields) {
+// What a body and a query have in common.
+template <typename BodyOrQuery>
+void readFields(const Node& node, const Categories& categories, BodyOrQuery& made) {
+  const std::span<const Field> fields = Entry(made).fields();
+  for (const Field field : fields) {
     const Node value = node[keyOf(field)];
     if (!value) continue;
-    body.set(field, fieldFrom(value, field, categories));
-    if (isMask(field)) body.spellings[indexOf(field)] = value.value().source;
+    made.set(field, fieldFrom(value, field, categories));
+    if (isMask(field)) made.spellings[indexOf(field)] = value.value().source;
   }
+  made.unknown = unknownFrom(node["unknown"], fields);
+}
+
+std::string nameFrom(const Node& node, bool needsName, const Phrase& ifEmpty) {
+  std::string name = (needsName ? node.required("name") : node["name"]).asString();
+  if (needsName && name.empty()) node["name"].fail(say(ifEmpty));
+  return name;
+}
+
+Query queryFrom(const Node& node, const Categories& categories, bool needsName) {
+  node.asObject({"name", "from", "to", "unknown"}, kQueryFields);
+  Query query = {nameFrom(node, needsName, kQueryNeedsName)};
+  readFields(node, categories, query);
+  if (node["from"] || node["to"])
+    query.ray = Ray{node.required("from").asPair(), node.required("to").asPair()};
+  if (const Failure failure = query.ray ? validate(*query.ray) : std::nullopt)
+    node.failBelow(*failure);
+  return query;
+}
+
+Body bodyFrom(const Node& node, const Categories& categories, bool needsName) {
+  node.asObject({"name", "shape", "position", "velocity", "angle", "count", "unknown"}, kFields);
+  Body body = {nameFrom(node, needsName, kNeedsName)};
+  readFields(node, categories, body);
   if (const Node shape = node["shape"]) body.shape = shapeFrom(shape);
   if (const Node position = node["position"]) body.position = position.asPair();
   if (const Node velocity = node["velocity"]) body.velocity = velocity.asPair();
   if (const Node angle = node["angle"]) body.angle = angle.asNumber();
   if (const Node count = node["count"]) body.count = count.asInteger();
-  body.unknown = unknownFrom(node["unknown"]);
+
   return body;
 }
 
@@ -92,9 +123,36 @@ Wanted wantedFrom(const Node& node, const Wish& wish) {
   return Wanted::NoWish;
 }
 
+// A body's name, or {"category": name}.
+std::string partyFrom(const Node& node, bool& isCategory) {
+  isCategory = node.is(Kind::Object);
+  if (!isCategory) return node.asString();
+  node.asObject({"category"});
+  const Node category = node.required("category");
+  return category.is(Kind::Number) ? std::string(category.value().source) : category.asString();
+}
+
+Ignore ignoreFrom(const Node& node) {
+  node.asObject({"code", "bodies"});
+  Ignore ignore = {node.required("code").asString()};
+  const Node bodies = node["bodies"];
+  for (std::size_t index = 0; index < bodies.asArray(); ++index)
+    ignore.bodies.push_back(bodies.at(index).asString());
+  return ignore;
+}
+
 Wish wishFrom(const Node& node) {
+  Wish wish;
+  if (node["query"] || (!node["a"] && (node["body"] || node["hits"]))) {
+    node.asObject({"query", "body", "hits"});
+    wish.a = node.required("query").asString();
+    wish.b = partyFrom(node.required("body"), wish.bIsCategory);
+    wish.hits = node.required("hits").asBool();
+    return wish;
+  }
   node.asObject({"a", "b", "collide", "notify"});
-  Wish wish = {node.required("a").asString(), node.required("b").asString()};
+  wish.a = partyFrom(node.required("a"), wish.aIsCategory);
+  wish.b = partyFrom(node.required("b"), wish.bIsCategory);
   wish.collide = wantedFrom(node["collide"], wish);
   wish.notify = wantedFrom(node["notify"], wish);
   return wish;
@@ -114,7 +172,7 @@ Scene sceneFrom(const Node& root, DocumentKind kind) {
   // First, since a newer version may well have fields that we do not know.
   checkVersion(root["version"]);
   root.asObject({"$schema", "version", "engine", "categories", "gravity", "arena", "latch",
-                 "bodies", "expect"});
+                 "bodies", "queries", "expect", "ignore"});
 
   Scene scene;
   scene.schema = root["$schema"].asString();
@@ -139,6 +197,14 @@ Scene sceneFrom(const Node& root, DocumentKind kind) {
   for (std::size_t index = 0; index < bodies.asArray(); ++index) {
     scene.bodies.push_back(bodyFrom(bodies.at(index), scene.categories, true));
   }
+  const Node queries = root["queries"];
+  if (queries.asArray() > limits::kSceneQueries)
+    root.failBelow(tooManyQueriesError(queries.asArray()));
+  for (std::size_t index = 0; index < queries.asArray(); ++index)
+    scene.queries.push_back(queryFrom(queries.at(index), scene.categories, true));
+  const Node ignore = root["ignore"];
+  for (std::size_t index = 0; index < ignore.asArray(); ++index)
+    scene.ignore.push_back(ignoreFrom(ignore.at(index)));
   std::vector<Wish> wishes;
   const Node expect = root["expect"];
   for (std::size_t index = 0; index < expect.asArray(); ++index) {
@@ -174,6 +240,15 @@ Result<Scene> readScene(std::string_view text) {
   Result<SceneDocument> document = readDocument(text, DocumentKind::Scene);
   if (!document) return document.error();
   return std::move(document->scene);
+}
+
+Result<Query> readQuery(std::string_view text, const Categories& categories, bool needsName) {
+  const Result<json::Value> parsed = parseWithinLimit(text);
+  if (!parsed) return parsed.error();
+  Reading reading = {text};
+  Query query = queryFrom(Node(reading, &*parsed), categories, needsName);
+  if (reading.failure) return *reading.failure;
+  return query;
 }
 
 Result<Body> readBody(std::string_view text, const Categories& categories, bool needsName) {

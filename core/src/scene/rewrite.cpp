@@ -5,6 +5,7 @@
 
 #include "masklab/scene.h"
 #include "scene/list_editor.h"
+#include "scene/name_index.h"
 #include "support/json.h"
 #include "support/number.h"
 #include "support/words.h"
@@ -48,16 +49,18 @@ std::string spelledLike(std::string_view model, Mask mask, const Categories& cat
 
 // An unedited mask gets its old spelling back. An edited one follows the old notation, unless it
 // comes with a spelling that says more than a number does.
-void inheritSpellings(Body& body, const Body& old, const Categories& categories) {
-  for (int i = 0; i < kMaskFieldCount; ++i) {
-    const std::optional<Mask> mask = body.fields[i];
-    std::string& spelling = body.spellings[i];
-    if (mask == old.fields[i]) {
-      spelling = old.spellings[i];
+void inheritSpellings(decltype(Body::spellings)& spellings, Entry entry, Entry old,
+                      const Categories& categories) {
+  for (const Field field : entry.fields()) {
+    if (!isMask(field)) continue;
+    const std::optional<Mask> mask = entry.get(field);
+    std::string& spelling = spellings[indexOf(field)];
+    if (mask == old.get(field)) {
+      spelling = old.spellingOf(field);
     } else if (mask &&
-               (spelling.empty() || spelling == old.spellings[i] || isBareNumber(spelling))) {
-      spelling = spelledLike(old.spellings[old.fields[i] ? i : indexOf(Field::Category)], *mask,
-                             categories);
+               (spelling.empty() || spelling == old.spellingOf(field) || isBareNumber(spelling))) {
+      spelling =
+          spelledLike(old.spellingOf(old.get(field) ? field : Field::Category), *mask, categories);
     }
   }
 }
@@ -66,7 +69,7 @@ void inheritSpellings(Body& body, const Body& old, const Categories& categories)
 std::string identityOf(const json::Value& item) {
   if (item.kind != json::Kind::Object) return std::string(item.source);
   std::string identity;
-  for (const char* key : {"name", "a", "b"}) {
+  for (const char* key : {"name", "a", "b", "query", "body", "code"}) {
     if (const json::Value* part = item.member(key)) identity += part->source;
   }
   return identity;
@@ -184,9 +187,14 @@ Result<std::string> rewriteScene(std::string_view original, Scene scene) {
   const Result<Scene> old = readScene(original);
   if (!old) return old.error();
   if (const Failure failure = validate(scene)) return *failure;
-  for (Body& body : scene.bodies) {
-    const int index = old->indexOf(body.name);
-    if (index >= 0) inheritSpellings(body, old->bodies[index], scene.categories);
+  const NameIndex oldNames(*old);
+  for (int index = 0; index < scene.entryCount(); ++index) {
+    const Entry entry = scene.entry(index);
+    const int was = oldNames[entry.name()];
+    if (was < 0 || old->entry(was).isQuery() != entry.isQuery()) continue;
+    inheritSpellings(entry.isQuery() ? scene.queries[index - scene.bodyCount()].spellings
+                                     : scene.bodies[index].spellings,
+                     entry, old->entry(was), scene.categories);
   }
 
   const std::string tidyBefore = writeScene(*old);

@@ -4,8 +4,8 @@
 
 #include "masklab/scene.h"
 #include "scene/errors.h"
-#include "scene/name_index.h"
 #include "scene/path.h"
+#include "scene/wishes.h"
 #include "support/words.h"
 
 namespace masklab {
@@ -61,7 +61,7 @@ Failure checkNameIsNoCopy(const Scene& scene, const NameIndex& names, std::strin
   if (mark == std::string_view::npos) return std::nullopt;
   const std::string_view suffix = name.substr(mark + 1);
   const int original = names[name.substr(0, mark)];
-  if (original < 0 || suffix.starts_with('0') ||
+  if (original < 0 || original >= scene.bodyCount() || suffix.starts_with('0') ||
       !std::all_of(suffix.begin(), suffix.end(), isDigit)) {
     return std::nullopt;
   }
@@ -73,7 +73,58 @@ Failure checkNameIsNoCopy(const Scene& scene, const NameIndex& names, std::strin
                "name"};
 }
 
+std::string pathOfEntry(const Scene& scene, int index) {
+  return index < scene.bodyCount() ? itemPath("bodies", index)
+                                   : itemPath("queries", index - scene.bodyCount());
+}
+
+Failure checkQueries(const Scene& scene, const NameIndex& names) {
+  if (scene.queries.size() > limits::kSceneQueries)
+    return tooManyQueriesError(scene.queries.size());
+  for (int index = scene.bodyCount(); index < scene.entryCount(); ++index) {
+    const Query& query = scene.queries[index - scene.bodyCount()];
+    const int first = names[query.name];
+    Failure failure = query.ray ? validate(*query.ray) : std::nullopt;
+    if (query.name.empty()) failure = Error{say(kQueryNeedsName), "name"};
+    if (!failure && first < index)
+      failure = repeated("name", query.name, pathOfEntry(scene, first));
+    if (failure) return within(pathOfEntry(scene, index), *failure);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+Failure checkWish(const Scene& scene, const NameIndex& names, const Wish& wish) {
+  const auto checkBody = [&](const std::string& name, bool isCategory, const char* key) -> Failure {
+    if (isCategory) {
+      const Result<Mask> mask = readMask(name, scene.categories);
+      return mask ? Failure() : Error{mask.error().cause, key};
+    }
+    if (names[name] >= scene.bodyCount()) {
+      return Error{say({"{0} is a query. A wish about one has \"query\", \"body\" and \"hits\".",
+                        "{0} 是查询。关于查询的期望应包含 \"query\"、\"body\" 和 \"hits\"。"},
+                       {excerpt(name)}),
+                   key};
+    }
+    return names[name] >= 0 ? Failure() : within(key, scene.find(name).error());
+  };
+  if (!wish.hits) {
+    const Failure failure = checkBody(wish.a, wish.aIsCategory, "a");
+    return failure ? failure : checkBody(wish.b, wish.bIsCategory, "b");
+  }
+  if (names[wish.a] >= scene.bodyCount()) return checkBody(wish.b, wish.bIsCategory, "body");
+  Speller speller(wish.a);
+  for (const Query& query : scene.queries) speller.consider(query.name);
+  return Error{speller.hint(say({"There is no query named {0}.", "没有名为 {0} 的查询。"},
+                                {excerpt(wish.a)})),
+               "query"};
+}
+
+Failure validate(const Ray& ray) {
+  const Failure failure = checkVector("from", ray.from, limits::kFarthest);
+  return failure ? failure : checkVector("to", ray.to, limits::kFarthest);
+}
 
 Failure validateCategoryName(std::string_view name) {
   const bool isWord = name == "all" || name == "none";
@@ -91,7 +142,7 @@ Failure validate(const Body& body) {
                      {decimal(limits::kWorldBodies)}),
                  "count"};
   }
-  Failure failure = checkRange("type", body.get(Field::Type).value_or(0), 0, 3);
+  Failure failure = checkRange("type", body.get(Field::Type).value_or(0), 0, kBodyTypeCount - 1);
   if (!failure && body.shape) failure = checkShape(*body.shape);
   if (!failure) failure = checkVector("position", body.position, limits::kFarthest);
   if (!failure) failure = checkVector("velocity", body.velocity, limits::kFastest);
@@ -117,12 +168,10 @@ Failure validate(const Scene& scene) {
     if (failure) return within(itemPath("bodies", index), *failure);
   }
 
+  if (Failure failure = checkQueries(scene, names)) return failure;
   for (std::size_t index = 0; index < scene.expect.size(); ++index) {
-    const Wish& wish = scene.expect[index];
-    const bool knowsA = names[wish.a] >= 0;
-    if (knowsA && names[wish.b] >= 0) continue;
-    return within(memberPath(itemPath("expect", index), knowsA ? "b" : "a"),
-                  scene.find(knowsA ? wish.b : wish.a).error());
+    if (Failure failure = checkWish(scene, names, scene.expect[index]))
+      return within(itemPath("expect", index), *failure);
   }
   return std::nullopt;
 }

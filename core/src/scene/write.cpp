@@ -1,5 +1,6 @@
 // Writes a scene with one body or wish a line, which diffs well.
-#include "masklab/scene.h"
+#include "scene/write.h"
+
 #include "scene/mask_value.h"
 #include "support/json.h"
 #include "support/number.h"
@@ -39,27 +40,44 @@ bool stillMeans(const std::string& spelling, Mask mask, const Categories& catego
   return value && *value == mask;
 }
 
-std::string fieldText(const Body& body, Field field, FieldValue value, const Scene& scene,
+std::string fieldText(Entry entry, Field field, FieldValue value, const Scene& scene,
                       MaskStyle style) {
-  if (field == Field::Type) return json::quote(keyOf(body.type()));
-  if (field == Field::Group) return decimal(static_cast<std::int32_t>(value));
-  if (isSwitch(field)) return value != 0 ? "true" : "false";
-  if (style == MaskStyle::Numbers) return decimal(value);
-  const std::string& spelling = body.spellings[indexOf(field)];
+  if (!isMask(field) || style == MaskStyle::Numbers) return jsonOf(field, value);
+  const std::string& spelling = entry.spellingOf(field);
   if (!spelling.empty() && stillMeans(spelling, value, scene.categories)) return spelling;
   return json::quote(spellMask(value, scene.categories));
 }
 
-std::string bodyText(const Body& body, const Scene& scene, MaskStyle style) {
+Items nameAndFields(Entry entry, const Scene& scene, MaskStyle style) {
   Items members;
-  Items unknown;
-  members.add("name", json::quote(body.name));
-  for (const Field field : kFields) {
-    if (const std::optional<FieldValue> value = body.get(field)) {
-      members.add(keyOf(field), fieldText(body, field, *value, scene, style));
-    }
-    if (body.unknown.has(field)) unknown.add(json::quote(keyOf(field)));
+  members.add("name", json::quote(entry.name()));
+  for (const Field field : entry.fields()) {
+    if (const std::optional<FieldValue> value = entry.get(field))
+      members.add(keyOf(field), fieldText(entry, field, *value, scene, style));
   }
+  return members;
+}
+
+std::string endWithUnknown(Items& members, Entry entry) {
+  Items unknown;
+  for (const Field field : entry.fields()) {
+    if (entry.unknown().has(field)) unknown.add(json::quote(keyOf(field)));
+  }
+  if (!unknown.empty()) members.add("unknown", unknown.between("[", "]"));
+  return members.between("{ ", " }");
+}
+
+std::string queryText(const Query& query, const Scene& scene, MaskStyle style) {
+  Items members = nameAndFields(query, scene, style);
+  if (query.ray) {
+    members.add("from", pairOf(query.ray->from));
+    members.add("to", pairOf(query.ray->to));
+  }
+  return endWithUnknown(members, query);
+}
+
+std::string bodyText(const Body& body, const Scene& scene, MaskStyle style) {
+  Items members = nameAndFields(body, scene, style);
   if (const std::optional<Shape>& shape = body.shape) {
     members.add("shape", shape->kind == Shape::Kind::Circle
                              ? "{ \"circle\": " + real(shape->radius()) + " }"
@@ -69,14 +87,41 @@ std::string bodyText(const Body& body, const Scene& scene, MaskStyle style) {
   if (body.velocity) members.add("velocity", pairOf(*body.velocity));
   if (body.angle) members.add("angle", real(*body.angle));
   if (body.count != 1) members.add("count", decimal(body.count));
-  if (!unknown.empty()) members.add("unknown", unknown.between("[", "]"));
+  return endWithUnknown(members, body);
+}
+
+std::string ignoreText(const Ignore& ignore) {
+  Items members;
+  Items bodies;
+  members.add("code", json::quote(ignore.code));
+  for (const std::string& name : ignore.bodies) bodies.add(json::quote(name));
+  if (!bodies.empty()) members.add("bodies", bodies.between("[", "]"));
   return members.between("{ ", " }");
 }
 
-std::string wishText(const Wish& wish) {
+std::string partyText(const std::string& name, bool isCategory) {
+  return isCategory ? "{ \"category\": " + json::quote(name) + " }" : json::quote(name);
+}
+
+}  // namespace
+
+std::string jsonOf(Field field, FieldValue value) {
+  if (isMask(field)) return decimal(value);
+  if (isNumber(field)) return decimal(static_cast<std::int32_t>(value));
+  if (isSwitch(field)) return value != 0 ? "true" : "false";
+  if (field == Field::Type) return json::quote(keyOf(static_cast<BodyType>(value)));
+  Items types;
+  for (int type = 0; type < kBodyTypeCount; ++type) {
+    if ((value >> type & 1) != 0) types.add(jsonOf(Field::Type, type));
+  }
+  return types.between("[", "]");
+}
+
+std::string jsonOf(const Wish& wish) {
   Items members;
-  members.add("a", json::quote(wish.a));
-  members.add("b", json::quote(wish.b));
+  members.add(wish.hits ? "query" : "a", partyText(wish.a, wish.aIsCategory));
+  members.add(wish.hits ? "body" : "b", partyText(wish.b, wish.bIsCategory));
+  if (wish.hits) members.add("hits", *wish.hits ? "true" : "false");
   const auto addHalf = [&](const char* key, Wanted wanted) {
     if (wanted == Wanted::Yes) members.add(key, "true");
     if (wanted == Wanted::No) members.add(key, "false");
@@ -88,8 +133,6 @@ std::string wishText(const Wish& wish) {
   return members.between("{ ", " }");
 }
 
-}  // namespace
-
 std::string writeScene(const Scene& scene, MaskStyle style) {
   Items names;
   for (const std::string& name : scene.categories)
@@ -97,7 +140,11 @@ std::string writeScene(const Scene& scene, MaskStyle style) {
   Items bodies(kLineSeparator);
   for (const Body& body : scene.bodies) bodies.add(bodyText(body, scene, style));
   Items wishes(kLineSeparator);
-  for (const Wish& wish : scene.expect) wishes.add(wishText(wish));
+  for (const Wish& wish : scene.expect) wishes.add(jsonOf(wish));
+  Items queries(kLineSeparator);
+  for (const Query& query : scene.queries) queries.add(queryText(query, scene, style));
+  Items ignored(kLineSeparator);
+  for (const Ignore& ignore : scene.ignore) ignored.add(ignoreText(ignore));
 
   Items members(",\n  ");
   if (!scene.schema.empty()) members.add("$schema", json::quote(scene.schema));
@@ -108,7 +155,9 @@ std::string writeScene(const Scene& scene, MaskStyle style) {
   if (!scene.arena) members.add("arena", "false");
   if (scene.latch) members.add("latch", "true");
   members.add("bodies", linesOf(bodies));
+  if (!queries.empty()) members.add("queries", linesOf(queries));
   if (!wishes.empty()) members.add("expect", linesOf(wishes));
+  if (!ignored.empty()) members.add("ignore", linesOf(ignored));
   return members.between("{\n  ", "\n}\n");
 }
 

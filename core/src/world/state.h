@@ -28,6 +28,7 @@ struct World::State {
 
   explicit State(const Scene& scene)
       : engine(scene.engine),
+        queries(scene.queries),
         gravity(scene.gravity),
         physics(narrowed(scene.gravity)),
         contacts(physics, scene.engine, scene.latch),
@@ -51,6 +52,7 @@ struct World::State {
   }
 
   Engine engine;
+  std::vector<Query> queries;
   Vec2 gravity;
   b2World physics;
   Contacts contacts;

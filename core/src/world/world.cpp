@@ -144,7 +144,11 @@ std::string World::hash() const {
   Hasher hasher;
   hasher.add(state_->stepCount);
   for (const auto& entity : state_->entities) {
-    for (const Field field : kFields) hasher.add(entity->filter.get(field));
+    for (const Field field : kFields) {
+      // The later fields count only when set, so that a scene without them keeps its hash.
+      if (field <= Field::Type || entity->fields[indexOf(field)])
+        hasher.add(entity->filter.get(field));
+    }
     const b2Body& body = *entity->body;
     const b2Vec2 position = body.GetPosition();
     const b2Vec2 velocity = body.GetLinearVelocity();

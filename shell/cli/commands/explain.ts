@@ -16,7 +16,10 @@ export const explain: Command = {
   name: "explain",
   operands: ["FILE", "A", "B"],
   options: [ENGINE, JSON_OUTPUT],
-  summary: ["Work out one pair, bit by bit", "逐位解释一对刚体的行为"],
+  summary: [
+    "Work out one pair, or a query and a body, bit by bit",
+    "逐位解释一对刚体，或一个查询与一个刚体",
+  ],
   examples: ["explain scene.json box2 box3", "explain scene.json box2 box3 --engine spritekit"],
 
   async run(context, path, a, b) {
@@ -26,19 +29,25 @@ export const explain: Command = {
       context.out.json(explanation);
     } else {
       const bytes = bytesToShow(explanation);
-      show(context, explanation, { names: { a, b }, categories: scene.categories ?? [], bytes });
+      // In the reasons for a query, it is always the first.
+      const names = scene.queries?.some((query) => query.name === b) ? { a: b, b: a } : { a, b };
+      show(context, explanation, { names, categories: scene.categories ?? [], bytes });
     }
     return Exit.fine;
   },
 };
 
-function show({ out }: Context, { summary, reasons }: Explanation, legend: Legend): void {
+function show({ out }: Context, { summary, reasons, caveat }: Explanation, legend: Legend): void {
   out.line(styled("bold", summary));
   for (const { open, text, operands } of reasons) {
     out.line();
     out.line(open ? styled("green", "✓") : styled("red", "✗"), " ", text);
     const rows = operands.flatMap((each) => [[], ...rowsOf(each, legend)]);
     out.table(rows.slice(1), "    ");
+  }
+  if (caveat) {
+    out.line();
+    out.line(styled("dim", caveat));
   }
 }
 

@@ -1,6 +1,13 @@
-import type { Repair } from "../../api/index.js";
+import type { Repair, RepairEdit } from "../../api/index.js";
 import { type Command, type Context, Exit, type Option } from "../command.js";
-import { count, listChanges, present, refuse, SIDE_EFFECTS } from "../design-report.js";
+import {
+  BODY_CHANGES,
+  count,
+  listChanges,
+  present,
+  refuse,
+  SIDE_EFFECTS,
+} from "../design-report.js";
 import { ENGINE, JSON_OUTPUT, WRITE } from "../options.js";
 import { SceneFile } from "../scene-file.js";
 import { styled, type Terminal } from "../terminal.js";
@@ -25,6 +32,7 @@ export const fix: Command = {
     if (!result.ok) return refuse(context, file, result);
     await present(context, file, result, (terminal) => {
       listEdits(context, terminal, file, result);
+      listChanges(terminal, say(BODY_CHANGES), result.changes);
       listChanges(terminal, say(SIDE_EFFECTS), result.sideEffects);
       if (result.caution)
         terminal.line(styled("yellow", say(["Caution: ", "注意："])), result.caution);
@@ -34,13 +42,22 @@ export const fix: Command = {
   },
 };
 
-function listEdits({ say }: Context, terminal: Terminal, file: SceneFile, { edits }: Repair): void {
+function listEdits(
+  { say }: Context,
+  terminal: Terminal,
+  file: SceneFile,
+  { edits, steps }: Repair,
+): void {
   if (edits.length === 0) {
     terminal.line(
       styled("green", say(["Nothing to fix: no wish fails.", "无需修改：没有未满足的期望。"])),
     );
   }
-  for (const { body, message, lastResort } of edits) {
+  for (const {
+    message,
+    edits: [first = 0],
+  } of steps) {
+    const { body, lastResort } = edits[first] as RepairEdit;
     const mark = lastResort ? say([" (last resort)", "（最后的办法）"]) : "";
     terminal.line(`${file.placeOfBody(body)}: `, styled("bold", message), styled("yellow", mark));
   }
@@ -55,7 +72,7 @@ function offerGentlerFix(
   if (made.sideEffects.length === 0) return;
   const other = lab.fix(file.text, { keepOtherPairs: true });
   if (!other.ok || other.sideEffects.length >= made.sideEffects.length) return;
-  const [edits, effects] = [other.edits.length, other.sideEffects.length];
+  const [edits, effects] = [other.steps.length, other.sideEffects.length];
   terminal.line(
     say([
       `With --keep-other-pairs: ${count(edits, "edit")} and ${count(effects, "side effect")}.`,

@@ -1,4 +1,4 @@
-import type { Brief, MatrixRow, Scene } from "../../api/index.js";
+import type { Brief, MatrixRow, QueryRow, Scene } from "../../api/index.js";
 import type { Phrase } from "../../text/language.js";
 import { type Command, type Context, Exit } from "../command.js";
 import { ENGINE, JSON_OUTPUT } from "../options.js";
@@ -18,7 +18,10 @@ export const matrix: Command = {
   name: "matrix",
   operands: ["FILE"],
   options: [ENGINE, JSON_OUTPUT],
-  summary: ["Show what every pair of bodies does", "显示每一对刚体的行为"],
+  summary: [
+    "Show what every pair of bodies does, and what each query hits",
+    "显示每一对刚体的行为，以及每个查询命中什么",
+  ],
   examples: ["matrix scene.json", "matrix scene.json --engine spritekit"],
 
   async run(context, path) {
@@ -26,17 +29,44 @@ export const matrix: Command = {
     const { scene, text } = await SceneFile.read(context, path);
 
     if (flags.has(JSON_OUTPUT)) {
-      out.json(lab.matrix(text));
+      out.json([...lab.matrix(text), ...lab.queryMatrix(text)]);
     } else if (scene.bodies.length === 0) {
       out.line(say(["The scene has no bodies.", "场景中没有刚体。"]));
     } else {
       out.table(
         fittingGrid(context, out, scene) ?? listOf(context, lab.matrix(text, { brief: true })),
       );
+      showQueries(context, scene);
     }
     return Exit.fine;
   },
 };
+
+function showQueries({ lab, out, say }: Context, scene: Scene): void {
+  if (!scene.queries) return;
+  const rows = lab.queryMatrix(scene);
+  const cellOf = ({ hits, unknown }: QueryRow) => {
+    if (unknown) return styled("yellow", say(["unsure", "不确定"]));
+    return hits ? styled("green", say(["hit", "命中"])) : styled("dim", say(["miss", "穿过"]));
+  };
+  const { length } = scene.bodies;
+  const grid = [
+    [
+      styled("dim", say(["query", "查询"])),
+      ...scene.bodies.map(({ name }) => styled("bold", name)),
+    ],
+    ...scene.queries.map(({ name }, index) => [
+      styled("bold", name),
+      ...rows.slice(index * length, (index + 1) * length).map(cellOf),
+    ]),
+  ];
+  out.line();
+  out.table(
+    length <= LARGEST_GRID && out.fits(grid)
+      ? grid
+      : rows.map((row) => [row.query, row.body, cellOf(row)]),
+  );
+}
 
 export function fittingGrid(
   context: Context,

@@ -1,5 +1,5 @@
 import { type Command, Exit, type Option } from "../command.js";
-import { listChanges, present } from "../design-report.js";
+import { BODY_CHANGES, listChanges, present } from "../design-report.js";
 import { ENGINE, JSON_OUTPUT, WRITE } from "../options.js";
 import { findEngine, SceneFile } from "../scene-file.js";
 import { styled } from "../terminal.js";
@@ -27,6 +27,7 @@ export const port: Command = {
     const file = await SceneFile.read(context, path);
     const result = lab.port(file.text, engine);
     await present(context, file, result, (terminal) => {
+      listChanges(terminal, say(BODY_CHANGES), result.changes);
       listChanges(terminal, say(["Not kept:", "未能保持："]), result.losses);
       if (result.losses.length > 0) return;
       terminal.line(

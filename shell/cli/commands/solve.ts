@@ -1,7 +1,14 @@
 import type { Solution } from "../../api/index.js";
 import type { Phrase } from "../../text/language.js";
 import { type Command, Exit, type Option } from "../command.js";
-import { count, listChanges, present, refuse, SIDE_EFFECTS } from "../design-report.js";
+import {
+  BODY_CHANGES,
+  count,
+  listChanges,
+  present,
+  refuse,
+  SIDE_EFFECTS,
+} from "../design-report.js";
 import { ENGINE, JSON_OUTPUT, WRITE } from "../options.js";
 import { SceneFile } from "../scene-file.js";
 import { styled } from "../terminal.js";
@@ -25,6 +32,7 @@ export const solve: Command = {
     if (!result.ok) return refuse(context, file, result);
     await present(context, file, result, (terminal) => {
       terminal.line(styled("green", say(totalOf(result))));
+      listChanges(terminal, say(BODY_CHANGES), result.changes);
       listChanges(terminal, say(SIDE_EFFECTS), result.sideEffects);
     });
     return Exit.fine;

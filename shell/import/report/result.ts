@@ -1,4 +1,4 @@
-import type { Body, Field, Scene } from "../../api/types.js";
+import type { Body, Field, Query, Scene } from "../../api/types.js";
 import type { Language } from "../../text/language.js";
 import { append } from "../evaluator/code-index.js";
 import { isPrimitive } from "../evaluator/values.js";
@@ -123,7 +123,7 @@ export function resultOf(
   const namesOf = (collider: Collider) => [
     ...new Set([collider, ...collider.parts].flatMap((part) => names.get(part) ?? [])),
   ];
-  const queries = kinds.filter(({ isQuery }) => isQuery).map(entryOf);
+  const queries = kinds.filter(({ isQuery }) => isQuery).map(entryOf) as Query[];
   const scene: Scene = {
     version: 1,
     engine: physics.reader.id,

@@ -60,7 +60,7 @@ TEST(Check, TellsTheCauseOfEveryReportedMistake) {
       {"box2d-category-six", "category 6 is not a power of two"},
       {"box2d-kinematic-areas", "only reports a pair that has a dynamic body"},
       {"box2d-kinematic-item-in-room", "only reports a pair that has a dynamic body"},
-      {"box2d3-events-on-sensor-only", "sensor has events on, but visitor has not"},
+      {"box2d3-events-on-sensor-only", "sensor has sensor events on, but visitor has not"},
       {"chipmunk-friendly-arrows", "default collision mask 0xFFFFFFFF"},
       {"matter-different-groups", "Different groups decide nothing"},
       {"matter-ghost-area", "takes a sensor"},

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "fixtures.h"
+#include "design/wishing.h"
 #include "masklab/analysis.h"
 
 namespace masklab {
@@ -151,6 +151,66 @@ TEST(Lint, DoesNotWarnOfCorrectIdioms) {
   };
   for (const Case& each : idioms)
     EXPECT_THAT(findingsIn(sceneOf(each)), Each(StartsWith("note"))) << each.about;
+}
+
+TEST(Lint, KnowsLayersQueriesAndInvertedMasks) {
+  const std::pair<const char*, const char*> cases[] = {
+      {R"({"engine": "unity2d", "bodies": [{"name": "a", "category": 3}]})",
+       "warning not-one-layer"},
+      {R"({"engine": "unity2d", "bodies": [{"name": "a"}, {"name": "b", "collision": "~2"}]})",
+       "warning layer-rows-differ"},
+      {R"({"engine": "creator3", "bodies": [{"name": "a"}, {"name": "b", "category": 2}]})",
+       "warning matrix-not-symmetric"},
+      {R"({"engine": "unity2d", "bodies": [{"name": "a", "exclude": 1}, {"name": "b", "exclude": 2, "priority": 1}]})",
+       "note assumption"},
+      {R"({"engine": "unity2d", "bodies": [{"name": "a", "category": 256}], "queries": [{"name": "q", "collision": 8}]})",
+       "warning layer-number"},
+      {R"({"engine": "box2d", "bodies": [], "queries": [{"name": "q", "collision": 1}]})",
+       "warning query-unfiltered"},
+      {R"({"engine": "godot4", "bodies": [{"name": "a", "sensor": true}], "queries": [{"name": "q", "collision": 1}]})",
+       "warning query-hits-nothing"},
+      {R"({"engine": "arcade", "bodies": [], "queries": [{"name": "q", "types": ["dynamic"]}]})",
+       "warning query-types"},
+      {R"({"engine": "love", "bodies": [{"name": "a", "collision": "~2"}, {"name": "b", "category": 2}],
+           "expect": [{"a": "a", "b": "b", "collide": true}]})",
+       "warning inverted-mask"},
+  };
+  for (const auto& [scene, finding] : cases)
+    EXPECT_THAT(findingsIn(test::sceneOf(scene)), testing::ElementsAre(finding)) << scene;
+}
+
+TEST(Lint, LeavesOutWhatTheSceneIgnores) {
+  Scene scene = test::sceneOf(
+      R"({"bodies": [{"name": "a", "category": 1, "contact": 2}, {"name": "b", "category": 2}, {"name": "c", "category": 2}]})");
+  ASSERT_EQ(lint(scene).size(), 2U);
+  scene.ignore = {{"one-sided-contact", {"b", "a"}}};
+  EXPECT_EQ(lint(scene).size(), 1U);
+  scene.ignore = {{"one-sided-contact"}};
+  EXPECT_EQ(lint(scene).size(), 0U);
+}
+
+TEST(Lint, NeverWarnsOfTheEditsThatLetAWishedPairPass) {
+  for (const EngineInfo& info : engines()) {
+    Scene scene = {.engine = info.engine, .categories = {"a", "b", "c"}};
+    for (const std::string& name : scene.categories)
+      scene.bodies.push_back(
+          Body{name}.setCategoryBitmask(1U << scene.bodies.size()).setCollisionBitmask(7));
+    scene.expect = {{"a", "b", Wanted::No}};
+    EXPECT_THAT(findingsIn(fix(scene).scene), Each(StartsWith("note"))) << info.id;
+  }
+}
+
+TEST(Lint, NeverAdvisesBreakingAWish) {
+  test::Random random(16);
+  for (int round = 0; round < 700; ++round) {
+    Scene scene = test::randomScene(random, engines()[round % kEngineCount].engine, 3, 1);
+    scene.expect = test::wishesReadOff(scene, random, 2);
+    for (const Finding& finding : lint(scene)) {
+      Scene edited = scene;
+      applyEdits(edited, finding.edits);
+      ASSERT_TRUE(test::meetsWishes(edited)) << finding.code << writeScene(scene);
+    }
+  }
 }
 
 TEST(Lint, StaysShortOnACrowdOfTheSameMistake) {

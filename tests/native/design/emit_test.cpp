@@ -137,6 +137,19 @@ TEST(Emit, ChoosesGodotsNodeAndSwitches) {
                                            HasSubstr("c_body = KinematicBody2D.new()")));
 }
 
+TEST(Emit, WritesALayerMatrixByItsCellsAndLovesMaskAsWhatToIgnore) {
+  Scene scene = sceneOf(R"({"engine": "unity2d", "categories": ["Default", null, null, "Hero"],
+    "bodies": [{"name": "hero", "category": "Hero", "collision": "~Default"}, {"name": "wall", "collision": "~Hero"}],
+    "queries": [{"name": "feet", "collision": "Default"}]})");
+  EXPECT_THAT(*emit(scene),
+              testing::AllOf(HasSubstr("HeroLayer = 3;"),
+                             HasSubstr("IgnoreLayerCollision(DefaultLayer, HeroLayer, true)"),
+                             HasSubstr("SetLayerMask((1 << DefaultLayer))")));
+  scene.engine = Engine::Love;
+  EXPECT_THAT(*emit(scene), testing::AllOf(HasSubstr("CATEGORY_HERO = 4"),
+                                           HasSubstr("setMask(CATEGORY_DEFAULT)")));
+}
+
 TEST(Emit, MarksAValueThatIsOnlyAGuess) {
   EXPECT_THAT(
       *emit(sceneOf(R"({"engine": "box2d", "bodies": [{"name": "a", "unknown": ["collision"]}]})")),

@@ -2,6 +2,7 @@
 #include <map>
 #include <tuple>
 
+#include "masklab/layers.h"
 #include "wishing.h"
 
 namespace masklab::test {
@@ -17,27 +18,29 @@ INSTANTIATE_TEST_SUITE_P(Engines, FixOn, testing::ValuesIn(engines().begin(), en
 
 std::string adviceOf(const Scene& scene, const Repair& repair) {
   std::string advice;
-  for (const Edit& edit : repair.edits)
-    advice += (advice.empty() ? "" : "; ") + describe(scene, edit).english;
+  for (const Step& step : stepsOf(scene, repair.edits))
+    advice += (advice.empty() ? "" : "; ") + step.text.english;
   return advice;
 }
 
-// Edits, other pairs changed, and bits changed.
-using Cost = std::tuple<int, int, int>;
+// Edits, other pairs changed, new sensors, and bits changed.
+using Cost = std::tuple<int, int, int, int>;
 
 Cost costOf(const Scene& before, const Scene& after) {
   int edits = 0;
+  int sensors = 0;
   int bits = 0;
   for (std::size_t i = 0; i < before.bodies.size(); ++i) {
     for (const Field field : kFields) {
       if (before.bodies[i].get(field) == after.bodies[i].get(field)) continue;
       ++edits;
+      if (field == Field::Sensor && after.bodies[i].get(field) == 1U) ++sensors;
       const Mask changed = before.bodies[i].valueIn(before.engine, field) ^
                            after.bodies[i].valueIn(before.engine, field);
       bits += isMask(field) ? std::popcount(changed) : 1;
     }
   }
-  return {edits, otherPairsChanged(before, after), bits};
+  return {edits, otherPairsChanged(before, after), sensors, bits};
 }
 
 // Masks of two bits, all written out, so that brute force can try every value that matters.
@@ -59,6 +62,7 @@ void tryEdits(const Scene& original, Scene& scene, int firstSlot, int edits, Cos
     Body& body = scene.bodies[slot / kFieldCount];
     const std::optional<FieldValue> old = body.get(field);
     for (int value = 0; value < (isSwitch(field) ? 2 : isMask(field) ? 8 : 5); ++value) {
+      if (field == Field::Enabled && value == 0) continue;
       body.set(field, field == Field::Group ? value - 2 : value);
       if (body.get(field) != old) tryEdits(original, scene, slot + 1, edits - 1, best);
     }
@@ -66,7 +70,45 @@ void tryEdits(const Scene& original, Scene& scene, int firstSlot, int edits, Cos
   }
 }
 
+// Tries each cell of five layers, each move between them, and each switch.
+bool oneStepWillDo(const Scene& scene) {
+  std::vector<std::vector<Edit>> steps;
+  const LayerMatrix matrix(scene);
+  for (int a = 0; a < 5; ++a) {
+    for (int b = 0; b <= a; ++b) steps.push_back(editsForCell(scene, a, b, !matrix.meet(a, b)));
+    if (((infoOf(scene.engine).builtInLayers & ~matrix.layersInUse()) >> a & 1) != 0) continue;
+    for (int body = 0; body < scene.bodyCount(); ++body)
+      steps.push_back(withConsequences(scene, {body, Field::Category, 1U << a}));
+  }
+  for (int body = 0; body < scene.bodyCount(); ++body) {
+    for (const Field field : {Field::Sensor, Field::Events, Field::AllTypes})
+      steps.push_back({{body, field, 1 - scene.bodies[body].valueIn(scene.engine, field)}});
+  }
+  return std::ranges::any_of(steps, [&](const std::vector<Edit>& edits) {
+    Scene edited = scene;
+    applyEdits(edited, edits);
+    EXPECT_TRUE(hasWholeMatrix(edited));
+    return meetsWishes(edited);
+  });
+}
+
+void checkLayeredRepairs(Engine engine) {
+  Random random(6);
+  for (int compared = 0; compared < 20;) {
+    Scene scene = randomScene(random, engine, 4);
+    scene.expect = randomWishes(scene, random, 2);
+    if (meetsWishes(scene) || solve(scene).refusal) continue;
+    const Repair repair = fix(scene);
+    ASSERT_TRUE(!repair.refusal && meetsWishes(repair.scene) && hasWholeMatrix(repair.scene))
+        << writeScene(scene);
+    ASSERT_TRUE(stepsOf(scene, repair.edits).size() == 1 || !oneStepWillDo(scene))
+        << writeScene(scene) << adviceOf(scene, repair);
+    ++compared;
+  }
+}
+
 TEST_P(FixOn, RanksAsBruteForceDoesByEditsThenOtherPairsThenBits) {
+  if (GetParam().layered) return checkLayeredRepairs(engine());
   Random random(6);
   int compared = 0;
   while (compared < 10) {
@@ -88,20 +130,30 @@ TEST_P(FixOn, RanksAsBruteForceDoesByEditsThenOtherPairsThenBits) {
 TEST_P(FixOn, NeedsNoMoreEditsThanBrokeTheSceneAndListsAllThatItDid) {
   Random random(7);
   for (int round = 0; round < 15; ++round) {
-    Scene scene = randomScene(random, engine(), 3 + random.below(6));
+    Scene scene = randomScene(random, engine(), 3 + random.below(6), round % 2);
     scene.expect = wishesReadOff(scene, random, 1 + round % 2);
     const std::size_t breaks = 1 + round % 3;
     for (std::size_t i = 0; i < breaks; ++i) {
-      const Field field = kFields[random.below(kFieldCount - 1)];
-      scene.bodies[random.below(static_cast<int>(scene.bodies.size()))].set(field,
-                                                                            random.valueOf(field));
+      const int entry = random.below(scene.entryCount());
+      const std::span<const Field> fields = scene.entry(entry).fields();
+      const Field field = fields[random.below(static_cast<int>(fields.size()))];
+      // fix undoes none of these by itself.
+      if (field == Field::Type || field == Field::Priority || field == Field::Enabled ||
+          field == Field::Types || isOverride(field))
+        continue;
+      const bool isRow = GetParam().layered && field == Field::Collision;
+      const FieldValue value =
+          isRow ? scene.entry(entry).valueIn(engine(), field) ^ 1U << random.below(4)
+                : random.valueOf(field);
+      applyEdits(scene, withConsequences(scene, {entry, field, value}));
     }
     const Repair repair = fix(scene);
     ASSERT_FALSE(repair.refusal) << writeScene(scene);
-    ASSERT_LE(repair.edits.size(), breaks) << writeScene(scene);
+    ASSERT_LE(stepsOf(scene, repair.edits).size(), breaks)
+        << writeScene(scene) << adviceOf(scene, repair);
     Scene edited = scene;
-    for (const Edit& edit : repair.edits) edited.bodies[edit.body].set(edit.field, edit.value);
-    ASSERT_TRUE(meetsWishes(edited));
+    applyEdits(edited, repair.edits);
+    ASSERT_TRUE(meetsWishes(edited) && hasWholeMatrix(edited));
     ASSERT_EQ(writeScene(edited), writeScene(repair.scene));
     ASSERT_GE(static_cast<int>(repair.sideEffects.size()), otherPairsChanged(scene, edited));
   }
@@ -116,19 +168,19 @@ TEST(Fix, MendsEveryReportedMistakeAsItsAuthorWouldHaveWanted) {
       {"box2d-category-six", "remove bits 1, 2 (green) from green's collision mask"},
       {"box2d-kinematic-areas", "change area's type to dynamic"},
       {"box2d-kinematic-item-in-room", "change item's type to dynamic"},
-      {"box2d3-events-on-sensor-only", "switch events on for visitor"},
+      {"box2d3-events-on-sensor-only", "switch sensorEvents on for visitor (enableSensorEvents)"},
       {"chipmunk-friendly-arrows", "set blue-soldier's collision mask to none"},
       {"matter-different-groups", "remove bit 0 (net, hoop-edge) from hoop-edge's collision mask"},
       {"matter-ghost-area", "make area a sensor"},
       {"matter-solid-to-some-sensor-to-others", "make player a sensor"},
       {"matter-both-static", "change shape-2's type to dynamic"},
-      {"rapier-kinematic-sensor", "switch allTypes on for zone"},
-      {"rapier-events-off", "switch events on for b"},
+      {"rapier-kinematic-sensor", "switch allTypes on for zone (ActiveCollisionTypes.ALL)"},
+      {"rapier-events-off", "switch events on for b (COLLISION_EVENTS)"},
       {"godot3-hidden-top-bit", "remove layer 32 from player's collision mask"},
       {"godot3-empty-mask-still-hears", "remove layer 2 (area) from visitor's collision mask"},
       {"godot4-one-body-immovable", "add layer 3 (b) to a's collision mask"},
       {"godot4-layer-number-as-mask", "set detector's collision mask to 0x080000"},
-      {"godot3-both-areas-hear", "switch events off for target"},
+      {"godot3-both-areas-hear", "switch events off for target (monitoring)"},
   };
   for (const auto& [id, scene] : mistakes()) {
     const Repair repair = fix(scene);
@@ -167,6 +219,52 @@ TEST(Fix, ChangesATypeOnlyAsTheLastResortAndSaysSo) {
       sceneOf(R"({"engine": "rapier", "expect": [{"a": "a", "b": "b", "notify": true}],
     "bodies": [{"name": "a", "type": "kinematic", "events": true}, {"name": "b", "type": "static"}]})");
   EXPECT_THAT(adviceOf(scene, fix(scene)), HasSubstr("allTypes"));
+}
+
+TEST(Fix, KeepsAMovingBodyMovingAndATriggerInPlace) {
+  const Scene truck =
+      sceneOf(R"({"engine": "box2d", "expect": [{"a": "truck", "b": "debris", "collide": "debris"}],
+    "bodies": [{"name": "truck", "velocity": [2, 0]}, {"name": "debris"}]})");
+  EXPECT_EQ(adviceOf(truck, fix(truck)), "change truck's type to kinematic");
+  const Scene zone =
+      sceneOf(R"({"engine": "unity2d", "expect": [{"a": "hero", "b": "zone", "notify": true}],
+    "bodies": [{"name": "hero", "type": "static"}, {"name": "zone", "type": "static", "sensor": true}]})");
+  EXPECT_THAT(adviceOf(zone, fix(zone)), HasSubstr("type to kinematic"));
+}
+
+TEST(Fix, TicksOneCellOfALayerMatrixInEveryBodyOfBothLayers) {
+  const Scene scene = sceneOf(R"({"engine": "creator3", "categories": ["DEFAULT", "hero", "enemy"],
+    "bodies": [{"name": "hero", "category": "hero"}, {"name": "bat", "category": "enemy"}, {"name": "orc", "category": "enemy"}],
+    "expect": [{"a": "hero", "b": {"category": "enemy"}, "collide": true}]})");
+  const Repair repair = fix(scene);
+  EXPECT_EQ(adviceOf(scene, repair),
+            "tick hero (group 1) × enemy (group 2) in the collision matrix");
+  EXPECT_EQ(repair.edits.size(), 3);
+}
+
+TEST(Fix, EnablesABodyButNeverDisablesOne) {
+  Scene scene =
+      sceneOf(R"({"engine": "box2d", "bodies": [{"name": "a", "enabled": false}, {"name": "b"}],
+    "expect": [{"a": "a", "b": "b", "collide": true}]})");
+  EXPECT_EQ(adviceOf(scene, fix(scene)), "enable a");
+  scene.bodies[0].set(Field::Enabled, 1);
+  scene.expect = {{"a", "b", Wanted::No, Wanted::No}};
+  EXPECT_THAT(adviceOf(scene, fix(scene)), testing::Not(HasSubstr("disable")));
+}
+
+TEST(Fix, ReplacesALayerNumberInAQuerysMask) {
+  const Scene scene =
+      sceneOf(R"({"engine": "unity2d", "bodies": [{"name": "ground", "category": "1 << 8"}],
+    "queries": [{"name": "feet", "collision": 8}], "expect": [{"query": "feet", "body": "ground", "hits": true}]})");
+  EXPECT_EQ(fix(scene).scene.queries[0].get(Field::Collision), 256);
+}
+
+TEST(Fix, LeavesLockedBodiesAlone) {
+  const Scene scene = sceneOf(
+      R"({"engine": "box2d", "bodies": [{"name": "a", "collision": 1}, {"name": "b", "category": 2}],
+    "expect": [{"a": "a", "b": "b", "collide": true}]})");
+  EXPECT_EQ(fix(scene, {.lock = {0}}).edits.at(0).body, 1);
+  EXPECT_TRUE(fix(scene, {.lock = {0, 1}}).refusal);
 }
 
 TEST(Fix, RefusesWhatNoTypeCouldMend) {

@@ -20,11 +20,30 @@ bool alike(Verdict a, Verdict b) {
 TEST_P(PortFrom, KeepsEachPairOrListsItAndLosesNoneIfThereIsAWay) {
   Random random(9);
   for (int round = 0; round < 45; ++round) {
-    const Scene scene = randomScene(random, engine(), 2 + random.below(4));
+    const Scene scene = randomScene(random, engine(), 2 + random.below(4), round % 2);
     const Engine target = engines()[round % engines().size()].engine;
     const Port ported = port(scene, target);
     ASSERT_FALSE(validate(ported.scene));
     ASSERT_EQ(ported.scene.engine, target);
+    ASSERT_TRUE(hasWholeMatrix(ported.scene)) << writeScene(scene) << infoOf(target).id;
+    for (const PairChange& loss : ported.losses) ASSERT_FALSE(loss.reason.empty());
+    const std::vector<QueryCell> hitsNow = queryMatrix(ported.scene);
+    for (const QueryCell& cell : queryMatrix(scene)) {
+      const bool listed = std::ranges::any_of(ported.losses, [&](const PairChange& loss) {
+        return loss.a == scene.bodyCount() && loss.b == cell.body;
+      });
+      ASSERT_EQ(listed, hitsNow[cell.body].hits != cell.hits)
+          << writeScene(scene) << infoOf(target).id;
+    }
+    for (int body = 0; body < scene.bodyCount(); ++body) {
+      for (const Field field : {Field::Type, Field::Sensor}) {
+        const bool named = std::ranges::any_of(ported.changes, [&](const BodyChange& change) {
+          return change.body == body && change.field == field;
+        });
+        ASSERT_TRUE(named ||
+                    filtersOf(scene)[body].get(field) == filtersOf(ported.scene)[body].get(field));
+      }
+    }
     for (const Cell& cell : matrix(scene)) {
       const Verdict now = verdictOn(ported.scene, cell.a, cell.b);
       const bool listed = std::ranges::any_of(ported.losses, [&](const PairChange& loss) {
@@ -80,6 +99,42 @@ TEST(Port, DoesNotDropABodyThroughTheFloorToKeepANotification) {
   EXPECT_TRUE(verdictOn(ported.scene, 0, 2).collides());
   EXPECT_TRUE(verdictOn(ported.scene, 1, 2).collides());
   EXPECT_THAT(messagesOf(ported.losses), testing::Contains("hero and ghost no longer notify."));
+}
+
+TEST(Port, MakesTheStillBodyTheAreaAndSaysWhatItMeansIfBothMove) {
+  Scene scene = sceneOf(R"({"bodies": [
+    {"name": "arrow", "category": 1, "collision": 0, "contact": 2, "velocity": [5, 0]},
+    {"name": "target", "category": 2, "collision": 0, "contact": 1, "type": "static"}]})");
+  const Port ported = port(scene, Engine::Godot4);
+  EXPECT_THAT(ported.losses, IsEmpty());
+  EXPECT_FALSE(filtersOf(ported.scene)[0].sensor);
+
+  scene.bodies[1].setType(BodyType::Dynamic);
+  EXPECT_THAT(port(scene, Engine::Godot4).changes.at(0).message.english,
+              HasSubstr("move it from code"));
+}
+
+TEST(Port, GivesTheReasonForALoss) {
+  const Port ported = port(
+      sceneOf(
+          R"({"engine": "spritekit", "bodies": [{"name": "truck", "collision": 0}, {"name": "debris"}]})"),
+      Engine::Box2d);
+  EXPECT_THAT(ported.losses.at(0).reason.english, HasSubstr("always goes both ways"));
+}
+
+TEST(Diff, GoesByBehaviourAndNotByNumbersOrOrder) {
+  const Scene before = sceneOf(R"({"engine": "godot4", "queries": [{"name": "ray", "collision": 2}],
+    "bodies": [{"name": "a", "collision": 2}, {"name": "b", "category": 2, "collision": 0}, {"name": "gone"}]})");
+  Scene after = sceneOf(R"({"engine": "godot4", "queries": [{"name": "ray", "collision": 8}],
+    "bodies": [{"name": "new"}, {"name": "b", "category": 8, "collision": 0}, {"name": "a", "category": 4, "collision": 8}]})");
+  const Diff renumbered = diff(before, after);
+  EXPECT_TRUE(renumbered.same());
+  EXPECT_THAT(renumbered.added, ElementsAre(0));
+  EXPECT_THAT(renumbered.removed, ElementsAre(2));
+
+  after.bodies[1].setCategoryBitmask(16);
+  EXPECT_THAT(messagesOf(diff(before, after).changed),
+              ElementsAre("b and a no longer collide.", "ray no longer hits b."));
 }
 
 TEST(Port, FitsThirtyTwoBitsIntoSixteen) {

@@ -16,12 +16,14 @@ INSTANTIATE_TEST_SUITE_P(Engines, SolveOn, testing::ValuesIn(engines().begin(), 
 TEST_P(SolveOn, MeetsWishesReadOffRandomScenesWithOneNamedBitAKind) {
   Random random(1);
   for (int round = 0; round < 40; ++round) {
-    Scene model = randomScene(random, engine(), round == 0 ? GetParam().bits : 1 + random.below(7));
+    Scene model = randomScene(random, engine(), round == 0 ? GetParam().bits : 1 + random.below(7),
+                              round % 3);
     model.expect = wishesReadOff(model, random, 1 + round % 3);
     const Scene scene = blank(model);
     const Solution solution = solve(scene);
     ASSERT_FALSE(solution.refusal) << writeScene(model);
     ASSERT_TRUE(meetsWishes(sceneOf(writeScene(solution.scene)))) << writeScene(model);
+    ASSERT_TRUE(hasWholeMatrix(solution.scene)) << writeScene(solution.scene);
     for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
       const Body& body = solution.scene.bodies[i];
       const Mask category = body.getCategoryBitmask(engine());
@@ -35,11 +37,12 @@ TEST_P(SolveOn, MeetsWishesReadOffRandomScenesWithOneNamedBitAKind) {
 TEST_P(SolveOn, KeepsEveryPairOfASceneThatMeetsItsWishesAlready) {
   Random random(2);
   for (int round = 0; round < 30; ++round) {
-    Scene scene = randomScene(random, engine(), 2 + random.below(6));
+    Scene scene = randomScene(random, engine(), 2 + random.below(6), round % 3);
     scene.expect = wishesReadOff(scene, random, 3);
     const Solution solution = solve(scene, {.minimal = round % 2 == 1});
     ASSERT_FALSE(solution.refusal) << writeScene(scene);
     ASSERT_EQ(otherPairsChanged(scene, solution.scene), 0) << writeScene(scene);
+    ASSERT_TRUE(meetsWishes(solution.scene) && hasWholeMatrix(solution.scene)) << writeScene(scene);
   }
 }
 
@@ -89,6 +92,7 @@ TEST_P(SolveOn, SharesBitsWhenThereAreMoreKindsThanBits) {
   const Solution solution = solve(blank(model));
   ASSERT_FALSE(solution.refusal);
   EXPECT_TRUE(meetsWishes(sceneOf(writeScene(solution.scene))));
+  EXPECT_TRUE(hasWholeMatrix(solution.scene));
   EXPECT_FALSE(solution.fewest);
 }
 
@@ -102,7 +106,7 @@ bool oneBitWillDo(Scene scene) {
           .setContactTestBitmask(rest >> 2 & 1);
       rest >>= 3;
     }
-    if (meetsWishes(scene)) return true;
+    if (meetsWishes(scene) && hasWholeMatrix(scene)) return true;
   }
   return false;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "masklab/layers.h"
+
 namespace masklab::test {
 namespace {
 
@@ -10,14 +12,16 @@ Wanted wantedFor(bool a, bool b) {
   return a ? Wanted::OnlyA : Wanted::OnlyB;
 }
 
-bool isMet(Engine engine, const Wish& wish, const Filter& a, const Filter& b) {
+bool meets(Engine engine, const Wish& wish, const Filter& a, const Filter& b) {
   const Verdict verdict = judge(engine, a, b);
   return meetsCollide(engine, a, b, verdict, wish.collide) && meetsNotify(verdict, wish.notify);
 }
 
 // With a bit for each body, what two masks say of each other's body is free for each pair.
 bool someMasksServe(const Scene& scene, const std::vector<Filter>& filters, int a, int b) {
-  for (Mask lists = 0; lists < 16; ++lists) {
+  const EngineInfo& info = infoOf(scene.engine);
+  const Mask choices = info.has(Field::Contact) || info.has(Field::SolverMask) ? 16 : 4;
+  for (Mask lists = 0; lists < choices; ++lists) {
     Filter first = filters[a];
     Filter second = filters[b];
     first.category = first.solverCategory = second.category = second.solverCategory = 1;
@@ -26,11 +30,12 @@ bool someMasksServe(const Scene& scene, const std::vector<Filter>& filters, int 
     first.contact = first.solverMask = lists >> 2 & 1;
     second.contact = second.solverMask = lists >> 3 & 1;
     if (a == b) second = first;
+    if (info.layered) second.collision = first.collision;
     const auto met = [&](const Wish& wish) {
       const int x = scene.indexOf(wish.a);
       const int y = scene.indexOf(wish.b);
-      if (x == a && y == b) return isMet(scene.engine, wish, first, second);
-      return x != b || y != a || isMet(scene.engine, wish, second, first);
+      if (x == a && y == b) return meets(scene.engine, wish, first, second);
+      return x != b || y != a || meets(scene.engine, wish, second, first);
     };
     if (std::ranges::all_of(scene.expect, met)) return true;
   }
@@ -40,15 +45,17 @@ bool someMasksServe(const Scene& scene, const std::vector<Filter>& filters, int 
 bool someSwitchesServe(const Scene& scene, std::vector<Filter>& filters, int body) {
   if (body == static_cast<int>(filters.size())) return true;
   const EngineInfo& info = infoOf(scene.engine);
-  for (int choice = 0; choice < 8 * (info.has(Field::Group) ? 4 : 1); ++choice) {
-    Body chosen = scene.bodies[body];
-    chosen.set(Field::Sensor, choice & 1).set(Field::Events, choice >> 1 & 1);
-    chosen.set(Field::AllTypes, choice >> 2 & 1)
-        .set(Field::Group, std::array{0, 1, -1, 2}[choice / 8]);
-    const Filter filter = filterOf(scene.engine, chosen);
-    if ((filter.sensor ? 1 : 0) + (filter.events ? 2 : 0) + (filter.allTypes ? 4 : 0) != choice % 8)
-      continue;
-    filters[body] = filter;
+  std::vector<Field> switches;
+  std::ranges::copy_if(kFields, std::back_inserter(switches), [&](Field field) {
+    return isSwitch(field) && field != Field::Enabled && info.has(field);
+  });
+  // Where there are many switches, one positive group has to stand for all.
+  const int groups = !info.has(Field::Group) ? 1 : switches.size() > 2 ? 2 : 4;
+  for (int choice = 0; choice < groups << switches.size(); ++choice) {
+    Body chosen = Body{}.setType(scene.bodies[body].type());
+    int rest = choice;
+    for (const Field field : switches) chosen.set(field, std::exchange(rest, rest >> 1) & 1);
+    filters[body] = filterOf(scene.engine, chosen.set(Field::Group, std::array{0, 1, -1, 2}[rest]));
     bool fine = true;
     for (int other = 0; other <= body && fine; ++other)
       fine = someMasksServe(scene, filters, other, body);
@@ -59,15 +66,32 @@ bool someSwitchesServe(const Scene& scene, std::vector<Filter>& filters, int bod
 
 }  // namespace
 
-Scene randomScene(Random& random, Engine engine, int bodies) {
+Scene randomScene(Random& random, Engine engine, int bodies, int queries) {
   Scene scene = {engine};
   for (int i = 0; i < bodies; ++i) scene.bodies.push_back(random.body("k" + std::to_string(i)));
+  for (int i = 0; i < queries; ++i) scene.queries.push_back(random.query("q" + std::to_string(i)));
+  if (!infoOf(engine).layered) return scene;
+  LayerMatrix matrix(Scene{engine});
+  for (int cell = 0; cell < 16; ++cell) matrix.set(cell / 4, cell % 4, !random.oneIn(3));
+  for (Body& body : scene.bodies) {
+    const int layer = random.below(4);
+    body.setCategoryBitmask(1U << layer).setCollisionBitmask(matrix.rowOf(layer));
+  }
   return scene;
+}
+
+bool hasWholeMatrix(const Scene& scene) {
+  return std::ranges::none_of(lint(scene), [](const Finding& finding) {
+    const std::string code = finding.code;
+    return code == "not-one-layer" || code == "layer-rows-differ" || code == "matrix-not-symmetric";
+  });
 }
 
 Scene blank(const Scene& scene) {
   Scene plain = scene;
-  for (Body& body : plain.bodies) body = Body{body.name}.setType(body.type());
+  for (Body& body : plain.bodies)
+    body = Body{body.name}.setType(body.type()).set(Field::Enabled, body.get(Field::Enabled));
+  for (Query& query : plain.queries) query = {query.name};
   return plain;
 }
 
@@ -78,6 +102,10 @@ std::vector<Wish> wholeBehaviour(const Scene& scene) {
                       wantedFor(verdict.aAffected, verdict.bAffected),
                       wantedFor(verdict.aHears, verdict.bHears)});
   }
+  for (const QueryCell& cell : queryMatrix(scene))
+    wishes.push_back({.a = scene.queries[cell.query].name,
+                      .b = scene.bodies[cell.body].name,
+                      .hits = cell.hits});
   return wishes;
 }
 
@@ -112,8 +140,7 @@ Verdict verdictOn(const Scene& scene, int a, int b) {
 
 bool meetsWishes(const Scene& scene) {
   return std::ranges::all_of(scene.expect, [&](const Wish& wish) {
-    return isMet(scene.engine, wish, filterOf(scene.engine, scene.bodies[scene.indexOf(wish.a)]),
-                 filterOf(scene.engine, scene.bodies[scene.indexOf(wish.b)]));
+    return isMet(scene, wish, *scene.findEntry(wish.a), *scene.findEntry(wish.b));
   });
 }
 

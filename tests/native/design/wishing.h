@@ -17,12 +17,14 @@ class OnEveryEngine : public testing::TestWithParam<EngineInfo> {
   Engine engine() const { return GetParam().engine; }
 };
 
-Scene randomScene(Random& random, Engine engine, int bodies);
-// The same bodies with nothing but their types, and the same wishes.
+// In a layered engine its matrix is whole.
+Scene randomScene(Random& random, Engine engine, int bodies, int queries = 0);
+bool hasWholeMatrix(const Scene& scene);  // Always, outside a layered engine.
+// The same bodies with nothing but their types and whether they are enabled, and the same wishes.
 Scene blank(const Scene& scene);
 // Wishes that the scene meets, on about one pair in `oneIn`. Some are on one half only.
 std::vector<Wish> wishesReadOff(const Scene& scene, Random& random, int oneIn = 1);
-// Wishes for exactly what every pair does.
+// Wishes for exactly what every pair and every query does.
 std::vector<Wish> wholeBehaviour(const Scene& scene);
 // Wishes that may or may not be possible.
 std::vector<Wish> randomWishes(const Scene& scene, Random& random, int count);

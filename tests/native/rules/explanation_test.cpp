@@ -70,6 +70,31 @@ TEST(Explanation, PointsOutBitsPastTheEnginesWidth) {
   EXPECT_THAT(explanation.reasons.at(0).text.english, HasSubstr("only past the engine's 16 bits"));
 }
 
+TEST(Explanation, SpeaksOfTheCellOfALayerMatrix) {
+  const Scene scene =
+      test::sceneOf(R"({"engine": "unity2d", "categories": ["Default", null, null, "Hero"],
+    "bodies": [{"name": "hero", "category": "Hero", "collision": "~Default"}, {"name": "wall", "collision": "~Hero"}]})");
+  EXPECT_EQ(explain(scene, 0, 1).reasons.at(0).text.english,
+            "hero is on Hero (layer 3) and wall on Default (layer 0), and that cell of the "
+            "collision matrix is not ticked.");
+}
+
+TEST(Explanation, GivesLovesMaskAsTheListToIgnore) {
+  const Explanation explanation =
+      judge(Engine::Love, bodyOf(R"({"collision": "~6"})"), bodyOf(R"({"category": 2})"));
+  EXPECT_THAT(explanation.reasons.at(0).text.english,
+              testing::StartsWith("a's setMask(2, 3) ignores b's setCategory(2)."));
+}
+
+TEST(Explanation, LabelsAnAssumptionJustWhereItDecides) {
+  const auto summaryWith = [](const char* other) {
+    return judge(Engine::Unity2d, bodyOf(R"({"exclude": 1})"), bodyOf(other)).summary.english;
+  };
+  EXPECT_THAT(summaryWith(R"({"exclude": 2, "priority": 1})"), HasSubstr("assumption"));
+  EXPECT_THAT(summaryWith(R"({"exclude": 2})"), Not(HasSubstr("assumption")));
+  EXPECT_THAT(summaryWith(R"({"include": 1, "priority": 1})"), Not(HasSubstr("assumption")));
+}
+
 TEST(Explanation, QuotesNoValueForAnUnknownMask) {
   const Explanation explanation = judge(Engine::Box2d, bodyOf(R"({"unknown": ["collision"]})"), {});
   EXPECT_THAT(failedChecks(explanation), ElementsAre("unknown-field"));

@@ -17,7 +17,7 @@ std::string brief(const Verdict& verdict) {
 
 TEST(Judge, AgreesWithEveryRunOfARealEngine) {
   const std::vector<test::Observation> runs = test::observations();
-  ASSERT_EQ(runs.size(), 2395U);
+  ASSERT_GT(runs.size(), 4500U);
   for (const test::Observation& run : runs) {
     const Verdict verdict = judge(run.engine, run.a, run.b).verdict;
     EXPECT_TRUE(verdict.aAffected == run.aAffected && verdict.bAffected == run.bAffected &&
@@ -71,6 +71,27 @@ TEST(Judge, FollowsWhatTheTablesDoNotShow) {
       {Godot4, R"({"type": "character"})", "{}", "ab/"},
       {Godot3, R"({"type": "character"})", R"({"collision": 0})", "b/"},
       {Godot3, R"({"type": "character"})", R"({"type": "character", "collision": 0})", "ab/"},
+      {Godot4, R"({"sensor": true})", R"({"sensor": true, "monitorable": false})", "/b"},
+      {Godot3, R"({"sensor": true, "monitorable": false})", R"({"type": "static"})", "/"},
+      {Godot4, R"({"sensor": true, "monitorable": false})", R"({"type": "character"})", "/a"},
+      {Godot4, R"({"type": "kinematic", "events": true})", R"({"type": "static"})", "/a"},
+      {Godot4, R"({"type": "static", "events": true})", "{}", "b/"},
+      {Box2d3, R"({"sensor": true, "sensorEvents": true})",
+       R"({"events": true, "sensorEvents": false})", "/"},
+      {Matter, R"({"enabled": false})", "{}", "/"},
+      {Creator3, R"({"events": true})", "{}", "ab/a"},
+      {Creator3, R"({"category": 2, "events": true})", "{}", "/"},
+      {Unity2d, "{}", "{}", "ab/ab"},
+      {Unity2d, R"({"sensor": true, "type": "static"})", R"({"type": "static"})", "/"},
+      {Unity2d, R"({"sensor": true, "type": "static"})", R"({"type": "kinematic"})", "/ab"},
+      {Unity2d, R"({"type": "kinematic"})", R"({"type": "static", "allTypes": true})", "/"},
+      {Unity2d, R"({"type": "kinematic", "allTypes": true})", R"({"type": "static"})", "/ab"},
+      {Unity2d, R"({"exclude": 1})", R"({"priority": 5})", "/"},
+      {Unity2d, R"({"collision": 0, "include": 1})", R"({"collision": 0, "priority": 5})", "ab/ab"},
+      {Unity2d, R"({"include": 1, "exclude": 1})", "{}", "/"},
+      {Unity2d, R"({"include": 1})", R"({"exclude": 1})", "/"},
+      {Unity2d, R"({"include": 1, "priority": 1})", R"({"exclude": 1})", "ab/ab"},
+      {Unity2d, R"({"include": 1, "priority": -1})", R"({"exclude": 1})", "/"},
   };
   for (const auto& [engine, a, b, verdict] : cases) {
     EXPECT_EQ(brief(judge(engine, bodyOf(a), bodyOf(b)).verdict), verdict)
@@ -128,7 +149,7 @@ TEST(Uncertainty, CoversEveryValueThatAnUnknownFieldCouldHave) {
 
 TEST(FindEngine, TakesAnyCaseAndUsualAliases) {
   EXPECT_EQ(*findEngine("Cocos2d-X"), Engine::Cocos2dx);
-  EXPECT_EQ(*findEngine("planck.js"), Engine::Box2d);
+  EXPECT_EQ(*findEngine("planck.js"), Engine::Planck);
   EXPECT_EQ(*findEngine("Box2D 3"), Engine::Box2d3);
   EXPECT_EQ(*findEngine("Axmol"), Engine::Cocos2dx);
   EXPECT_EQ(*findEngine("PyMunk"), Engine::Chipmunk);

@@ -66,7 +66,7 @@ TEST(SceneFile, ErrorsNameThePlaceAndTheCause) {
       {"{\r\n\r\n'a'", "3:1 ", "double quotes"},
       {"{\"a\xFF\": 1}", "1:4 ", "not UTF-8"},
       {R"({"version": 2, "joints": []})", "1:13 version", "newer"},
-      {R"({"engine": "unity"})", "1:12 engine", "no engine"},
+      {R"({"engine": "havok"})", "1:12 engine", "no engine"},
       {R"({"categories": ["a", "a"]})", "1:22 categories[1]", "repeated"},
       {R"({"categories": ["all"]})", "1:17 categories[0]", "already means a mask"},
       {R"({"bodies": [{"name": "a"}, {"name": "a"}]})", "1:37 bodies[1].name", "repeated"},

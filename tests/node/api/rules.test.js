@@ -75,7 +75,7 @@ test("the edits of a lint finding mend the scene", () => {
 test("engines give their width, their fields and the defaults of those", () => {
   const { bits, fields, defaults } = lab.engines.find(({ id }) => id === "box2d");
   assert.equal(bits, 16);
-  assert.deepEqual(fields, ["category", "collision", "group", "sensor", "type"]);
+  assert.deepEqual(fields, ["category", "collision", "group", "sensor", "type", "enabled"]);
   assert.deepEqual(defaults, {
     category: 1,
     collision: 0xffff,

@@ -9,7 +9,30 @@ const read = (url) => readFileSync(new URL(url, import.meta.url), "utf8");
 const schema = JSON.parse(read("../../../dist/scene.schema.json"));
 const fitsSchema = new Ajv({ allowUnionTypes: true }).compile(schema);
 const lab = await load();
-const everyField = lab.parse(read("../../data/compatibility/scene-v1.json"));
+const released = lab.parse(read("../../data/compatibility/scene-v1.json"));
+const laterFields = {
+  include: 1,
+  exclude: 2,
+  priority: 1,
+  sensorEvents: true,
+  monitorable: false,
+  enabled: false,
+};
+const filter = {
+  category: 1,
+  collision: 2,
+  group: 1,
+  types: ["static"],
+  sensors: true,
+  solids: false,
+};
+const everyField = lab.parse({
+  ...released,
+  bodies: [...released.bodies, { name: "later", ...laterFields }],
+  queries: [{ name: "ray", ...filter, from: [0, 0], to: [1, 1], unknown: ["types"] }],
+  expect: [...released.expect, { query: "ray", body: { category: "0x01" }, hits: true }],
+  ignore: [{ code: "unused-bit", bodies: ["later"] }],
+});
 
 function isRead(scene) {
   try {
@@ -23,10 +46,11 @@ function isRead(scene) {
 const keysOf = (objects) => [...new Set(objects.flatMap(Object.keys))].sort();
 
 test("the schema has the fields of a scene that uses them all, and the engines", () => {
-  const { body, wish } = schema.definitions;
+  const { body, query, wish, queryWish } = schema.definitions;
   assert.deepEqual(keysOf([schema.properties]), keysOf([everyField]));
   assert.deepEqual(keysOf([body.properties]), keysOf(everyField.bodies));
-  assert.deepEqual(keysOf([wish.properties]), keysOf(everyField.expect));
+  assert.deepEqual(keysOf([query.properties]), keysOf(everyField.queries));
+  assert.deepEqual(keysOf([wish.properties, queryWish.properties]), keysOf(everyField.expect));
   assert.deepEqual(
     schema.properties.engine.anyOf[0].enum,
     lab.engines.map(({ id }) => id),
@@ -50,6 +74,10 @@ const VALUES = [
 const PLACES = [
   [schema.properties, (part) => ({ bodies: [], ...part })],
   [schema.definitions.body.properties, (part) => ({ bodies: [{ name: "x", ...part }] })],
+  [
+    schema.definitions.query.properties,
+    (part) => ({ bodies: [], queries: [{ name: "x", from: [0, 0], to: [1, 1], ...part }] }),
+  ],
   [
     schema.definitions.wish.properties,
     (part) => ({ bodies: [{ name: "x" }], expect: [{ a: "x", b: "x", ...part }] }),

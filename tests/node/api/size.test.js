@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { dist } from "../../../scripts/lib/paths.js";
 
-test("the API, its wasm included, is at most 150 KB gzipped", (t) => {
+test("the API, its wasm included, is at most 155 KB gzipped", (t) => {
   const { length } = gzipSync(readFileSync(join(dist, "masklab.js")), { level: 9 });
   t.diagnostic(`${length} bytes`);
-  assert.ok(length <= 150_000, `${length} bytes`);
+  assert.ok(length <= 155_000, `${length} bytes`);
 });

@@ -88,7 +88,7 @@ for (const [line, message] of [
   ["explain coin.json hero con", /^coin\.json: .*"coin"\?\n$/],
   ["explain coin.json hero", /Missing B\.\nUsage: masklab explain FILE A B\n/],
   ["lint coin.json boxes.json", /"boxes\.json" is one argument too many/],
-  ["lint coin.json --engine unity", /^masklab: --engine: /],
+  ["lint coin.json --engine havok", /^masklab: --engine: /],
   ["lint coin.json --engine --json", /--engine needs a value/],
   ["lint coin.json --json=no", /--json takes no value/],
   ["lint coin.json --write", /lint has no option --write/],

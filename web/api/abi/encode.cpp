@@ -1,5 +1,7 @@
 #include "api/abi/encode.h"
 
+#include "scene/write.h"
+
 namespace masklab::abi {
 namespace {
 
@@ -34,6 +36,33 @@ Json encodeReason(const Reason& reason) {
       .add("operands", operands);
 }
 
+Json encodeReasons(Json explanation, const std::vector<Reason>& reasons, const Text& caveat) {
+  Json list = Json::array();
+  for (const Reason& reason : reasons) list.push(encodeReason(reason));
+  explanation.add("reasons", list);
+  return caveat.empty() ? explanation : explanation.add("caveat", caveat);
+}
+
+const char* keyOf(Evidence evidence) {
+  if (evidence == Evidence::Source) return "source";
+  return evidence == Evidence::Observed ? "observed" : "documented";
+}
+
+// The fields that the engine has for such an entry, with their names and defaults.
+Json& addFields(Json& object, const EngineInfo& engine, Entry plain) {
+  Json fields = Json::array();
+  Json names = Json::object();
+  Json defaults = Json::object();
+  for (const Field field : plain.fields()) {
+    if (!plain.hasIn(engine.engine, field)) continue;
+    fields.push(keyOf(field));
+    names.add(keyOf(field),
+              plain.isQuery() ? plain.nameIn(engine.engine, field) : engine.nameOf(field));
+    defaults.add(keyOf(field), encode(field, filterOf(engine.engine, plain).get(field)));
+  }
+  return object.add("fields", fields).add("fieldNames", names).add("defaults", defaults);
+}
+
 }  // namespace
 
 MASKLAB_EXPORT Buffer* masklab_limits() {
@@ -41,41 +70,30 @@ MASKLAB_EXPORT Buffer* masklab_limits() {
                    .add("sceneBytes", static_cast<int>(limits::kSceneBytes))
                    .add("nesting", limits::kNesting)
                    .add("sceneBodies", limits::kSceneBodies)
+                   .add("sceneQueries", limits::kSceneQueries)
                    .add("worldBodies", limits::kWorldBodies));
 }
 
-Json encode(Field field, FieldValue value) {
-  if (isMask(field)) return value;
-  if (isSwitch(field)) return value != 0;
-  if (field == Field::Type) return keyOf(static_cast<BodyType>(value));
-  return static_cast<int>(value);
-}
+Json encode(Field field, FieldValue value) { return Json::raw(jsonOf(field, value)); }
 
 Json encode(const EngineInfo& engine) {
-  Json fields = Json::array();
-  Json names = Json::object();
-  Json defaults = Json::object();
   Json aliases = Json::array();
   for (const char* alias : engine.aliases) aliases.push(alias);
-  const Body plain;
-  for (const Field field : kFields) {
-    if (!engine.has(field)) continue;
-    fields.push(keyOf(field));
-    names.add(keyOf(field), engine.nameOf(field));
-    defaults.add(keyOf(field), encode(field, filterOf(engine.engine, plain).get(field)));
-  }
-  return Json::object()
-      .add("id", engine.id)
-      .add("label", engine.label)
-      .add("aliases", aliases)
-      .add("alsoKnownAs", engine.alsoKnownAs)
-      .add("bits", engine.bits)
-      .add("firstBitNumber", engine.firstBitNumber)
-      .add("fields", fields)
-      .add("fieldNames", names)
-      .add("defaults", defaults)
-      .add("evidence", engine.evidence == Evidence::Observed ? "observed" : "documented")
-      .add("evidenceDetail", engine.evidenceDetail);
+  Json query = Json::object().add("evidence", keyOf(engine.query.evidence));
+  if (!engine.query.has(Field::Collision)) query.add("instead", engine.query.instead);
+  Json row = Json::object()
+                 .add("id", engine.id)
+                 .add("label", engine.label)
+                 .add("aliases", aliases)
+                 .add("alsoKnownAs", engine.alsoKnownAs)
+                 .add("bits", engine.bits)
+                 .add("firstBitNumber", engine.firstBitNumber)
+                 .add("layered", engine.layered)
+                 .add("maskListsIgnored", engine.maskListsIgnored);
+  return addFields(row, engine, Body{})
+      .add("evidence", keyOf(engine.evidence))
+      .add("evidenceDetail", engine.evidenceDetail)
+      .add("query", addFields(query, engine, Query{}));
 }
 
 Json encode(const Scene& scene) { return Json::raw(writeScene(scene, MaskStyle::Numbers)); }
@@ -93,45 +111,73 @@ Json encode(const Brief& brief) {
   return Json::object().add("response", brief.response).add("notification", brief.notification);
 }
 
-Json encode(const Explanation& explanation) {
-  Json reasons = Json::array();
-  for (const Reason& reason : explanation.reasons) reasons.push(encodeReason(reason));
-  return encode(explanation.verdict)
-      .add("unknown", explanation.unknown.any())
-      .add("summary", explanation.summary)
-      .add("reasons", reasons);
+Json encode(Engine engine, const Explanation& explanation) {
+  return encodeReasons(encode(explanation.verdict)
+                           .add("unknown", explanation.unknown.any())
+                           .add("summary", explanation.summary),
+                       explanation.reasons, caveatOn(engine));
 }
 
-Json encode(const Scene& scene, const Edit& edit) {
-  const Body& body = scene.bodies[edit.body];
-  Body edited = body;
-  edited.set(edit.field, edit.value);
-  return Json::object()
-      .add("body", body.name)
-      .add("field", keyOf(edit.field))
-      .add("from", encode(edit.field, body.valueIn(scene.engine, edit.field)))
-      .add("to", encode(edit.field, edited.valueIn(scene.engine, edit.field)))
-      .add("message", describe(scene, edit));
+Json encode(Engine engine, const QueryExplanation& explanation) {
+  return encodeReasons(Json::object()
+                           .add("hits", explanation.hits)
+                           .add("unknown", explanation.unknown)
+                           .add("summary", explanation.summary),
+                       explanation.reasons, caveatOnQueries(engine));
+}
+
+Json encodeEdits(const Scene& scene, std::span<const Edit> edits) {
+  std::vector<Text> messages(edits.size());
+  for (const Step& step : stepsOf(scene, edits)) {
+    for (const int index : step.edits) appendItem(messages[index], step.text);
+  }
+  Json list = Json::array();
+  const Text* message = messages.data();
+  for (const Edit& edit : edits) {
+    const Entry entry = scene.entry(edit.body);
+    const FieldValue byDefault =
+        entry.isQuery()
+            ? Query(scene.queries[edit.body - scene.bodyCount()])
+                  .set(edit.field, {})
+                  .valueIn(scene.engine, edit.field)
+            : Body(scene.bodies[edit.body]).set(edit.field, {}).valueIn(scene.engine, edit.field);
+    Json object = Json::object().add("body", entry.name());
+    if (entry.isQuery()) object.add("query", entry.name());
+    list.push(object.add("field", keyOf(edit.field))
+                  .add("from", encode(edit.field, entry.valueIn(scene.engine, edit.field)))
+                  .add("to", encode(edit.field, edit.value.value_or(byDefault)))
+                  .add("message", *message++));
+  }
+  return list;
+}
+
+Json encodeSteps(const Scene& scene, std::span<const Edit> edits) {
+  Json list = Json::array();
+  for (const Step& step : stepsOf(scene, edits)) {
+    Json indices = Json::array();
+    for (const int index : step.edits) indices.push(index);
+    list.push(Json::object().add("message", step.text).add("edits", indices));
+  }
+  return list;
 }
 
 Json encode(const Scene& scene, const Finding& finding) {
   Json bodies = Json::array();
-  for (const int body : finding.bodies) bodies.push(scene.bodies[body].name);
+  for (const int body : finding.bodies) bodies.push(scene.entry(body).name());
   return Json::object()
       .add("code", finding.code)
       .add("severity", finding.severity == Severity::Warning ? "warning" : "note")
       .add("bodies", bodies)
       .add("message", finding.message)
       .add("suggestion", finding.suggestion)
-      .add("edits", encodeEach(scene, finding.edits));
+      .add("edits", encodeEdits(scene, finding.edits));
 }
 
 Json encode(const Scene& scene, const WishFailure& failure) {
   const Wish& wish = scene.expect[failure.wish];
-  return Json::object()
-      .add("a", wish.a)
-      .add("b", wish.b)
-      .add("wish", failure.wish)
+  Json object = Json::object().add("a", wish.a).add("b", wish.b);
+  if (wish.hits) object.add("query", wish.a).add("body", wish.b);
+  return object.add("wish", failure.wish)
       .add("undecided", failure.undecided)
       .add("message", failure.message);
 }

@@ -16,10 +16,12 @@ Json encode(const EngineInfo& engine);
 Json encode(const Scene& scene);  // With masks as numbers.
 Json encode(const Verdict& verdict);
 Json encode(const Brief& brief);
-Json encode(const Explanation& explanation);
+Json encode(Engine engine, const Explanation& explanation);
+Json encode(Engine engine, const QueryExplanation& explanation);
 
 // These name the bodies that the core counts. For an edit, `scene` is the one before it.
-Json encode(const Scene& scene, const Edit& edit);
+Json encodeEdits(const Scene& scene, std::span<const Edit> edits);
+Json encodeSteps(const Scene& scene, std::span<const Edit> edits);
 Json encode(const Scene& scene, const Finding& finding);
 Json encode(const Scene& scene, const WishFailure& failure);
 

@@ -27,11 +27,17 @@ Intent intentOf(const LintContext& lint, int a, int b, bool hearsAnother) {
 
 void report(LintContext& lint, int a, int b, Severity severity) {
   const Filter& own = lint.filters[a];
-  Filter withAllTypes = own;
-  withAllTypes.allTypes = lint.info.has(Field::AllTypes);
-  const Edit edit = judge(lint.scene.engine, withAllTypes, lint.filters[b]).notifies()
-                        ? Edit{a, Field::AllTypes, 1}
-                        : Edit{a, Field::Type, static_cast<FieldValue>(BodyType::Dynamic)};
+  const auto mends = [&](const Edit& edit) {
+    Filter edited = own;
+    edited.set(edit.field, *edit.value);
+    edited.type = lint.info.nearestType(edited.type);
+    return lint.info.has(edit.field) &&
+           judge(lint.scene.engine, edited, lint.filters[b]).notifies();
+  };
+  // The least that will do: a dynamic body would start to fall.
+  Edit edit = {a, Field::AllTypes, 1};
+  if (!mends(edit)) edit = {a, Field::Type, static_cast<FieldValue>(BodyType::Kinematic)};
+  if (!mends(edit)) edit.value = static_cast<FieldValue>(BodyType::Dynamic);
   lint.report("silent-types", severity, {a, b},
               say({"The masks of {0} and {1} match, but {0} is {2} and {1} is {3}, so {4} sends "
                    "no notification.",

@@ -37,9 +37,12 @@ void checkNoBits(LintContext& lint, int index) {
       return;
   }
 
+  // A wish may be met by this very value.
+  if (lint.breaksWish({{{index, Field::Category, kAllBits}}})) return;
+
   Filter anything;
   anything.contact = kAllBits;
-  anything.events = true;
+  anything.events = anything.sensorEvents = true;
   const Verdict atBest = judge(lint.scene.engine, own, anything);
   const bool wantsPartners = own.collision != 0 || own.contact != 0;
   const bool cutOff = !atBest.collides() && !atBest.notifies() && !sharesGroup;
@@ -56,6 +59,7 @@ void checkNoBits(LintContext& lint, int index) {
 }  // namespace
 
 void checkCategories(LintContext& lint) {
+  if (lint.info.layered) return;
   for (int index = 0; index < lint.count; ++index) {
     if (lint.body(index).unknown.has(Field::Category)) continue;
     if (lint.filters[index].category == lint.info.allBits()) checkAllBits(lint, index);

@@ -11,6 +11,9 @@ void checkCategories(LintContext& lint);  // Categories of all bits or none.
 void checkOneSided(LintContext& lint);    // One body's half of what takes both.
 void checkGroups(LintContext& lint);
 void checkBodyTypes(LintContext& lint);
+void checkLayers(LintContext& lint);  // That the layer matrix is whole.
+void checkQueries(LintContext& lint);
+void checkAssumptions(LintContext& lint);  // Verdicts on cases that are not established.
 
 // Only the counting numbers and layer numbers.
 std::vector<Finding> findSuspectNumbers(const Scene& scene);

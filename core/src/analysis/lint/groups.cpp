@@ -65,7 +65,8 @@ void checkGroups(LintContext& lint) {
       const Group& b = groups[later];
       const Verdict verdict =
           judge(lint.scene.engine, lint.filters[a.first], lint.filters[b.first]);
-      if (!verdict.collides() && !verdict.notifies()) continue;
+      if ((!verdict.collides() && !verdict.notifies()) || lint.isWishedAsItIs(a.first, b.first))
+        continue;
       lint.report(
           "groups-differ", warnIf(!a.hasEffect && !b.hasEffect), {a.first, b.first},
           say({"{0} is in group {1} and {2} in group {3}, but different groups decide nothing: the "

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "rules/mask_words.h"
+#include "scene/wishes.h"
 
 namespace masklab::lints {
 namespace {
@@ -10,37 +11,77 @@ namespace {
 constexpr int kManyBits = 8;
 constexpr int kManySpareBits = 4;
 
-Filter generousFilterOf(const EngineInfo& info, const Body& body) {
-  Filter filter = filterOf(info.engine, body);
-  for (const Field field : kFields) {
-    if (!body.unknown.has(field) || !info.has(field)) continue;
-    if (isMask(field)) filter.set(field, info.allBits());
-    if (field == Field::Events || field == Field::AllTypes) filter.set(field, 1);
+Filter generousFilterOf(const EngineInfo& info, Entry entry) {
+  Filter filter = filterOf(info.engine, entry);
+  for (const Field field : entry.fields()) {
+    if (!entry.unknown().has(field) || !entry.hasIn(info.engine, field)) continue;
+    if (isMask(field)) filter.set(field, field == Field::Exclude ? 0 : info.allBits());
+    if (isSwitch(field) && field != Field::Sensor) filter.set(field, 1);
     if (field == Field::Type) filter.type = BodyType::Dynamic;
+    if (field == Field::Types) filter.types = kAllTypes;
   }
+  // A body that is switched off is usually switched on later, with the same masks.
+  filter.enabled = true;
   return filter;
 }
 
 }  // namespace
 
 LintContext::LintContext(const Scene& linted)
-    : scene(linted), info(infoOf(linted.engine)), count(static_cast<int>(linted.bodies.size())) {
-  for (const Body& each : scene.bodies) {
-    const Mask category = filters.emplace_back(generousFilterOf(info, each)).category;
+    : scene(linted),
+      info(infoOf(linted.engine)),
+      count(linted.bodyCount()),
+      metWishes_(linted.entryCount()),
+      edited_(linted) {
+  for (int index = 0; index < scene.entryCount(); ++index) {
+    const Mask category = filters.emplace_back(generousFilterOf(info, entry(index))).category;
+    if (index >= count && !isSet(index, Field::Category)) continue;
     categoryBits |= category;
     if (std::popcount(category) < kManyBits) meantBits_ |= category;
   }
   for (std::size_t bit = 0; bit < scene.categories.size() && bit < kMaskBits; ++bit) {
     if (!scene.categories[bit].empty()) namedBits |= Mask{1} << bit;
   }
+  const NameIndex names(scene);
+  for (const Wish& wish : scene.expect) {
+    const bool asksNothing =
+        wish.collide == Wanted::NoWish && wish.notify == Wanted::NoWish && !wish.hits;
+    for (const auto& [a, b, surely] : pairsOf(scene, names, wish)) {
+      if (asksNothing || !isMet(scene, wish, a, b)) continue;
+      metWishes_[a].push_back({&wish, a, b});
+      metWishes_[b].push_back({&wish, a, b});
+    }
+  }
+}
+
+bool LintContext::breaksWish(std::span<const Edit> edits) {
+  applyEdits(edited_, edits);
+  bool breaks = false;
+  for (const Edit& edit : edits) {
+    for (const MetWish& met : metWishes_[edit.body])
+      breaks = breaks || !isMet(edited_, *met.wish, met.a, met.b);
+  }
+  for (const Edit& edit : edits) {
+    edited_.set(edit.body, edit.field, entry(edit.body).get(edit.field));
+    edited_.unknownOf(edit.body) = entry(edit.body).unknown();
+  }
+  return breaks;
+}
+
+bool LintContext::isWishedAsItIs(int a, int b) const {
+  for (const MetWish& met : metWishes_[a]) {
+    if (met.a + met.b == a + b) return true;
+  }
+  return false;
 }
 
 Text LintContext::maskInWords(int index, Field field) const {
-  return rules::maskInWords(scene.engine, body(index), name(index), field);
+  return rules::maskInWords(scene.engine, entry(index), name(index), field);
 }
 
 bool LintContext::isSet(int index, Field field) const {
-  return info.has(field) && body(index).get(field) && !body(index).unknown.has(field);
+  return entry(index).hasIn(scene.engine, field) && entry(index).get(field) &&
+         !entry(index).unknown().has(field);
 }
 
 bool LintContext::isBroad(Mask mask) const {
@@ -77,14 +118,15 @@ int LintContext::ownerOf(Mask category) const {
 }
 
 Mask LintContext::freeBit() const {
-  const Mask free = info.allBits() & ~(meantBits_ | namedBits);
+  const Mask free = info.allBits() & ~(meantBits_ | namedBits | info.builtInLayers);
   return free & (0 - free);
 }
 
 void LintContext::report(const char* code, Severity severity, std::vector<int> bodies, Text message,
                          std::vector<Edit> edits, Text suggestion) {
+  if (breaksWish(edits)) return;
   if (suggestion.empty()) {
-    for (const Edit& edit : edits) appendItem(suggestion, describe(scene, edit));
+    for (const Step& step : stepsOf(scene, edits)) appendItem(suggestion, step.text);
     // Every description of an edit starts with a verb.
     suggestion.english[0] = static_cast<char>(suggestion.english[0] - 'a' + 'A');
     suggestion = say({"{0}.", "{0}。"}, {suggestion});

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "masklab/analysis.h"
+#include "masklab/layers.h"
 
 namespace masklab::lints {
 
@@ -19,12 +19,13 @@ class LintContext {
   explicit LintContext(const Scene& linted);
 
   const Body& body(int index) const { return scene.bodies[index]; }
-  const std::string& name(int index) const { return body(index).name; }
+  Entry entry(int index) const { return scene.entry(index); }
+  const std::string& name(int index) const { return entry(index).name(); }
   Text maskInWords(int index, Field field) const;
 
   // Written by the author, known, and of use in this engine.
   bool isSet(int index, Field field) const;
-  bool isKnown(int index) const { return body(index).unknown.empty(); }
+  bool isKnown(int index) const { return entry(index).unknown().empty(); }
   // A mask such as "all", "~enemy" or 0xFF, which does not mean each of its bits.
   bool isBroad(Mask mask) const;
   // Whether a's mask picks out b's category, rather than merely covering it.
@@ -40,7 +41,13 @@ class LintContext {
   // The lowest bit that nothing uses or names, or 0.
   Mask freeBit() const;
 
-  // With no `suggestion`, the edits are put into words.
+  // Whether the edits would break a wish that is met.
+  bool breaksWish(std::span<const Edit> edits);
+  // Whether a wish about just these two is met.
+  bool isWishedAsItIs(int a, int b) const;
+
+  // Drops the finding if its advice would break a wish. With no `suggestion`,
+  // the edits are put into words.
   void report(const char* code, Severity severity, std::vector<int> bodies, Text message,
               std::vector<Edit> edits, Text suggestion = {});
 
@@ -49,7 +56,7 @@ class LintContext {
 
   const Scene& scene;
   const EngineInfo& info;
-  const int count;
+  const int count;  // Of the bodies. The queries follow them.
   // An unknown field has its most generous value here, so no finding rests on its being unset.
   std::vector<Filter> filters;
   Mask categoryBits = 0;  // Those that some body has.
@@ -57,7 +64,15 @@ class LintContext {
   std::vector<Finding> findings;
 
  private:
-  Mask meantBits_ = 0;  // Those of categories that are not broad.
+  struct MetWish {
+    const Wish* wish;
+    int a;
+    int b;
+  };
+
+  std::vector<std::vector<MetWish>> metWishes_;  // By entry.
+  Scene edited_;                                 // Equal to `scene`, but while edits are tried.
+  Mask meantBits_ = 0;                           // Those of categories that are not broad.
 };
 
 }  // namespace masklab::lints

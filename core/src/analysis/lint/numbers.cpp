@@ -9,8 +9,8 @@ namespace masklab::lints {
 namespace {
 
 // "1|2", "0b011" and "player|enemy" show that their author thinks in bits. "3" and "0x03" do not.
-bool isSpelledAsBits(const Body& body, Field field) {
-  std::string_view spelling = body.spellings[indexOf(field)];
+bool isSpelledAsBits(Entry entry, Field field) {
+  std::string_view spelling = entry.spellingOf(field);
   if (spelling.starts_with('"')) spelling.remove_prefix(1);
   return !spelling.empty() && (!isDigit(spelling[0]) || spelling.starts_with("0b") ||
                                spelling.find_first_of("|<_") != std::string_view::npos);
@@ -56,7 +56,9 @@ bool checkMaskForLayerNumber(LintContext& lint, int index, Field field) {
   const Mask number = lint.filters[index].get(field);
   const Mask meant = bitNumbered(lint.info, number);
   const Mask strayBits = number & ~(lint.categoryBits | lint.namedBits);
-  if (meant == 0 || strayBits == 0 || isSpelledAsBits(lint.body(index), field)) return false;
+  // A query that hits nothing at all needs no stray bit to give it away.
+  const bool isOdd = strayBits != 0 || (index >= lint.count && (number & lint.categoryBits) == 0);
+  if (meant == 0 || !isOdd || isSpelledAsBits(lint.entry(index), field)) return false;
   const int partner = lint.ownerOf(meant);
   if (partner < 0 || (number & meant) != 0) return false;
 
@@ -89,7 +91,7 @@ void checkCategory(LintContext& lint, int index, bool countsUp) {
   const Mask category = lint.filters[index].category;
   if (!lint.isSet(index, Field::Category) || std::popcount(category) < 2 ||
       category > static_cast<Mask>(std::max(lint.count, kMaskBits)) ||
-      isSpelledAsBits(lint.body(index), Field::Category)) {
+      isSpelledAsBits(lint.entry(index), Field::Category)) {
     return;
   }
   const bool named = lint.bitsHaveNames(category);
@@ -133,13 +135,16 @@ void checkUnusedBits(LintContext& lint, int index, Field field) {
               say({"{0} has {1}, which is in no body's category.",
                    "{0} 含有{1}，但没有哪个刚体的类别用到它。"},
                   {lint.maskInWords(index, field), rules::bitsInWords(lint.scene.engine, unused)}),
-              {{index, field, lint.body(index).valueIn(lint.scene.engine, field) & ~unused}});
+              {{index, field, lint.entry(index).valueIn(lint.scene.engine, field) & ~unused}});
 }
 
 void run(LintContext& lint, bool alsoUnusedBits) {
   const bool countsUp = categoriesCountUp(lint);
-  for (int index = 0; index < lint.count; ++index) {
-    checkCategory(lint, index, countsUp);
+  for (int index = 0; index < lint.scene.entryCount(); ++index) {
+    const bool isBody = index < lint.count;
+    // Nobody writes a row of a matrix, or a list of what to ignore, as one number.
+    if (isBody && (lint.info.layered || lint.info.maskListsIgnored)) continue;
+    if (isBody) checkCategory(lint, index, countsUp);
     for (const Field field : {Field::Collision, Field::Contact}) {
       if (!lint.isSet(index, field) || checkMaskForLayerNumber(lint, index, field)) continue;
       if (alsoUnusedBits) checkUnusedBits(lint, index, field);

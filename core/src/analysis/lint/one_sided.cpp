@@ -48,11 +48,12 @@ void checkMask(LintContext& lint, int a, Field field) {
   const Mask answered = answeredBits(lint, a, field);
   const Field category = categoryFor(field);
   const char* code = field == Field::Contact ? "one-sided-contact" : "one-sided-mask";
+  const std::size_t earlier = lint.findings.size();
   int partners = 0;
   for (int b = 0; b < lint.count; ++b) {
     if (!lint.isKnown(b) || !waitsForAnswer(lint, a, b, field)) continue;
     const std::optional<Severity> severity = severityOf(lint, a, b, field, answered);
-    if (!severity || ++partners > kMostPartners) continue;
+    if (!severity || lint.isWishedAsItIs(a, b) || ++partners > kMostPartners) continue;
     const Mask mended =
         lint.body(b).valueIn(lint.scene.engine, field) | lint.filters[a].get(category);
     lint.report(code, *severity, {a, b},
@@ -62,7 +63,7 @@ void checkMask(LintContext& lint, int a, Field field) {
                      lint.info.label}),
                 {{b, field, mended}});
   }
-  if (partners <= kMostPartners) return;
+  if (partners <= kMostPartners || lint.findings.size() == earlier) return;
   appendSentence(lint.findings.back().message,
                  say({"The same goes for {0} more.", "另有 {0} 个刚体也是如此。"},
                      {decimal(partners - kMostPartners)}));
@@ -71,6 +72,7 @@ void checkMask(LintContext& lint, int a, Field field) {
 }  // namespace
 
 void checkOneSided(LintContext& lint) {
+  if (lint.info.layered) return;
   for (int index = 0; index < lint.count; ++index) {
     // With no category, nothing can list it back, and that has a finding of its own.
     if (!lint.isKnown(index) || lint.filters[index].category == 0) continue;

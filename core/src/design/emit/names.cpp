@@ -54,14 +54,8 @@ std::string Stems::add(std::string_view name, std::string_view fallback) {
   // These would clash with the engines' own b2Body, cpBody and create_tween.
   if (isDigit(base[0]) || base == "b2" || base == "cp" || base == "tween") base.insert(0, "kind_");
   std::string stem = base;
-  for (int number = 2;; ++number) {
-    const std::string letters = lettersOf(stem);
-    bool isTaken = false;
-    for (const std::string& other : taken_) isTaken = isTaken || other == letters;
-    if (!isTaken) break;
-    stem = base + "_" + decimal(number);
-  }
-  taken_.push_back(lettersOf(stem));
+  while (!taken_.emplace(lettersOf(stem), 1).second)
+    stem = base + "_" + decimal(++taken_[lettersOf(base)]);
   return stem;
 }
 

@@ -3,7 +3,7 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
+#include <unordered_map>
 
 namespace masklab::design {
 
@@ -15,7 +15,8 @@ class Stems {
   std::string add(std::string_view name, std::string_view fallback);
 
  private:
-  std::vector<std::string> taken_;
+  // By the letters of each stem: the last number that was tried after it.
+  std::unordered_map<std::string, int> taken_;
 };
 
 // Whether the stem loses so much of the name that a comment should give it.

@@ -1,12 +1,12 @@
-// Bodies as variables, and needs as clauses. Both are made only when first asked for, so a search
-// pays for the few pairs that matter and not for the whole scene.
+// Bodies and queries as variables, and needs as clauses. Both are made only when first asked for,
+// so a search pays for the few pairs that matter and not for the whole scene.
 #pragma once
 
 #include <array>
 #include <vector>
 
 #include "design/requirements.h"
-#include "design/sat/solver.h"
+#include "design/sat/layer_variables.h"
 
 namespace masklab::design {
 
@@ -17,12 +17,15 @@ struct SearchOptions {
   bool ownBits = false;
   int bits = kMaskBits;  // Higher bits of a free mask are 0.
   FieldSet fixed = {};
+  std::vector<int> locked = {};  // Entries that stay as they are.
+  Mask keptCategoryBits = 0;     // No body gains or loses these.
 };
 
 class Encoding {
  public:
-  // The scene is only borrowed, for its engine and to tell which fields are written out.
-  Encoding(const Scene& scene, Filters start, SearchOptions options);
+  // The scene is only borrowed, for its engine and to tell which fields are written out. In a
+  // layered engine, `start` must have a whole matrix.
+  Encoding(const Scene& scene, Filters start, const SearchOptions& options);
 
   // Gives a body its variables. Returns false if it had them already.
   bool open(int body);
@@ -32,21 +35,29 @@ class Encoding {
   // For each bit, that it is as at the start.
   Lits unchangedBits(int body, Field field) const;
   Lit unedited(int body, Field field);
+  // In a layered engine a body's collision mask is no field of its own, but follows from these.
+  bool isRow(int body, Field field) const {
+    return layers_ && field == Field::Collision && !start[body].isQuery;
+  }
+  Lits uneditedCells() const { return layers_ ? layers_->uneditedCells() : Lits{}; }
 
   // Whenever `condition` holds, the pair of open bodies meets the need.
   void demand(int a, int b, Outcomes need, Lit condition);
   // The bodies in the assignment that was found last.
   Filters found() const;
 
-  RuleTable& rules;
+  const EngineInfo& info;
   const Scene& scene;
   const Filters start;
+  const Rules rules;
   const SearchOptions options;
   Sat sat;
 
  private:
-  static int slotOf(int body, Field field) { return body * kFieldCount + indexOf(field); }
-  int widthOf(Field field) const;
+  static int slotOf(int body, Field field) { return body * kAnyFieldCount + indexOf(field); }
+  int widthOf(int body, Field field) const;
+  bool mayChange(int body, Field field, int bit) const;
+  void constrainTypes(int body);
   FieldValue startCode(int body, Field field) const;
   Lit matches(int body, int other, Field mask);
   Lit sameGroup(int a, int b, bool negative);
@@ -55,7 +66,9 @@ class Encoding {
 
   // A group is coded as its sign, then its size's place in this list, which starts with 0.
   std::vector<int> groupSizes_;
+  std::optional<LayerVariables> layers_;
   std::vector<int> opened_;
+  std::vector<int> isOpen_;
   std::vector<Lits> slots_;
   std::vector<int> featuresAt_;  // By pair: where its features start in `features_`, or 0.
   Lits features_;

@@ -5,6 +5,7 @@
 namespace masklab::design {
 
 Outcomes outcomesOf(Engine engine, const Filter& a, const Filter& b) {
+  if (b.isQuery) return a.isQuery ? Outcomes{} : hitOutcome(hits(engine, b, a));
   const Verdict verdict = judge(engine, a, b);
   Outcomes outcomes = {0x100U << int{verdict.aAffected} | 0x400U << int{verdict.bAffected} |
                        0x1000U << int{verdict.aHears} | 0x4000U << int{verdict.bHears}};

@@ -22,6 +22,10 @@ bool holds(const Feature& feature, const Filter& own, const Filter& other) {
     case Kind::HasBit: return (own.get(feature.field) >> feature.detail & 1) != 0;
     case Kind::SameGroup:
       return own.group == other.group && (feature.detail == 1 ? own.group < 0 : own.group > 0);
+    case Kind::BothOn: return (own.get(feature.field) & other.get(feature.field)) != 0;
+    case Kind::HasOverride: return own.hasOverride();
+    case Kind::Outranks: return own.priority > other.priority;
+    case Kind::HasMasks: return own.hasMasks;
   }
   return false;
 }
@@ -31,11 +35,26 @@ void apply(const Feature& feature, bool value, rules::SamplePair& pair) {
   if (feature.kind == Kind::Matches) return pair.setMatches(feature.side, {feature.field}, value);
   if (!value) return;
   Filter& own = pair[feature.side];
-  if (feature.kind == Kind::HasBit) {
-    own.set(feature.field, own.get(feature.field) | 1U << feature.detail);
-  } else {
-    pair[0].group = pair[1].group = feature.detail == 1 ? -1 : 1;
+  switch (feature.kind) {
+    case Kind::HasBit: own.set(feature.field, own.get(feature.field) | 1U << feature.detail); break;
+    case Kind::SameGroup: pair[0].group = pair[1].group = feature.detail == 1 ? -1 : 1; break;
+    case Kind::BothOn:
+      for (const int side : {0, 1}) pair[side].set(feature.field, 1);
+      break;
+    case Kind::HasOverride: pair.setHasOverride(feature.side, true); break;
+    case Kind::Outranks: own.priority = 1; break;
+    case Kind::HasMasks: own.hasMasks = true; break;
+    case Kind::Matches: break;
   }
+}
+
+Coverage coverageOf(std::span<const Filter> filters) {
+  Coverage coverage;
+  for (const Filter& filter : filters) {
+    coverage.disabled |= !filter.enabled;
+    coverage.overrides |= filter.hasOverride();
+  }
+  return coverage;
 }
 
 // How many of the mask tests match one way only.
@@ -46,40 +65,74 @@ int countOneSided(PairFeatures matches) {
 
 }  // namespace
 
-RuleTable& RuleTable::of(Engine engine) {
-  thread_local std::vector<std::unique_ptr<RuleTable>> tables(engines().size());
-  std::unique_ptr<RuleTable>& table = tables[static_cast<int>(engine)];
-  if (!table) table = std::make_unique<RuleTable>(engine);
+Rules::Rules(Engine engine, std::span<const Filter> filters)
+    : pairs(RuleTable::of(engine, coverageOf(filters))) {
+  if (!filters.empty() && filters.back().isQuery)
+    queries_ = &RuleTable::of(engine, {.queries = true, .disabled = true});
+}
+
+RuleTable& RuleTable::of(Engine engine, Coverage coverage) {
+  thread_local std::array<std::unique_ptr<RuleTable>, kEngineCount * 8> tables;
+  std::unique_ptr<RuleTable>& table =
+      tables[static_cast<int>(engine) * 8 + int{coverage.queries} * 4 + int{coverage.disabled} * 2 +
+             int{coverage.overrides}];
+  if (!table) table = std::make_unique<RuleTable>(engine, coverage);
   return *table;
 }
 
-RuleTable::RuleTable(Engine which) : engine(definitionOf(which)), info(engine.info) {
-  listFeatures();
+RuleTable::RuleTable(Engine which, Coverage coverage)
+    : engine(definitionOf(which)), info(engine.info) {
+  listFeatures(coverage);
   assert(features.size() <= kMostFeatures);
-  fill();
+  fill(coverage);
   orderMatches();
 }
 
-void RuleTable::listFeatures() {
+void RuleTable::listFeatures(Coverage coverage) {
   const auto addForBoth = [this](Kind kind, Field field, int detail = 0) {
     for (const int side : {0, 1}) features.push_back({kind, field, side, detail});
   };
   for (const MaskTest& test : engine.maskTests) {
-    maskTests.push_back(test);
-    addForBoth(Kind::Matches, test.mask);
+    const bool isOverride = test.use == MaskTest::Use::Override;
+    assert(isOverride || features.size() == 2 * maskTests.size());  // Overrides come last.
+    if (!isOverride) maskTests.push_back(test);
+    if (!isOverride || coverage.overrides) addForBoth(Kind::Matches, test.mask);
   }
-  for (const Field field : kFields) {
-    if (isSwitch(field) && info.has(field)) addForBoth(Kind::HasBit, field);
+  if (coverage.overrides) {
+    addForBoth(Kind::HasOverride, Field::Exclude);
+    addForBoth(Kind::Outranks, Field::Priority);
   }
-  for (int negative = 0; negative < 2 && info.has(Field::Group); ++negative)
+  if (coverage.disabled) features.push_back({Kind::BothOn, Field::Enabled});
+  const bool hasGroups = coverage.queries ? info.query.has(Field::Group) : info.has(Field::Group);
+  for (int negative = 0; negative < 2 && hasGroups; ++negative)
     features.push_back({Kind::SameGroup, Field::Group, 0, negative});
+  if (coverage.queries) return listQueryFeatures();
+
+  for (const Field field : kFields) {
+    if (isSwitch(field) && field != Field::Enabled && info.has(field))
+      addForBoth(Kind::HasBit, field);
+  }
   for (int bit = 0; bit < kTypeBits; ++bit) addForBoth(Kind::HasBit, Field::Type, bit);
 }
 
-void RuleTable::fill() {
+void RuleTable::listQueryFeatures() {
+  if (info.query.masksAreOptional) features.push_back({Kind::HasMasks, Field::Collision, 1});
+  if (info.has(Field::Sensor)) features.push_back({Kind::HasBit, Field::Sensor});
+  for (const Field field : {Field::Sensors, Field::Solids}) {
+    if (info.query.has(field)) features.push_back({Kind::HasBit, field, 1});
+  }
+  for (int type = 0; type < kBodyTypeCount && info.query.has(Field::Types); ++type)
+    features.push_back({Kind::HasBit, Field::Types, 1, type});
+  for (int bit = 0; bit < kTypeBits; ++bit) features.push_back({Kind::HasBit, Field::Type, 0, bit});
+}
+
+void RuleTable::fill(Coverage coverage) {
   Filter blank;
   for (const Feature& feature : features) blank.set(feature.field, 0);
-  const rules::SamplePair start(engine, blank, blank);
+  rules::SamplePair start(engine, blank, blank);
+  start[1].isQuery = coverage.queries;
+  start[1].hasMasks = !info.query.masksAreOptional;
+  outcomes_.reserve(allFeatures().bits + 1);
   for (PairFeatures each; each.bits <= allFeatures().bits; ++each.bits) {
     rules::SamplePair pair = start;
     int place = 0;

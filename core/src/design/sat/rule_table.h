@@ -20,6 +20,10 @@ struct Feature {
     Matches,    // The mask `field` of this side lists the other.
     HasBit,     // The bit `detail` of this side's `field` is set.
     SameGroup,  // Both are in one group, which is negative if `detail` is 1.
+    BothOn,     // Both have the switch `field` on.
+    HasOverride,
+    Outranks,  // This side has the higher priority.
+    HasMasks,  // The query gives its optional masks.
   };
 
   Kind kind;
@@ -40,11 +44,18 @@ struct Pattern {
   PairFeatures values;
 };
 
+// What a table has to cover. Each rare feature doubles it, so only scenes that have one pay.
+struct Coverage {
+  bool queries = false;  // Side 1 is a query.
+  bool disabled = false;
+  bool overrides = false;
+};
+
 class RuleTable {
  public:
   // Built on first use.
-  static RuleTable& of(Engine engine);
-  explicit RuleTable(Engine engine);
+  static RuleTable& of(Engine engine, Coverage coverage = {});
+  RuleTable(Engine engine, Coverage coverage);
 
   PairFeatures featuresOf(const Filter& a, const Filter& b) const;
   Outcomes outcomesFor(PairFeatures pair) const { return outcomes_[pair.bits]; }
@@ -62,14 +73,15 @@ class RuleTable {
 
   const EngineDefinition& engine;
   const EngineInfo& info;
-  std::vector<MaskTest> maskTests;
-  std::vector<Feature> features;  // The matches of `maskTests` come first.
+  std::vector<MaskTest> maskTests;  // Without the overrides.
+  std::vector<Feature> features;    // The matches of `maskTests` come first.
 
  private:
   static constexpr int kMostFeatures = 20;  // A table of 4 MB.
 
-  void listFeatures();
-  void fill();
+  void listFeatures(Coverage coverage);
+  void listQueryFeatures();
+  void fill(Coverage coverage);
   void orderMatches();
   bool alwaysFalse(int outcome, Pattern pattern) const;
   PairFeatures allFeatures() const {
@@ -82,6 +94,20 @@ class RuleTable {
   std::vector<PairFeatures> matchChoices_;  // Differences from `matchesAtRest_`, tidiest first.
   PairFeatures matchesAtRest_;
   std::array<std::vector<Pattern>, kOutcomeCount> violations_;
+};
+
+// The tables for one scene's bodies and queries.
+class Rules {
+ public:
+  Rules(Engine engine, std::span<const Filter> filters);
+
+  // For a pair whose second member is this one.
+  RuleTable& tableFor(const Filter& b) const { return b.isQuery ? *queries_ : pairs; }
+
+  RuleTable& pairs;
+
+ private:
+  RuleTable* queries_ = nullptr;
 };
 
 }  // namespace masklab::design

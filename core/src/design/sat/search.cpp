@@ -72,7 +72,8 @@ Search::Search(const Problem& problem)
 }
 
 Outcomes Search::outcomesOf(const Filters& filters, int a, int b) const {
-  return encoding_.rules.outcomesFor(featuresIn(problem_, filters, a, b));
+  return encoding_.rules.tableFor(filters[b])
+      .outcomesFor(featuresIn(encoding_.rules, problem_, filters, a, b));
 }
 
 void Search::addAim(Lit aim, int stage) {
@@ -110,7 +111,7 @@ void Search::posePair(int a, int b, int stage) {
 
 // Returns whether the solver was told something new. `fine` is cleared if the pair misses an aim.
 bool Search::checkPair(const Filters& candidate, int a, int b, bool& fine) {
-  const RuleTable& rules = encoding_.rules;
+  const RuleTable& rules = encoding_.rules.tableFor(candidate[b]);
   const int pair = pairIndex(a, b);
   const Outcomes outcomes = outcomesOf(candidate, a, b);
   bool posed = false;
@@ -266,9 +267,10 @@ Answer Search::pursueGoals() {
 
 SearchResult search(const Problem& problem) { return Search(problem).run(); }
 
-PairFeatures featuresIn(const Problem& problem, const Filters& filters, int a, int b) {
-  const RuleTable& rules = RuleTable::of(problem.scene.engine);
-  const PairFeatures features = rules.featuresOf(filters[a], filters[b]);
+PairFeatures featuresIn(const Rules& rules, const Problem& problem, const Filters& filters, int a,
+                        int b) {
+  const RuleTable& table = rules.tableFor(filters[b]);
+  const PairFeatures features = table.featuresOf(filters[a], filters[b]);
   if (!problem.options.ownBits) return features;
   assert(problem.goals.size() <= kMostGoals);
   std::array<Outcomes, kMostGoals> needs;
@@ -276,7 +278,8 @@ PairFeatures featuresIn(const Problem& problem, const Filters& filters, int a, i
   for (const Goal& goal : problem.goals) {
     if (!goal.pairs.empty()) needs[count++] = goal.pairs[pairIndex(a, b)];
   }
-  return rules.withBestMatches(features, a == b, {needs.data(), count});
+  return table.withBestMatches(features, matchesAlike(table.info, filters, a, b),
+                               {needs.data(), count});
 }
 
 }  // namespace masklab::design

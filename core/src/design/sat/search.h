@@ -39,6 +39,7 @@ SearchResult search(const Problem& problem);
 
 // The pair's features. With SearchOptions::ownBits, its mask matches are those that serve the goals
 // best.
-PairFeatures featuresIn(const Problem& problem, const Filters& filters, int a, int b);
+PairFeatures featuresIn(const Rules& rules, const Problem& problem, const Filters& filters, int a,
+                        int b);
 
 }  // namespace masklab::design

@@ -1,0 +1,99 @@
+// Ray casts through a world.
+#include <cmath>
+
+#include "support/words.h"
+#include "world/state.h"
+
+namespace masklab {
+namespace {
+
+class Collector final : public b2RayCastCallback {
+ public:
+  // Keeps them nearest first, and those at one distance in the order added.
+  float ReportFixture(b2Fixture* fixture, const b2Vec2& point, const b2Vec2& normal,
+                      float fraction) override {
+    if (const Entity* const entity = entityOf(fixture)) {
+      // Adding 0 turns -0 into 0, which JavaScript's strict comparisons tell apart.
+      const RayHit hit = {entity->id, widened(point), {normal.x + 0.0, normal.y + 0.0}, fraction};
+      auto place = hits.end();
+      while (place != hits.begin() &&
+             std::pair(hit.fraction, hit.body) < std::pair(place[-1].fraction, place[-1].body))
+        --place;
+      hits.insert(place, hit);
+    }
+    return 1;
+  }
+
+  std::vector<RayHit> hits;
+};
+
+}  // namespace
+
+std::vector<RayHit> World::crossings(const Ray& ray) const {
+  Collector collector;
+  if ((narrowed(ray.to) - narrowed(ray.from)).LengthSquared() > 0)
+    state_->physics.RayCast(&collector, narrowed(ray.from), narrowed(ray.to));
+  return std::move(collector.hits);
+}
+
+Result<std::vector<RayHit>> World::cast(const Query& query) const {
+  const Ray ray = query.ray ? *query.ray : rayAcrossBodies();
+  if (Failure failure = validate(ray)) return *failure;
+  const Filter filter = filterOf(state_->engine, query);
+  std::vector<RayHit> found = crossings(ray);
+  std::erase_if(found, [&](const RayHit& hit) {
+    return !hits(state_->engine, filter, state_->entity(hit.body)->filter);
+  });
+  return found;
+}
+
+Result<std::vector<RayHit>> World::cast(std::string_view name) const {
+  Speller speller(name);
+  for (const Query& query : state_->queries) {
+    if (query.name == name) return cast(query);
+    speller.consider(query.name);
+  }
+  return Error{speller.hint(
+      say({"There is no query named {0}.", "没有名为 {0} 的查询。"}, {excerpt(name)}))};
+}
+
+// Tries the level and upright lines through the first few bodies, and the lines through each two.
+Ray World::rayAcrossBodies() const {
+  constexpr std::size_t kMostTried = 8;
+  const std::span<const BodyId> tried = bodies().first(std::min(bodies().size(), kMostTried));
+  Ray best = {{-1, kMeetingHeight}, {1, kMeetingHeight}};
+  std::size_t mostCrossed = 0;
+  const auto consider = [&](Vec2 through, Vec2 along) {
+    const double length = std::sqrt(along.x * along.x + along.y * along.y);
+    if (length == 0) return;
+    along = {along.x / length, along.y / length};
+    // From before the first body to past the last.
+    double least = 0;
+    double most = 0;
+    for (const BodyId id : bodies()) {
+      const Vec2 position = poseOf(id).position;
+      const double at = (position.x - through.x) * along.x + (position.y - through.y) * along.y;
+      const double reach = (shapeOf(id).width + shapeOf(id).height) / 2;
+      least = std::min(least, at - reach);
+      most = std::max(most, at + reach);
+    }
+    const Ray ray = {{through.x + least * along.x, through.y + least * along.y},
+                     {through.x + most * along.x, through.y + most * along.y}};
+    const std::size_t crossed = validate(ray) ? 0 : crossings(ray).size();
+    if (crossed <= mostCrossed) return;
+    best = ray;
+    mostCrossed = crossed;
+  };
+  for (const BodyId first : tried) {
+    const Vec2 through = poseOf(first).position;
+    consider(through, {1, 0});
+    consider(through, {0, -1});
+    for (const BodyId second : tried) {
+      const Vec2 other = poseOf(second).position;
+      if (second > first) consider(through, {other.x - through.x, other.y - through.y});
+    }
+  }
+  return best;
+}
+
+}  // namespace masklab
