@@ -104,8 +104,8 @@ void checkVisitors(lints::LintContext& lint, int sensor) {
 
 void checkSensorEvents(lints::LintContext& lint) {
   for (int index = 0; index < lint.count; ++index) {
-    const Filter& ${query} = lint.filters[index];
-    if (filter.sensor && ${query}.category != 0 && lint.isKnown(index)) checkVisitors(lint, index);
+    const Filter& filter = lint.filters[index];
+    if (filter.sensor && filter.category != 0 && lint.isKnown(index)) checkVisitors(lint, index);
   }
 }
 
