@@ -1,6 +1,6 @@
 // Runs the importer for a command, and tells what it found.
 import { MaskLabError } from "../api/error.js";
-import type { Body, Field } from "../api/index.js";
+import type { Body, Query, Scene } from "../api/index.js";
 import type { ImportProgress, ImportResult, Place, Skipped } from "../import/types.js";
 import type { Phrase } from "../text/language.js";
 import { spell } from "../text/values.js";
@@ -65,16 +65,26 @@ export async function importPaths(
   }
 }
 
-/** One row for the body, and one for each field that the source sets. */
-export function rowsOf(body: Body, { sources }: ImportResult) {
-  const source = sources[body.name];
-  const fields = Object.entries(source?.fields ?? {}) as [Field, Place][];
+/** A mask in the game's own words, if each of its bits has a name. */
+export function wordsFor(categories: Scene["categories"], field: string, value: unknown): string {
+  if (!spell(field, value).startsWith("0x")) return "";
+  const names = Array.from({ length: 32 }, (_, bit) => bit)
+    .filter((bit) => (Number(value) >>> bit) & 1)
+    .map((bit) => categories?.[bit]);
+  return names.every(Boolean) ? names.join("|") : "";
+}
+
+/** One row for the body or query, and one for each field that the source sets. */
+export function rowsOf(entry: Body | Query, { scene, sources }: ImportResult) {
+  const source = sources[entry.name];
+  const values = new Map<string, unknown>(Object.entries(entry));
   return [
-    [styled("bold", body.name), "", styled("dim", source ? linkTo(source) : "")],
-    ...fields.map(([field, place]) => [
+    [styled("bold", entry.name), "", styled("dim", source ? linkTo(source) : "")],
+    ...Object.entries(source?.fields ?? {}).map(([field, place]) => [
       `  ${field}`,
-      body.unknown?.includes(field) ? styled("yellow", "?") : spell(field, body[field]),
+      values.has(field) ? spell(field, values.get(field)) : styled("yellow", "?"),
       styled("dim", linkTo(place)),
+      wordsFor(scene.categories, field, values.get(field)),
     ]),
   ];
 }

@@ -1,14 +1,30 @@
 // The FILE of `check --source`. It is a scene, except that its wishes may name bodies that only the
 // source has, and so it can be checked only once that is imported.
 import { MaskLabError } from "../api/error.js";
-import type { Body, ParsedWishes, Scene } from "../api/index.js";
-import { resolveName } from "../import/report/resolve.js";
+import type { ParsedWishes, Scene } from "../api/index.js";
+import { meaningsOf, resolveName } from "../import/report/resolve.js";
 import type { ImportResult } from "../import/types.js";
 import { mostBytesFor } from "../text/encoding.js";
 import type { Context } from "./command.js";
 import { blaming, FileError } from "./errors.js";
 import { readUpTo } from "./files.js";
 import { nameOf, onDisk } from "./scene-file.js";
+
+/** A body or a query. */
+type Entry = { name: string; unknown?: string[] } & Record<string, unknown>;
+
+/** Fills in each unknown field on which the entries that give it agree. */
+function completed({ unknown = [], ...known }: Entry, given: Entry[]): Entry {
+  const open = unknown.filter((field) => {
+    const [value, ...others] = given.flatMap((entry) =>
+      entry[field] === undefined || entry.unknown?.includes(field) ? [] : [entry[field]],
+    );
+    if (value === undefined || others.some((other) => String(other) !== String(value))) return true;
+    known[field] = value;
+    return false;
+  });
+  return { ...known, ...(open.length > 0 && { unknown: open }) };
+}
 
 export class WishesFile {
   /** The engine, if the file names one. */
@@ -36,44 +52,62 @@ export class WishesFile {
     this.#places = places;
   }
 
-  /** The imported scene with these wishes. The file's bodies supply only what is unknown there. */
+  /** The imported scene with these wishes. The file's entries supply only what is unknown there. */
   applyTo(result: ImportResult): Scene {
-    const imported = result.scene;
-    const resolve = (name: string, path: string) => {
-      try {
-        return resolveName(result, name, this.#context.language) ?? name;
-      } catch (error) {
-        throw error instanceof MaskLabError ? this.#located({ reason: error.reason, path }) : error;
-      }
-    };
-    const supplied = new Map(
-      this.#own.bodies.map((body, i) => [resolve(body.name, `bodies[${i}].name`), body]),
-    );
-    const expect = (this.#own.expect ?? []).map((wish, i) => {
-      const nameAt = (key: string, name: unknown) => resolve(String(name), `expect[${i}].${key}`);
-      return Object.fromEntries(
+    const { scene } = result;
+    const { expect = [], ignore } = this.#own;
+    // In `collide` and `notify` too, a string is a name.
+    const wishes = expect.map((wish, i) =>
+      Object.fromEntries(
         Object.entries(wish).map(([key, value]) => [
           key,
-          // In `collide` and `notify`, a name means "only that one".
-          typeof value === "string" ? nameAt(key, value) : value,
+          typeof value === "string" ? this.#resolve(result, value, `expect[${i}].${key}`) : value,
         ]),
-      ) as unknown as typeof wish;
-    });
-    const bodies = imported.bodies.map(({ unknown = [], ...known }): Body => {
-      const given = supplied.get(known.name);
-      const open = unknown.filter(
-        (field) => given?.[field] === undefined || given.unknown?.includes(field),
-      );
-      const values = unknown
-        .filter((field) => !open.includes(field))
-        .map((field) => [field, given?.[field]]);
-      return { ...known, ...Object.fromEntries(values), ...(open.length > 0 && { unknown: open }) };
-    });
+      ),
+    );
+    const ignored = ignore?.map(({ code, bodies }, i) => ({
+      code,
+      ...(bodies && {
+        bodies: bodies.map((name) => this.#resolve(result, name, `ignore[${i}].bodies`)),
+      }),
+    }));
     try {
-      return this.#context.lab.parse({ ...imported, bodies, expect });
+      return this.#context.lab.parse({
+        ...scene,
+        bodies: this.#completed(result, "bodies"),
+        ...(scene.queries && { queries: this.#completed(result, "queries") }),
+        expect: wishes,
+        ...(ignored && { ignore: ignored }),
+      } as unknown as Scene);
     } catch (error) {
       throw error instanceof MaskLabError ? this.#located(error) : error;
     }
+  }
+
+  /** A name that means nothing is left for `parse`, which suggests the nearest. */
+  #resolve(result: ImportResult, name: string, path: string): string {
+    try {
+      return resolveName(result, name, this.#context.language) ?? name;
+    } catch (error) {
+      throw error instanceof MaskLabError ? this.#located({ reason: error.reason, path }) : error;
+    }
+  }
+
+  #completed(result: ImportResult, list: "bodies" | "queries"): Entry[] {
+    const [imported = [], own = []] = [result.scene[list], this.#own[list]] as Entry[][];
+    const open = new Set(imported.filter(({ unknown }) => unknown).map(({ name }) => name));
+    // An ambiguous name matters only if it could be meant to supply something.
+    const supplying = own.flatMap((entry, i) =>
+      meaningsOf(result, entry.name).some((name) => open.has(name))
+        ? { ...entry, name: this.#resolve(result, entry.name, `${list}[${i}].name`) }
+        : [],
+    );
+    return imported.map((entry) =>
+      completed(
+        entry,
+        supplying.filter(({ name }) => name === entry.name),
+      ),
+    );
   }
 
   placeOfWish(index: number): string {
@@ -85,7 +119,7 @@ export class WishesFile {
   #located({ reason, path }: Pick<MaskLabError, "reason" | "path">): FileError {
     const [, index, key] = /^expect\[(\d+)\]\.(\w+)/.exec(path) ?? [];
     const wish = this.#places[Number(index)];
-    const { line, column } = wish?.[key as "a" | "b"] ?? wish ?? {};
+    const { line, column } = wish?.[key as "a" | "b" | "query" | "body"] ?? wish ?? {};
     return new FileError(this.#name, { reason, path, line, column });
   }
 }

@@ -10,6 +10,7 @@ import {
   showRemark,
   showSkipped,
   showUnknown,
+  wordsFor,
 } from "../import-report.js";
 import { CODE_LANGUAGE, ENGINE, JSON_OUTPUT, TIME_LIMIT } from "../options.js";
 import { showFinding } from "./lint.js";
@@ -56,7 +57,7 @@ export const importCommand: Command = {
 function report(context: Context, result: ImportResult): void {
   const { lab, err, say } = context;
   const { scene, sources } = result;
-  err.table(scene.bodies.flatMap((body) => rowsOf(body, result)));
+  err.table([...scene.bodies, ...(scene.queries ?? [])].flatMap((entry) => rowsOf(entry, result)));
   err.line();
   const grid = fittingGrid(context, err, scene);
   if (grid) err.table(grid);
@@ -77,7 +78,7 @@ function report(context: Context, result: ImportResult): void {
   }
   showUnknown(context, err, result.unknown);
   for (const { body, field, value, ...place } of result.changes) {
-    const text = `${body}.${field} = ${value === undefined ? "?" : spell(field, value)}`;
+    const text = `${body}.${field} = ${value === undefined ? "?" : wordsFor(scene.categories, field, value) || spell(field, value)}`;
     showRemark(context, err, place, ["changed later", "之后会修改"], text);
   }
   showHints(context, err, result);

@@ -9,12 +9,17 @@ import { lua } from "../languages/lua/index.js";
 import { noticesFrom } from "../physics/notices.js";
 import type { Physics } from "../physics/physics.js";
 import { byWords, type EngineReader, usualStartUp } from "../physics/reader.js";
+import { enableIfWoken } from "../physics/switches.js";
 import { factsOf } from "./facts.js";
 
 const notice = noticesFrom({
   "no-shape": [
     "This is set before the body has a shape, so it has no effect.",
     "设置时刚体还没有形状，所以不起作用。",
+  ],
+  "other-physics": [
+    "Rigidbody2D and Collider2D are Axmol's newer physics, which follows Box2D 3's rules and is not read.",
+    "Rigidbody2D 和 Collider2D 属于 Axmol 较新的物理模块，它遵循 Box2D 3 的规则，导入器不读取。",
   ],
 });
 
@@ -45,7 +50,9 @@ function shapesOf(call: Call, physics: Physics): Value[] | undefined {
 export const cocos: EngineReader = {
   ...factsOf("cocos2d-x"),
   languages: [cpp, lua, javascript],
-  detect: byWords(/\bset(Category|Collision|ContactTest)Bitmask\b|\bPhysicsBody(::|[:.])create/),
+  detect: byWords(
+    /\bset(Category|Collision|ContactTest)Bitmask\b|\bPhysicsBody(::|[:.])create|\bRigidbody2D(::|:)create/,
+  ),
   ownCode: {
     folders: /^(libcocos2d|cocos2d|cocos2d-x|axmol)$/i,
     paths:
@@ -66,8 +73,9 @@ export const cocos: EngineReader = {
     globalObjects: /^cc\.exports$/,
   },
   setOnlyInCode: ["sensor"],
-  shared: ["type"],
-  words: /^(Physics(Body|Shape\w*|Collider\w*)|setPhysicsBody)$/,
+  shared: ["type", "enabled"],
+  words:
+    /^(Physics(Body|Shape\w*|Collider\w*)|setPhysicsBody|Rigidbody2D|\w*Collider2D|getPhysicsBody|getPhysicsWorld|rayCast|queryRect|queryPoint)$/,
   makers: [
     [/\bPhysicsBody\.createEdge\w+$/, { type: "static" }],
     [/\bPhysicsBody\.create\w+$/, {}],
@@ -101,8 +109,25 @@ export const cocos: EngineReader = {
       return shapes && listOf(shapes, call.scope);
     },
   },
-  call: (call, physics) =>
-    /\bPhysicsBody\.create$/.test(call.path)
-      ? Object.assign(physics.make(call), { madeWithoutShapes: true }).handle
-      : undefined,
+  call(call, physics) {
+    const { name, path, receiver, args } = call;
+    if (/\bPhysicsBody\.create$/.test(path))
+      return Object.assign(physics.make(call), { madeWithoutShapes: true }).handle;
+    if (/world\.(rayCast|queryRect|queryPoint|getShapes?)$/i.test(path))
+      return physics.cast(call).handle;
+    if (/\b(Rigidbody2D|\w*Collider2D)\.create\w*$/.test(path)) {
+      const body = physics.make(call);
+      body.reason = call.scope.reason("call", path, call);
+      physics.notices.push(notice("other-physics", { at: body.at, collider: body }));
+      return body.handle;
+    }
+    // Buttons and listeners have this method too, so it is not in the table of setters.
+    const body =
+      name === "setEnabled" &&
+      (physics.colliderOf(receiver) ??
+        (/body\.\w+$/i.test(path) && physics.target(receiver, call)));
+    if (body && args[0]) physics.apply(body, "enabled", args[0], call);
+    return body ? receiver : undefined;
+  },
+  derive: enableIfWoken,
 };

@@ -23,11 +23,7 @@ function readerNamed(name: string, found: Detection[]): EngineReader | undefined
   const versions = READERS.filter(({ family }) => family === name.trim().toLowerCase());
   if (versions.length > 0)
     return found.find(({ reader }) => versions.includes(reader))?.reader ?? versions.at(-1);
-  const id = engineIdOf(name) ?? "";
-  return (
-    READERS.find((reader) => reader.id === id) ??
-    READERS.find(({ alsoReads }) => alsoReads?.includes(id))
-  );
+  return READERS.find(({ id }) => id === engineIdOf(name));
 }
 
 /** The engine that `name` asks for, or else the one that the files show. Throws if there is none. */

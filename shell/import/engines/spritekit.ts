@@ -1,7 +1,10 @@
 // SpriteKit, in Swift and Objective-C.
 
+import type { Call } from "../evaluator/machine.js";
+import { boolean, Obj, placed, sameValue, string, type Value } from "../evaluator/values.js";
 import { objc } from "../languages/objc/index.js";
 import { swift } from "../languages/swift/index.js";
+import type { Physics } from "../physics/physics.js";
 import { byWords, type EngineReader, usualStartUp } from "../physics/reader.js";
 import { factsOf } from "./facts.js";
 
@@ -9,8 +12,32 @@ export const SCENE_START_UP = ["sceneDidLoad", "didMove", "didMoveToView", "view
 
 const DYNAMIC = ["type", "dynamic", "static"] as const;
 
+const EDGE = { type: "static", isEdge: true };
+const SHAPELESS = { enabled: false };
+const QUERY = /world\.(enumerateBodies\w*|body(AtPoint|InRect|AlongRayStart)?)$/i;
+
+/** A copy of a node has a copy of its body. */
+function copy(call: Call, physics: Physics): Value | undefined {
+  const { receiver } = call;
+  if (receiver?.kind !== "object") return undefined;
+  const original = physics.colliderOf(receiver.fields.get("%body")?.value ?? receiver);
+  if (!original || original.isMadeElsewhere) return undefined;
+  const body = physics.make(call);
+  for (const field of original.slots.keys())
+    physics.write(
+      body,
+      field,
+      physics.read(original, field),
+      original.places.get(field) ?? body.at,
+    );
+  if (original.handle === receiver) return body.handle;
+  const node = new Obj("foreign", receiver.path);
+  physics.attach(node, body.handle, call);
+  return node;
+}
+
 export const spritekit: EngineReader = {
-  ...factsOf("spritekit"),
+  ...factsOf("spritekit", { isEdge: false }),
   languages: [swift, objc],
   detect: byWords(
     /\bSKPhysicsBody\b|\.(category|collision|contactTest)BitMask\b|\bset(Category|Collision|ContactTest)BitMask\b/,
@@ -21,10 +48,11 @@ export const spritekit: EngineReader = {
     initializers: new Map([["sceneWithSize", "initWithSize"]]),
   },
   shared: [],
-  words: /^(SKPhysicsBody|physicsBody)$/,
+  words: /^(SKPhysicsBody|physicsBody|enumerateBodies\w*|alongRayStart|physicsWorld)$/,
   makers: [
-    [/\bSKPhysicsBody\.bodyWithEdge\w+$/, { type: "static" }],
-    [/\bSKPhysicsBody(\.bodyWith\w+|\.new|\.alloc)?$/, {}],
+    [/\bSKPhysicsBody\.bodyWithEdge\w+$/, EDGE],
+    [/\bSKPhysicsBody\.bodyWith\w+$/, {}],
+    [/\bSKPhysicsBody\.(new|alloc)$/, SHAPELESS],
   ],
   setters: {
     setCategoryBitMask: "category",
@@ -44,6 +72,9 @@ export const spritekit: EngineReader = {
   mayBeBody: ({ form, path }) =>
     form === "unknown" && (/body/i.test(path) || !/light|field|camera/i.test(path)),
   call(call, physics) {
+    if (QUERY.test(call.path) || call.name.startsWith("enumerateBodies"))
+      return physics.cast(call).handle;
+    if (call.name === "copy") return copy(call, physics);
     if (!/\bSKPhysicsBody(\.bodyWithBodies)?$/.test(call.path)) return undefined;
     // A compound body takes only the shapes of its parts.
     const [first] = call.args;
@@ -52,6 +83,12 @@ export const spritekit: EngineReader = {
         Object.assign(physics.colliderOf(value) ?? {}, { isDropped: true });
     }
     const isEdge = call.labels[0]?.startsWith("edge");
-    return physics.make(call, undefined, isEdge ? { type: "static" } : {}).handle;
+    return physics.make(call, undefined, isEdge ? EDGE : first ? {} : SHAPELESS).handle;
+  },
+  // An edge never moves, whatever `isDynamic` is set to.
+  derive(collider, physics) {
+    if (!sameValue(physics.initial(collider, "isEdge"), boolean(true))) return;
+    collider.slot("type").value = placed(string("static"), collider.at);
+    collider.changes = collider.changes.filter(({ field }) => field !== "type");
   },
 };

@@ -43,7 +43,7 @@ export class Collider {
   readonly slots = new Map<string, Slot>();
   /** Where each field was last written. */
   readonly places = new Map<string, Place>();
-  readonly changes: Change[] = [];
+  changes: Change[] = [];
   /** The body that this is a part of, and this body's own parts. */
   whole: Collider | undefined;
   readonly parts: Collider[] = [];

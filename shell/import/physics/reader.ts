@@ -57,8 +57,6 @@ export interface EngineReader {
   id: EngineId;
   /** A name that it shares with its other versions. It means the one detected, or else the newest. */
   family?: string;
-  /** Engines with the same API, whose games it reads unless they have a reader of their own. */
-  alsoReads?: readonly string[];
   /** The width of a mask in the game's code. */
   bits: number;
   /** A scene's fields, and any further state that `derive` turns into those. */

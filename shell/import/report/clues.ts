@@ -29,7 +29,7 @@ export const fileStem = (file: Name): Name =>
   file && /^[\p{L}\w./ -]{2,60}$/u.test(file) ? file.replace(/^.*\/|\.\w+$/g, "") : undefined;
 
 /** `ground` for `createGround`. */
-export function noun({ func }: Frame, framework: Framework): Name {
+function noun({ func }: Frame, framework: Framework): Name {
   const [, rest = ""] =
     /^_?(?:create|make|add|spawn|build|set_?up|init|define|new|drop|fire|launch|generate|load|place|shoot)_?(.+)/i.exec(
       func.name,

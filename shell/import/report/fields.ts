@@ -1,5 +1,5 @@
 // From the evaluator's values to a scene's.
-import type { BodyType, Field, FieldValue } from "../../api/types.js";
+import type { BodyType, Field, FieldValue, QueryField } from "../../api/types.js";
 import { ENGINES } from "../../generated/engines.js";
 import { truncated } from "../evaluator/numbers.js";
 import { isPrimitive, type UnknownReason, type Value } from "../evaluator/values.js";
@@ -41,7 +41,7 @@ function mask(bits: bigint, field: Field, reader: EngineReader, at: Place): Read
 export function reading(value: Value, field: Field, reader: EngineReader, at: Place): Reading {
   const missing: Reading = { reason: { code: "missing", subject: field, at } };
   if (!isPrimitive(value)) return value.reason ? { reason: value.reason } : missing;
-  if ((field as string) === "types")
+  if ((field as QueryField) === "types")
     return { value: TYPES.filter((type) => String(value.value).split("|").includes(type)) };
   if (field === "type") {
     const type =

@@ -62,13 +62,17 @@ function merged(rows: Row[], namingOf: NamingOf): Group[] {
   return all.map((group) => group.sort((a, b) => depthOf(a) - depthOf(b)));
 }
 
-/** `Wall` for `Wall1` and `Wall2`. */
+/** `Wall` for `Wall1` and `Wall2`. A factory's product is not named after just one of its callers. */
 function namingOfGroup(group: Group, namingOf: NamingOf): Naming {
-  const naming = namingOf(group[0]);
-  const isOneName = group.every(
-    (row) => depthOf(row) > depthOf(group[0]) || namingOf(row).short === naming.short,
-  );
-  return isOneName ? naming : { ...naming, short: withoutCounter(naming.short) };
+  const [first] = group;
+  const { short, owners } = namingOf(first);
+  const peers = group.filter((row) => depthOf(row) === depthOf(first)).map(namingOf);
+  return {
+    short: peers.every((peer) => peer.short === short) ? short : withoutCounter(short),
+    owners: owners.filter(
+      (owner) => first.declaration || peers.every((peer) => peer.owners.includes(owner)),
+    ),
+  };
 }
 
 /** Who has a right to each name. A prefab comes before the instances that change it. */

@@ -45,6 +45,18 @@ function objectsFor(object: Obj, [own = [], ...outer]: string[][], physics: Phys
   return members.length > 0 ? members : instancesFor(own, physics);
 }
 
+function preferring(bodies: Collider[], test: (body: Collider) => boolean): Collider[] {
+  return bodies.some(test) ? bodies.filter(test) : bodies;
+}
+
+/** Of the bodies with one name, those in the file of the write. A handler elsewhere could mean any. */
+function likeliest(namesakes: Collider[], { at, entryPoint }: Write): Collider[] {
+  const stem = (path: string) => path.replace(/\.\w+$/, "");
+  const near = preferring(namesakes, (body) => stem(body.at.path) === stem(at.path));
+  const isOneFile = near.every((body) => body.at.path === near[0]?.at.path);
+  return isOneFile || entryPoint.kind === "setup" ? near : [];
+}
+
 function change(writes: Write[], body: Collider, physics: Physics): void {
   const latest = new Map<string, Value>();
   for (const { field, update, at, entryPoint } of writes) {
@@ -76,7 +88,7 @@ export function settleMadeElsewhere(physics: Physics): void {
   for (const collider of made) {
     const { own, suggested } = cluesOf(collider, framework);
     for (const name of new Set([...own, ...suggested.slice(0, 1)].map(spelling)))
-      if (collider.parts.length === 0) append(byName, name, collider);
+      if (name && collider.parts.length === 0) append(byName, name, collider);
   }
   for (const { name, collider } of physics.declarations) append(byName, spelling(name), collider);
 
@@ -93,8 +105,12 @@ export function settleMadeElsewhere(physics: Physics): void {
         .flatMap((object) => physics.colliderOf(object) ?? [])
         .filter((collider) => made.has(collider))
         .flatMap(leavesOf);
-      for (const body of new Set(typed.length > 0 ? typed : name ? byName.get(name) : []))
-        append(meant, body, write);
+      const namesakes = (name && byName.get(name)) || [];
+      const bodies =
+        typed.length > 0
+          ? preferring(typed, (body) => namesakes.includes(body))
+          : likeliest(namesakes, write);
+      for (const body of new Set(bodies)) append(meant, body, write);
     }
     const isLate =
       orphan.entryPoint.kind === "handler" ||
@@ -102,7 +118,7 @@ export function settleMadeElsewhere(physics: Physics): void {
     const isBody = hasBodies
       ? !isLate && fields.includes("category")
       : fields.some(isMask) && !/contact/i.test(orphan.handle.path);
-    orphan.isDropped = meant.size > 0 || !isBody;
+    orphan.isDropped = meant.size > 0 || byName.has(name) || !isBody;
     for (const [body, writes] of meant) change(writes, body, physics);
     for (const [field, at] of orphan.isDropped && meant.size === 0 ? orphan.places : [])
       if (isMask(field) && fields.includes(field))

@@ -1,9 +1,9 @@
 // What a row's author would call it, and what could stand before that name if others share it.
 import { append } from "../evaluator/code-index.js";
 import { type Framework, isGenericObject, plainName } from "../evaluator/conventions.js";
-import type { Obj } from "../evaluator/values.js";
+import { boolean, hasForm, NIL, type Obj, sameValue } from "../evaluator/values.js";
 import type { Collider } from "../physics/collider.js";
-import { classOf, cluesOf, fileStem, framesOf, meaningful, noun, ownersOf, tidy } from "./clues.js";
+import { classOf, cluesOf, fileStem, framesOf, meaningful, ownersOf, tidy } from "./clues.js";
 import { keyOfPlace, type Row } from "./rows.js";
 
 export interface Naming {
@@ -12,6 +12,8 @@ export interface Naming {
   owners: string[];
   /** Set if the game keeps it in a field of a class, where each method that fills it makes the same thing. */
   home?: string | undefined;
+  /** The class of its carrier, if it is named after a variable that holds that. */
+  className?: string | undefined;
 }
 
 /** Classes that make or hold bodies of many kinds. */
@@ -62,17 +64,21 @@ function bestOf(
 ): { name: string | undefined; isVague: boolean } {
   const { own, suggested } = cluesOf(body, framework);
   const entity = entityOf(body, framework);
-  const name = [...own, ...suggested].find((clue) => !REFERENCE.test(clue));
+  // `world.delegate = self` does not name the scene.
+  const isLent = (clue: string) =>
+    clue === body.node?.variable &&
+    body.node.form === "instance" &&
+    hasForm(body.node.holder, "unknown", "foreign");
+  const name = [...own, ...suggested].find((clue) => !REFERENCE.test(clue) && !isLent(clue));
   const variable = meaningful(entity?.variable, framework);
   if (entity && name && name === variable && saysNoMore(name, entity, framework))
     return { name: classOf(entity, framework), isVague: false };
-  const isCarrier = name === classOf(body.node, framework);
-  const isVague =
-    !name ||
-    (!own.includes(name) &&
-      !isCarrier &&
-      (VAGUE.test(name) || STAGE.test(name) || isGenericObject(name, framework)));
-  return { name, isVague };
+  if (!name) return { name, isVague: true };
+  const isGuess = !own.includes(name) && name !== classOf(body.node, framework);
+  return {
+    name,
+    isVague: isGuess && (VAGUE.test(name) || STAGE.test(name) || isGenericObject(name, framework)),
+  };
 }
 
 /** The classes, functions and file around the code that makes a body. */
@@ -100,7 +106,11 @@ function inCode(
   if (collider.isQuery) {
     const variables = [collider.relatives[0], collider.handle].map((object) => object?.variable);
     const [frame] = framesOf(collider);
-    const caller = frame && (noun(frame, framework) ?? /^\w+$/.exec(frame.func.name)?.[0]);
+    const caller =
+      frame &&
+      /^(?:cast_?(?=.))?(\w+)$/
+        .exec(frame.func.name)?.[1]
+        ?.replace(/^[A-Z]/, (letter) => letter.toLowerCase());
     return named(plainName(variables.find(Boolean) ?? caller ?? "query"));
   }
   const best = bestOf(body, framework);
@@ -111,7 +121,27 @@ function inCode(
   const entity = entityOf(body, framework);
   const isKept = entity && (body.node === entity || body.handle.holder === entity);
   const home = isKept ? `${entity.path}.${body.handle.variable}` : undefined;
-  return { ...(hasOwnName ? named(clue, name) : named(name)), home };
+  if (hasOwnName) return { ...named(clue, name), home };
+  // A further part without a name is called after what sets it apart from the first.
+  const differs = (field: string) => {
+    const [own, first] = [collider, body.parts[0]].map((part) => part?.slots.get(field)?.value);
+    return collider.isFurtherPart && own && first && !sameValue(own, first);
+  };
+  const isSensor = sameValue(collider.slot("sensor").value ?? NIL, boolean(true));
+  const part = (differs("category") && category) || (differs("sensor") && isSensor && "sensor");
+  if (part && part !== name) return { ...named(`${name}/${part}`), home };
+  const isVariable = name === meaningful(entity?.variable, framework);
+  return { ...named(name), home, className: isVariable ? classOf(entity, framework) : undefined };
+}
+
+/** A variable that holds objects of several classes names none of them. */
+function preferClasses(namings: Naming[]): void {
+  const byName = new Map<string, Naming[]>();
+  for (const naming of namings) if (naming.className) append(byName, naming.short, naming);
+  for (const rivals of byName.values()) {
+    if (new Set(rivals.map(({ className }) => className)).size === 1) continue;
+    for (const naming of rivals) naming.short = naming.className ?? naming.short;
+  }
 }
 
 /** Calls of one factory are different kinds if each passes a word, or sets a label, of its own. */
@@ -172,6 +202,7 @@ export function namingsOf(
       return [row, inCode(row, constant ? nounOfConstant(constant) : undefined, framework)];
     }),
   );
+  preferClasses([...namings.values()]);
   tellCallsApart(namings);
   for (const [row, naming] of namings) {
     const short = tidy(naming.short);

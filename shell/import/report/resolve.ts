@@ -5,23 +5,18 @@ import type { ImportResult } from "../types.js";
 
 const MOST_SHOWN = 8;
 
-/**
- * The scene's name for `name`, which may be short, long, merged into a kind or from an earlier
- * release. Nothing if there is no such name. Throws, with `candidates`, if it could mean several.
- */
-export function resolveName(
-  { sources }: Pick<ImportResult, "sources">,
-  name: string,
-  lang = "en",
-): string | undefined {
-  if (Object.hasOwn(sources, name)) return sources[name]?.kind ?? name;
-  const candidates = [
-    ...new Set(
-      Object.entries(sources)
-        .filter(([form]) => form.endsWith(`/${name}`))
-        .map(([form, { kind }]) => kind ?? form),
-    ),
-  ];
+type Named = Pick<ImportResult, "sources">;
+
+/** The scene's names that `name` could mean. It may be short, long, merged or from an earlier release. */
+export function meaningsOf({ sources }: Named, name: string): string[] {
+  if (Object.hasOwn(sources, name)) return [sources[name]?.kind ?? name];
+  const longer = Object.entries(sources).filter(([form]) => form.endsWith(`/${name}`));
+  return [...new Set(longer.map(([form, { kind }]) => kind ?? form))];
+}
+
+/** The scene's name for `name`, if it has one. Throws, with `candidates`, if it could mean several. */
+export function resolveName(result: Named, name: string, lang = "en"): string | undefined {
+  const candidates = meaningsOf(result, name);
   if (candidates.length <= 1) return candidates[0];
   const shown = [
     ...candidates.slice(0, MOST_SHOWN),

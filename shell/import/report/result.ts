@@ -42,7 +42,7 @@ const collidersOf = ({ rows }: Kind) => [
   ...new Set(rows.flatMap(({ collider, repeats }) => [collider, ...repeats])),
 ];
 
-function entryOf({ name, rows: [{ findings }] }: Kind): Body {
+function entryOf({ name, rows: [{ findings }] }: Kind): Body & Query {
   const known = findings.flatMap(({ field, reading: read }) =>
     "value" in read ? [[field, read.value]] : [],
   );
@@ -129,7 +129,7 @@ export function resultOf(
     engine: physics.reader.id,
     ...(categories.length > 0 && { categories }),
     bodies: kinds.filter(({ isQuery }) => !isQuery).map(entryOf),
-    ...(queries.length > 0 && "enabled" in physics.reader.defaults && { queries }),
+    ...(queries.length > 0 && { queries }),
   };
   physics.reader.extendScene?.(scene, namesOf, physics);
 

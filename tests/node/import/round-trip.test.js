@@ -12,7 +12,7 @@ const TARGETS = [
   ["spritekit", "swift", "Bodies.swift"],
   ["box2d", "cpp", "bodies.cpp"],
   ["box2d", "java", "Bodies.java"],
-  ["box2d", "javascript", "bodies.js"],
+  ["planck", "javascript", "bodies.js"],
   ["box2d3", "c", "bodies.c"],
   ["matter", "javascript", "bodies.js"],
   ["godot3", "gdscript", "bodies.gd"],
@@ -21,6 +21,13 @@ const TARGETS = [
 
 const camelCased = (name) => name.replace(/_(.)/, (_, letter) => letter.toUpperCase());
 
+function queryFor(id, random) {
+  const [category, collision] = [1 + random.below(7), random.below(8)];
+  const [sensors, solids] = [random.below(2) > 0, random.below(4) > 0];
+  if (id.startsWith("godot")) return { name: "sight", collision, sensors, solids };
+  return { name: "sight", ...(id === "box2d3" && { category, collision }) };
+}
+
 for (const [id, language, path] of TARGETS) {
   test(`what emit writes for ${id} in ${language} imports back to the same matrix`, async () => {
     const random = new Random(SEED);
@@ -28,10 +35,13 @@ for (const [id, language, path] of TARGETS) {
     for (let round = 0; round < 25; round++) {
       const scene = random.scene(engine, 4);
       if (round % 2) scene.categories = ["hero", "玩家", "class"];
+      scene.queries = [queryFor(id, random)];
       const text = lab.emit(scene, language);
       const imported = await importSources([round % 3 ? { path, text } : { text }]);
       assert.equal(imported.scene.engine, id, text);
       for (const body of imported.scene.bodies) body.name = camelCased(body.name);
+      for (const query of imported.scene.queries) query.name = "sight";
+      assert.deepEqual(lab.queryMatrix(imported.scene), lab.queryMatrix(scene), text);
       assert.deepEqual(lab.matrix(imported.scene), lab.matrix(scene), text);
     }
   });

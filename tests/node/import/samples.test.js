@@ -12,9 +12,14 @@ const byName = (bodies) => Object.fromEntries(bodies.map((body) => [body.name, b
 for (const name of readdirSync(samples).filter((entry) => !entry.includes("."))) {
   test(`the ${name} project comes out as its expected.json says`, async () => {
     const expected = JSON.parse(readFileSync(join(samples, name, "expected.json"), "utf8"));
-    const { scene } = await importSources(filesIn(join(samples, name)));
+    const { scene, changes } = await importSources(filesIn(join(samples, name)));
     assert.equal(scene.engine, expected.engine);
     assert.deepEqual(byName(asExpected(scene)), byName(expected.bodies));
+    if (expected.changes)
+      assert.deepEqual(
+        changes.map(({ body, field, value }) => ({ body, field, value })),
+        expected.changes,
+      );
     assert.deepEqual(lab.parse(scene), scene);
   });
 }

@@ -5,9 +5,10 @@ import type { Collider } from "../../physics/collider.js";
 import { configure, labelOf } from "../../physics/definitions.js";
 import type { Physics } from "../../physics/physics.js";
 import { type EngineReader, type FieldAccess, usualStartUp } from "../../physics/reader.js";
+import { enableIfWoken } from "../../physics/switches.js";
 import { cocos } from "../cocos.js";
 import { SCENE_START_UP, spritekit } from "../spritekit.js";
-import { defaultStruct, FILTER, filterLayout, fixturesFromFilters } from "./structs.js";
+import { defaultStruct, FILTER, filterLayout, fixturesFromFilters, structOf } from "./structs.js";
 
 export type Calls = NonNullable<EngineReader["calls"]>;
 
@@ -29,6 +30,11 @@ export function makeBody(
     hasForm(definition, "unknown") && /pos|vec/i.test(definition.path) && isJavaScript(call.scope);
   if (type) physics.write(body, "type", string(type), body.at);
   else if (!isPosition) configure(body, definition, { type: "type" }, call, physics);
+  // Each version and port has a name of its own for this.
+  const enabled = ["enabled", "isEnabled", "active"].find(
+    (name) => definition?.kind === "object" && definition.find(name),
+  );
+  if (enabled) configure(body, definition, { [enabled]: "enabled" }, call, physics);
   body.handle.label = labelOf(definition, "userData", "name");
   if (definition?.kind === "object") body.relatives.push(definition);
   return body.handle;
@@ -76,7 +82,11 @@ export function setFilter(
   physics: Physics,
 ): Value | undefined {
   const fixture = physics.target(object, call);
-  if (fixture) configure(fixture, filter, FILTER, call, physics);
+  const layouts = { b2Filter: filterLayout(physics.reader.defaults) };
+  const struct = hasForm(filter, "list")
+    ? structOf({ ...call, name: "b2Filter", args: [filter] }, layouts, "C++", physics)
+    : filter;
+  if (fixture) configure(fixture, struct, FILTER, call, physics);
   return fixture && NIL;
 }
 
@@ -96,6 +106,7 @@ export const eitherVersion = {
     packages: /planck|phaser/i,
     genericPrefix: /^(box2d|b2(d(?!ef$))?)/i,
   },
-  shared: ["type"],
+  shared: ["type", "enabled"],
+  derive: enableIfWoken,
   finish: fixturesFromFilters,
 } satisfies Partial<EngineReader>;

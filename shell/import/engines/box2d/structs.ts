@@ -97,7 +97,7 @@ export function structOf(
 
 /** A snippet may fill in filters and stop there. Each is then taken as a fixture. */
 export function fixturesFromFilters(physics: Physics): void {
-  if (physics.colliders.length > 0) return;
+  if (physics.colliders.some(({ isQuery }) => !isQuery)) return;
   const { machine } = physics;
   const loose = [...machine.program.undeclared.values()].flatMap(({ value }) =>
     hasForm(value, "unknown") ? [value as Obj] : [],
@@ -115,7 +115,7 @@ export function fixturesFromFilters(physics: Physics): void {
         const value = filter.fields.get(name)?.value;
         return value && !("isDefault" in value && value.isDefault);
       });
-    if (!isSet || !site.scope) continue;
+    if (!isSet || !site.scope || struct.path.endsWith("QueryFilter")) continue;
     const here = { scope: site.scope, line: site.line };
     const fixture = physics.make(here, struct, { type: "dynamic" });
     configure(fixture, struct, filter === struct ? FILTER : FIXTURE, here, physics);

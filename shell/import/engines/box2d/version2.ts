@@ -8,7 +8,7 @@ import { isJavaScript, JAVASCRIPT_FAMILY } from "../../languages/javascript/inde
 import { objc } from "../../languages/objc/index.js";
 import { labelOf } from "../../physics/definitions.js";
 import type { Physics } from "../../physics/physics.js";
-import { byWords, type EngineReader } from "../../physics/reader.js";
+import { byWords, type EngineReader, type Source } from "../../physics/reader.js";
 import { factsOf } from "../facts.js";
 import {
   bodyType,
@@ -40,17 +40,17 @@ const bothCases = <T>(table: Record<string, T>): Record<string, T> =>
 /** Takes a definition, a shape and a density, or planck's shape and definition. */
 function createFixture(call: Call, physics: Physics): Value | undefined {
   const [first, second] = call.args;
-  const isScript = isJavaScript(call.scope);
+  const inScript = isJavaScript(call.scope);
   const isDensity =
     second &&
-    (!isScript ||
+    (!inScript ||
       second.kind === "number" ||
       (hasForm(second, "unknown") && /density/i.test(second.path)));
   const isShape =
     hasForm(first, "foreign") ||
-    (isScript && hasForm(first, "unknown") && /shape/i.test(first.path));
+    (inScript && hasForm(first, "unknown") && /shape/i.test(first.path));
   const definition = isDensity ? undefined : (second ?? (isShape ? undefined : first));
-  const isPlanck = isScript && call.name === "createFixture";
+  const isPlanck = inScript && call.name === "createFixture";
   return makeFixture(call, call.receiver, definition, isPlanck ? PLANCK_FIXTURE : FIXTURE, physics);
 }
 
@@ -78,12 +78,25 @@ const STRUCTS: Record<string, StructLayout> = Object.fromEntries(
   ]),
 );
 
+const isScript = ({ format }: Source) => JAVASCRIPT_FAMILY.some((language) => language === format);
+
+/** The other ports to JavaScript keep the capitals of C++. */
+const detectPlanck = byWords(/\b(createFixture|setFilterData|filter(Category|Mask)Bits)\b/);
+
+/** Shapes and fixtures have `RayCast` too. */
+const cast: Calls[string] = (call, physics) => {
+  const { receiver, path } = call;
+  const isWorld = /world/i.test(`${path} ${receiver?.kind === "object" && receiver.variable}`);
+  return isWorld ? physics.cast(call).handle : undefined;
+};
+
 export const box2d: EngineReader = {
   ...FACTS,
   ...eitherVersion,
-  alsoReads: ["planck"],
   languages: [cpp, objc, java, ...JAVASCRIPT_FAMILY],
-  detect(sources) {
+  detect(all) {
+    const isPlanck = !!detectPlanck(all.filter(isScript));
+    const sources = all.filter((source) => !(isPlanck && isScript(source)));
     const sure = byWords(
       /\b([cC]reateFixture|(b2)?FixtureDef|[sS]etFilterData|filter(Category|Mask)Bits)\b/,
     )(sources);
@@ -100,6 +113,8 @@ export const box2d: EngineReader = {
   setters: bothCases({
     SetSensor: "sensor",
     SetType: "type",
+    SetEnabled: "enabled",
+    SetActive: "enabled",
     SetFilterCategoryBits: "category",
     SetFilterMaskBits: "collision",
     SetFilterGroupIndex: "group",
@@ -117,6 +132,8 @@ export const box2d: EngineReader = {
     CreateDynamicBody: (call, physics) => makeBody(call, call.args[0], physics, "dynamic"),
     CreateKinematicBody: (call, physics) => makeBody(call, call.args[0], physics, "kinematic"),
     CreateFixture: createFixture,
+    RayCast: cast,
+    QueryAABB: cast,
     SetStatic: setType("static"),
     SetDynamic: setType("dynamic"),
     SetKinematic: setType("kinematic"),
@@ -163,4 +180,11 @@ export const box2d: EngineReader = {
       .map(({ handle }) => handle);
     return scope.unit.language === java ? listOf(fixtures, scope) : fixtures.at(-1);
   },
+};
+
+export const planck: EngineReader = {
+  ...box2d,
+  ...factsOf("planck", { type: "static" }),
+  languages: JAVASCRIPT_FAMILY,
+  detect: detectPlanck,
 };

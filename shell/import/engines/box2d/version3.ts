@@ -1,9 +1,15 @@
-import { NIL, type Value } from "../../evaluator/values.js";
+import { truncated } from "../../evaluator/numbers.js";
+import { boolean, hasForm, NIL, placed, unknown } from "../../evaluator/values.js";
 import { cpp } from "../../languages/c/index.js";
 import { JAVASCRIPT_FAMILY } from "../../languages/javascript/index.js";
 import { objc } from "../../languages/objc/index.js";
+import type { Collider } from "../../physics/collider.js";
+import { configure } from "../../physics/definitions.js";
 import { noticesFrom } from "../../physics/notices.js";
+import type { Physics } from "../../physics/physics.js";
 import { byWords, type EngineReader } from "../../physics/reader.js";
+import { isAtDefault } from "../../report/fields.js";
+import type { Place } from "../../types.js";
 import { factsOf } from "../facts.js";
 import {
   bodyType,
@@ -17,13 +23,13 @@ import {
 import { FIXTURE, filterLayout, type StructLayout, structOf } from "./structs.js";
 
 const notice = noticesFrom({
-  "one-switch": [
-    "Only one of contact and sensor events is enabled. The scene has one switch for both, and shows it as on.",
-    "接触事件和传感器事件只启用了一种。场景里两者共用一个开关，这里显示为开。",
+  "older-version": [
+    "This is Box2D 3.0, and the scene follows 3.1. In 3.0 events start on, a sensor needs a dynamic body and only one switch, and two sensors never meet.",
+    "这是 Box2D 3.0 的代码，而场景遵循 3.1。在 3.0 里事件默认开启，传感器需要一个动态刚体且只需一方开启事件，两个传感器永不相遇。",
   ],
 });
 
-const FACTS = factsOf("box2d3", { type: "static", contactEvents: false, sensorEvents: false });
+const FACTS = factsOf("box2d3", { type: "static", sensorEvents: false });
 // The default mask has all 64 bits.
 const FILTER_LAYOUT = { ...filterLayout(FACTS.defaults), maskBits: -1 };
 const SHAPE_LAYOUT = {
@@ -34,13 +40,14 @@ const SHAPE_LAYOUT = {
 };
 const SHAPE_FIELDS = {
   ...FIXTURE,
-  enableContactEvents: "contactEvents",
+  enableContactEvents: "events",
   enableSensorEvents: "sensorEvents",
 };
 const LAYOUTS = {
   Filter: FILTER_LAYOUT,
   ShapeDef: SHAPE_LAYOUT,
-  ChainDef: SHAPE_LAYOUT,
+  ChainDef: { filter: FILTER_LAYOUT, enableSensorEvents: false },
+  QueryFilter: { categoryBits: 1, maskBits: -1 },
   BodyDef: { type: "static" },
 };
 
@@ -51,8 +58,78 @@ const STRUCTS: Record<string, StructLayout> = Object.fromEntries(
   ]),
 );
 
-const createShape: Calls[string] = (call, physics) =>
-  makeFixture(call, call.args[0], call.args[1], SHAPE_FIELDS, physics);
+/** Where an import first showed itself to be for version 3.0. */
+const olderVersion = new WeakMap<Physics, Place>();
+
+const createShape: Calls[string] = (call, physics) => {
+  const [body, definition] = call.args;
+  const isOlder =
+    hasForm(definition, "struct") &&
+    ["friction", "restitution", "forceContactCreation"].some((name) => definition.find(name));
+  if (isOlder && !olderVersion.has(physics)) olderVersion.set(physics, call.scope.place(call));
+  return makeFixture(call, body, definition, SHAPE_FIELDS, physics);
+};
+
+/** Which argument of each query is its filter. Those with a shape's name are from 3.0. */
+const QUERIES = {
+  CastRay: 3,
+  CastRayClosest: 3,
+  CastShape: 3,
+  CastMover: 3,
+  CollideMover: 2,
+  OverlapAABB: 2,
+  OverlapShape: 2,
+  OverlapPoint: 3,
+  OverlapCircle: 3,
+  OverlapCapsule: 3,
+  OverlapPolygon: 3,
+  CastCircle: 4,
+  CastCapsule: 4,
+  CastPolygon: 4,
+};
+
+const cast =
+  (index: number): Calls[string] =>
+  (call, physics) => {
+    const query = physics.cast(call);
+    const given = call.args[index];
+    const filter = hasForm(given, "list")
+      ? structOf({ ...call, name: "b2QueryFilter", args: [given] }, STRUCTS, "C", physics)
+      : given;
+    configure(query, filter, { categoryBits: "category", maskBits: "collision" }, call, physics);
+    if (filter?.kind === "object") query.relatives = [filter];
+    return query.handle;
+  };
+
+const setEnabled =
+  (isEnabled: boolean): Calls[string] =>
+  (call, physics) =>
+    setter("enabled")({ ...call, args: [call.args[0] ?? NIL, boolean(isEnabled)] }, physics);
+
+/** A mask is unknown if some category meets it only in the upper half, which a scene does not keep. */
+function markWideMasks(physics: Physics): void {
+  const bitsOf = (collider: Collider, field: string) => {
+    const value = physics.initial(collider, field);
+    return value.kind === "number" ? BigInt.asUintN(64, truncated(value) ?? 0n) : 0n;
+  };
+  const shapes = physics.colliders.filter(
+    ({ isLive, madeWithoutShapes }) => isLive && !madeWithoutShapes,
+  );
+  // Any other category with upper bits is unknown itself.
+  const wide = [...new Set(shapes.map((shape) => bitsOf(shape, "category")))].filter(
+    (bits) => bits >> 32n === 0xffffffffn,
+  );
+  for (const shape of shapes) {
+    const mask = bitsOf(shape, "collision");
+    const at = shape.places.get("collision") ?? shape.at;
+    if (
+      wide.some(
+        (category) => (category & mask) !== 0n && BigInt.asUintN(32, category & mask) === 0n,
+      )
+    )
+      shape.slot("collision").value = unknown({ code: "wide", subject: "32", at });
+  }
+}
 
 /** Version 3 takes the body or shape as a function's first argument. */
 const setter =
@@ -90,28 +167,31 @@ export const box2d3: EngineReader = {
     b2Shape_GetFilter: (call, physics) =>
       getFilter(call, physics.target(call.args[0], call), physics),
     b2Shape_SetFilter: (call, physics) => setFilter(call, call.args[0], call.args[1], physics),
-    b2Shape_EnableContactEvents: setter("contactEvents"),
+    b2Shape_EnableContactEvents: setter("events"),
     b2Shape_EnableSensorEvents: setter("sensorEvents"),
-    b2Body_EnableContactEvents: setter("contactEvents"),
+    b2Body_EnableContactEvents: setter("events"),
     b2Body_SetType: setter("type"),
+    b2Body_Enable: setEnabled(true),
+    b2Body_Disable: setEnabled(false),
+    ...Object.fromEntries(
+      Object.entries(QUERIES).map(([name, index]) => [`b2World_${name}`, cast(index)]),
+    ),
   },
   call: (call, physics) => structOf(call, STRUCTS, "C", physics),
-  // A scene has one switch for both kinds of event.
+  finish(physics) {
+    eitherVersion.finish(physics);
+    markWideMasks(physics);
+    const at = olderVersion.get(physics);
+    if (at) physics.notices.push(notice("older-version", { at }));
+  },
   derive(collider, physics) {
-    const [sensor, contacts, overlaps] = ["sensor", "contactEvents", "sensorEvents"].map((field) =>
-      physics.initial(collider, field),
-    ) as [Value, Value, Value];
-    const isOn = (value: Value) => !("value" in value) || !!value.value;
-    const source =
-      "value" in sensor && sensor.value
-        ? "sensorEvents"
-        : isOn(contacts)
-          ? "contactEvents"
-          : "sensorEvents";
-    collider.slot("events").value = physics.initial(collider, source);
-    const at = collider.places.get(source);
-    if (at) collider.places.set("events", at);
-    if (!isOn(sensor) && isOn(contacts) !== isOn(overlaps))
-      physics.notices.push(notice("one-switch", { at: at ?? collider.at, collider }));
+    eitherVersion.derive(collider, physics);
+    const [contacts, overlaps] = [collider.slot("events"), collider.slot("sensorEvents")];
+    const at = olderVersion.get(physics);
+    for (const slot of [contacts, overlaps])
+      if (at && isAtDefault(slot.value)) slot.value = placed(boolean(true), at);
+    // In a scene, `sensorEvents` follows `events` unless it is given.
+    if (isAtDefault(overlaps.value) && !isAtDefault(contacts.value))
+      overlaps.value = placed(boolean(false), collider.at);
   },
 };

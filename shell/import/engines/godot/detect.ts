@@ -10,7 +10,7 @@ const notice = noticesFrom({
 });
 
 const GODOT_BODY =
-  /\b((Character|Kinematic|Static|Rigid|Animatable)Body([23]D)?|Area([23]D)?|TileMap\w*|(set_)?collision_(layer|mask)\w*)\b/;
+  /\b((Character|Kinematic|Static|Rigid|Animatable)Body([23]D)?|Area([23]D)?|(Ray|Shape)Cast[23]D|TileMap\w*|(set_)?collision_(layer|mask)\w*)\b/;
 const GODOT_4 =
   /^config_version\s*=\s*5|^\[gd_scene.* format=[34]|\b(CharacterBody[23]D|AnimatableBody[23]D|\w+3D|await|set_collision_(layer|mask)_value|max_contacts_reported|instantiate)\b|@(export|onready|tool)/m;
 const GODOT_3 =

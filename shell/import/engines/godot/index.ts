@@ -22,7 +22,7 @@ import type { Physics } from "../../physics/physics.js";
 import { type EngineReader, usualStartUp } from "../../physics/reader.js";
 import { factsOf } from "../facts.js";
 import { detectVersions } from "./detect.js";
-import { makeOfClass, nodeClasses, READY, shapesOf } from "./nodes.js";
+import { isOfType, makeOfClass, nodeClasses, READY, shapesOf } from "./nodes.js";
 import { CAST_CALLS, cast, createParameters } from "./queries.js";
 import { setTileLayer } from "./resources.js";
 import { sceneFormat } from "./scene-format.js";
@@ -241,6 +241,7 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
       line,
     } = call;
     if (extended) return makeOfClass(extended, name, call, physics)?.handle;
+    if (name === "%is") return isOfType(call);
     if (name === "create") return createParameters(call, physics);
     // Godot 3's parameters for a 2D shape call their mask a layer.
     if (

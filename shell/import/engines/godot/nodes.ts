@@ -1,5 +1,6 @@
 // Which of Godot's nodes are bodies, shapes and queries.
-import type { Obj } from "../../evaluator/values.js";
+import type { Call } from "../../evaluator/machine.js";
+import { boolean, hasForm, type Obj, textOf, type Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import type { Physics, Site } from "../../physics/physics.js";
 import type { Literal } from "../../physics/reader.js";
@@ -49,6 +50,17 @@ export function makeOfClass(
     ? { type: "static" }
     : BODIES.find(([pattern]) => pattern.test(className))?.[1];
   return fields && physics.make(site, node, fields);
+}
+
+/** Classes that no other class of the engine extends. */
+const FINAL = /^(Area|CharacterBody|CollisionShape|CollisionPolygon|RayCast|ShapeCast)[23]D$/;
+
+/** `node is Type`, which can be told for a node of a scene. */
+export function isOfType({ args: [node, type, written], scope, line }: Call): Value {
+  const [own, name = ""] = [node?.kind === "object" && nodeClasses.get(node), textOf(written)];
+  if (own && hasForm(type, "class")) return boolean((node as Obj).lineage().includes(type));
+  if (own && (own === name || FINAL.test(name))) return boolean(own === name);
+  return scope.unknown("expression", `is ${name}`, { line });
 }
 
 export const shapesOf = (body: Collider): Collider[] => shapesByBody.get(body) ?? [];

@@ -13,7 +13,7 @@ import {
   unknownArguments,
 } from "../../evaluator/objects.js";
 import type { Scope } from "../../evaluator/scope.js";
-import { boolean, hasForm, NIL, Obj, textOf, type Value } from "../../evaluator/values.js";
+import { boolean, hasForm, NIL, Obj, string, textOf, type Value } from "../../evaluator/values.js";
 import { noticesFrom } from "../../physics/notices.js";
 import type { Physics } from "../../physics/physics.js";
 import type { Project, Source } from "../../physics/reader.js";
@@ -27,7 +27,7 @@ import {
   type Resource,
 } from "./documents.js";
 import { Instances } from "./instances.js";
-import { CAST, makeOfClass, nodeClasses, noteChild, READY } from "./nodes.js";
+import { CAST, makeOfClass, nodeClasses, noteChild, READY, SHAPE } from "./nodes.js";
 import { addAnimations, addTileLayers } from "./resources.js";
 import { type Property, type Section, unquoted } from "./scene-format.js";
 import { declareTrees, descendants, find, type SceneNode } from "./tree.js";
@@ -42,6 +42,8 @@ const notice = noticesFrom({
     "场景文件里没有启用这个投射。在代码启用或强制更新它之前，它不会命中任何东西。",
   ],
 });
+
+const nodePathIn = (text: string) => /^NodePath\("(.*)"\)$/.exec(text)?.[1];
 
 const placeOf = ({ section: { attributes, properties }, document }: Resource) =>
   [
@@ -118,6 +120,10 @@ export class GodotScenes implements Project {
   }
 
   *run(): Generator<void> {
+    // `Rules` means the autoload, and not the class that is named after rules.gd.
+    const { globals, types } = this.physics.machine.program;
+    for (const name of this.autoloads.keys())
+      for (const names of [globals, types]) names.delete(name);
     for (const [name, { scope }] of this.autoloads) {
       runEntryPoint({ kind: "setup", name: "" }, scope, 1, () => this.global(name));
       yield;
@@ -235,11 +241,28 @@ export class GodotScenes implements Project {
     try {
       this.make(root, { section: first as Section, document });
       const added = others.flatMap((section) => this.addNode(root, section, document) ?? []);
+      for (const section of document.nodes) this.linkNodes(root, { section, document });
       for (const node of added)
         if (node.section.attributes.get("type") === "AnimationPlayer")
           addAnimations(node, this.documents, this.physics);
     } finally {
       this.opening.delete(document);
+    }
+  }
+
+  /** An exported node is saved as its path, and set once the whole scene is there. */
+  private linkNodes(
+    root: SceneNode,
+    { section: { attributes, properties }, document }: Resource,
+  ): void {
+    const names = attributes.get("node_paths")?.match(/(?<=")\w+(?=")/g);
+    const parent = attributes.get("parent");
+    const node = names && (parent ? find(root, `${parent}/${attributes.get("name")}`) : root);
+    for (const { name, text, line } of properties) {
+      const target =
+        node && names?.some((each) => each === name) && find(node, nodePathIn(text) ?? "")?.object;
+      if (target && node?.object)
+        setMember(node.object, name, () => target, document.scope, { kind: "nil", line });
     }
   }
 
@@ -268,6 +291,9 @@ export class GodotScenes implements Project {
       node.place = placeOf({ section: scene.nodes[0] as Section, document: scene });
     if (!scene || !this.findTwin(node, scene, this.roots.get(document) === root)) open(node);
     noteChild(parent?.object, node.object, this.physics);
+    // An instance that is given its shape here is a thing of this scene's own.
+    if (parent?.document === document && SHAPE.test(attributes.get("type") ?? ""))
+      parent.place = placeOf(parent);
     return node;
   }
 
@@ -366,6 +392,8 @@ export class GodotScenes implements Project {
     const { name, text } = property;
     const literal = literalOf(property);
     if (literal) return literal;
+    const nodePath = nodePathIn(text);
+    if (nodePath && this.physics.reader.id === "godot3") return string(nodePath);
     const isReference = /^(Ext|Sub)Resource/.test(text);
     const resource = isReference && this.documents.resource(document, text);
     const path = isReference && this.documents.external(document, text);

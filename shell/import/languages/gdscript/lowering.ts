@@ -45,7 +45,14 @@ function call(node: Syntax, lower: Lowering): Expr {
 function binaryOperator(node: Syntax, lower: Lowering): Expr {
   const op = node.textOf("op");
   const left = lower.expr(node.get("left"));
-  if (op === "as") return node.textOf("right") === "int" ? ir.cast("int", left) : ir.group(left);
+  const type = node.textOf("right");
+  if (op === "as") return /^(int|[A-Z]\w*)$/.test(type) ? ir.cast(type, left) : ir.group(left);
+  if (op === "is" && !node.has("not"))
+    return ir.call(ir.name(node, "%is"), [
+      left,
+      lower.expr(node.get("right")),
+      ir.text(node, type),
+    ]);
   if (op === "in" && !node.has("not"))
     return ir.call(ir.member(lower.expr(node.get("right")), "has"), [left]);
   if (node.has("not")) return ir.opaque(node, node.text, [left, lower.expr(node.get("right"))]);

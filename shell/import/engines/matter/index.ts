@@ -1,18 +1,25 @@
 // Matter.js, alone or inside Phaser.
 
-import { entriesOf, itemsOf, seenItems } from "../evaluator/lists.js";
-import type { Call } from "../evaluator/machine.js";
-import { setMember } from "../evaluator/members.js";
-import { binary, truth } from "../evaluator/operators.js";
-import { hasForm, integer, NIL, Obj, textOf, type Value } from "../evaluator/values.js";
-import { assignFields } from "../languages/javascript/built-ins.js";
-import { JAVASCRIPT_FAMILY } from "../languages/javascript/index.js";
-import type { Collider } from "../physics/collider.js";
-import { configure, labelOf, lookUp } from "../physics/definitions.js";
-import { noticesFrom } from "../physics/notices.js";
-import type { Physics, Site } from "../physics/physics.js";
-import { byWords, defaultOf, type EngineReader, entryOf, usualStartUp } from "../physics/reader.js";
-import { factsOf } from "./facts.js";
+import { entriesOf, itemsOf, seenItems } from "../../evaluator/lists.js";
+import type { Call } from "../../evaluator/machine.js";
+import { setMember } from "../../evaluator/members.js";
+import { binary, truth } from "../../evaluator/operators.js";
+import { boolean, hasForm, integer, NIL, Obj, textOf, type Value } from "../../evaluator/values.js";
+import { assignFields } from "../../languages/javascript/built-ins.js";
+import { JAVASCRIPT_FAMILY } from "../../languages/javascript/index.js";
+import type { Collider } from "../../physics/collider.js";
+import { lookUp } from "../../physics/definitions.js";
+import { noticesFrom } from "../../physics/notices.js";
+import type { Physics } from "../../physics/physics.js";
+import {
+  byWords,
+  defaultOf,
+  type EngineReader,
+  entryOf,
+  usualStartUp,
+} from "../../physics/reader.js";
+import { factsOf } from "../facts.js";
+import { addPart, ignoredOnPart, make, STATIC } from "./bodies.js";
 
 const notice = noticesFrom({
   "partial-filter": [
@@ -25,82 +32,7 @@ const notice = noticesFrom({
   ],
 });
 
-const STATIC = ["type", "static", "dynamic"] as const;
 const FILTER = { category: "category", mask: "collision", group: "group" };
-const OPTIONS = {
-  "collisionFilter.category": "category",
-  "collisionFilter.mask": "collision",
-  "collisionFilter.group": "group",
-  isSensor: "sensor",
-  isStatic: STATIC,
-};
-
-/** Which argument holds the options. */
-const SHAPES = { rectangle: 4, circle: 3, polygon: 4, trapezoid: 5, fromVertices: 3 };
-const GAME_OBJECTS = { image: 4, sprite: 4, Image: 5, Sprite: 5, tileBody: 1 };
-/** These replace a game object's body, and so reset its filter. */
-const RESHAPERS = { setRectangle: 2, setCircle: 1, setPolygon: 2, setTrapezoid: 3, setBody: 1 };
-
-function makeBody(site: Site, options: Value | undefined, physics: Physics): Collider {
-  const body = physics.make(site);
-  configure(body, options, OPTIONS, site, physics);
-  body.handle.label = labelOf(options, "label");
-  if (options?.kind === "object") body.relatives.push(options);
-  const parts = options?.kind === "object" ? options.fields.get("parts")?.value : undefined;
-  for (const part of hasForm(parts, "list") ? seenItems(parts) : []) {
-    const collider = physics.colliderOf(part);
-    if (collider) physics.addPart(body, collider);
-  }
-  return body;
-}
-
-function attachBody(node: Obj, body: Collider, site: Site, physics: Physics): Value {
-  physics.attach(node, body.handle, site);
-  physics.bind(node, body);
-  return node;
-}
-
-/** Shapes from a physics editor's file bring their own filters. */
-function markShapeUnknown(config: Value | undefined, body: Collider): void {
-  const shape =
-    config?.kind === "object" && config.form === "table"
-      ? config.fields.get("shape")?.value
-      : undefined;
-  if (hasForm(shape, "unknown")) body.reason = shape.reason;
-}
-
-function make(call: Call, physics: Physics): Value | undefined {
-  const { name, path, args, receiver, extended } = call;
-  const shape = entryOf(SHAPES, name);
-  if (shape !== undefined && /\b([bB]odies|matter\.add)\.\w+$/.test(path))
-    return makeBody(call, args[shape], physics).handle;
-  if (/\b([bB]ody\.create|Matter\.Body\.create)$/.test(path))
-    return makeBody(call, args[0], physics).handle;
-  const options = entryOf(GAME_OBJECTS, name);
-  if (options !== undefined && /\b(matter\.add|Matter)\.\w+$/.test(path)) {
-    const node =
-      extended ??
-      Object.assign(new Obj("foreign", path), { asset: args.map(textOf).find(Boolean) });
-    const body = makeBody(call, args[options], physics);
-    markShapeUnknown(args[options], body);
-    return attachBody(node, body, call, physics);
-  }
-  const [object, config] = args;
-  if (/\bmatter\.add\.gameObject$/.test(path) && object?.kind === "object") {
-    const body = physics.colliderOf(config) ?? makeBody(call, config, physics);
-    markShapeUnknown(config, body);
-    return attachBody(object, body, call, physics);
-  }
-  if (receiver?.kind !== "object" || !physics.colliderOf(receiver)) return undefined;
-  const reshaped = entryOf(RESHAPERS, name);
-  if (reshaped !== undefined) {
-    const body = makeBody(call, args[reshaped], physics);
-    if (name === "setBody" && hasForm(object, "unknown")) body.reason = object.reason;
-    return attachBody(receiver, body, call, physics);
-  }
-  const existing = name === "setExistingBody" ? physics.target(object, call) : undefined;
-  return existing && attachBody(receiver, existing, call, physics);
-}
 
 /** How many categories and groups have been handed out, until that cannot be told any more. */
 const counters = new WeakMap<Physics, Record<string, number>>();
@@ -127,40 +59,53 @@ function next(
 /** What `body.collisionFilter` gives, and the body that it belongs to. */
 const views = new WeakMap<Obj, Obj>();
 
-function setCollidesWith(call: Call, physics: Physics): Value | undefined {
-  const {
-    receiver,
-    args: [categories = NIL],
-    scope,
-    line,
-  } = call;
-  const body = physics.target(receiver, call);
-  const union = itemsOf(categories)?.reduce(
-    (all, one) => binary("|", all, one, scope, line),
-    integer(0),
-  );
-  if (body) physics.apply(body, "collision", union ?? categories, call);
-  return body && receiver;
+/** A game object's setter. The plugin's, `this.matter.setCollidesWith`, takes the bodies first. */
+const setFilter =
+  (field: string) =>
+  (call: Call, physics: Physics): Value | undefined => {
+    const { receiver, args, path, scope, line } = call;
+    const isPlugin = args.length > 1 || /\bmatter\.\w+$/.test(path);
+    const [bodies = NIL, given = NIL] = isPlugin ? args : [receiver, ...args];
+    const value =
+      itemsOf(given)?.reduce((all, one) => binary("|", all, one, scope, line), integer(0)) ?? given;
+    for (const object of hasForm(bodies, "list") ? seenItems(bodies) : [bodies]) {
+      const body = physics.target(object, call);
+      if (body) physics.apply(body, field, value, call);
+    }
+    return receiver;
+  };
+
+/** A body that is taken out of the world as it is made never takes part. */
+function remove({ path, args: [, object], ...site }: Call, physics: Physics): void {
+  const body = /\b(Composite|World)\.remove$/.test(path) ? physics.colliderOf(object) : undefined;
+  const { frame, journal } = physics.machine;
+  if (body && body.frame === frame && journal.conditions.length === 0)
+    physics.apply(body, "enabled", boolean(false), site);
 }
+
+const QUERY = /\b([qQ]uery\.(ray|point|region|collides)|matter\.intersect(Ray|Point|Rect|Body))$/;
 
 const isBodyApi = ({ path }: Call) => /\b[bB]ody\.\w+$/.test(path);
 
 export const matter: EngineReader = {
   ...factsOf("matter"),
   languages: JAVASCRIPT_FAMILY,
-  detect: byWords(
-    /\bcollisionFilter\b|\bBodies\.(rectangle|circle|polygon|trapezoid|fromVertices)\b|\bmatter\.add\b|\bPhysics\.Matter\b|\bset(CollisionCategory|CollidesWith)\b/,
-  ),
+  detect(sources) {
+    const sure = byWords(
+      /\bcollisionFilter\b|\bBodies\.(rectangle|circle|polygon|trapezoid|fromVertices)\b|\bmatter\.(add|world|setColli\w+)\b|\bPhysics\.Matter\b/,
+    )(sources);
+    // Phaser's Arcade has these too.
+    const weak = byWords(/\bset(CollisionCategory|CollidesWith)\b/)(sources);
+    return sure ?? (weak && { ...weak, isWeak: true });
+  },
   ownCode: {
     paths: /(^|\/)(matter|phaser)([-.](js|min|web|esm|v?[\d.]+))*\.min\.js$/i,
     text: /\bBody\._nextCategory\b/,
   },
   framework: { startUp: usualStartUp(), packages: /matter|phaser/i, genericPrefix: /^matter/i },
-  shared: ["category", "collision", "group", "type"],
-  words: /^(Bodies|Body|Matter|matter|collisionFilter|setExistingBody)$/,
+  shared: ["category", "collision", "group", "type", "enabled"],
+  words: /^(Bodies|Body|Composites|Query|Matter|matter|collisionFilter|setExistingBody)$/,
   setters: {
-    setCollisionCategory: "category",
-    setCollisionGroup: "group",
     setSensor: "sensor",
     setStatic: STATIC,
   },
@@ -168,7 +113,9 @@ export const matter: EngineReader = {
   mayBeBody: ({ form, path }) =>
     form === "unknown" && !/mouse|constraint|pointer|option|config/i.test(path),
   calls: {
-    setCollidesWith,
+    setCollisionCategory: setFilter("category"),
+    setCollisionGroup: setFilter("group"),
+    setCollidesWith: setFilter("collision"),
     nextCategory: (call, physics) => next("category", (count) => 1 << count, call, physics),
     nextGroup(call, physics) {
       const isApart = truth(call.args[0] ?? NIL, call.scope);
@@ -194,12 +141,14 @@ export const matter: EngineReader = {
       line,
     } = call;
     if (/(^|\.)Common\.extend$/.test(call.path)) return assignFields(call);
+    if (QUERY.test(call.path)) return physics.cast(call).handle;
+    if (name === "remove") remove(call, physics);
     if (name === "setParts" && hasForm(settings, "list")) {
       const [whole, parts] = [
         physics.colliderOf(object),
         seenItems(settings).flatMap((part) => physics.colliderOf(part) ?? []),
       ];
-      for (const part of parts) if (whole && part !== whole) physics.addPart(whole, part);
+      for (const part of parts) if (whole && part !== whole) addPart(whole, part, physics);
     }
     if (name !== "set" || !isBodyApi(call) || !object || !settings) return make(call, physics);
     const key = textOf(settings);
@@ -232,9 +181,14 @@ export const matter: EngineReader = {
   set(object, name, value, physics, scope, line) {
     const site = { scope, line };
     const field = entryOf(FILTER, name);
-    const viewed = field && physics.target(views.get(object), site);
-    if (viewed) physics.apply(viewed, field, value, site);
+    const viewed = field ? physics.target(views.get(object), site) : undefined;
     const body = name === "collisionFilter" ? physics.target(object, site) : undefined;
+    const part = [viewed, body].find((collider) => collider?.whole);
+    if (part) {
+      physics.notices.push(ignoredOnPart(part, scope.place(site)));
+      return true;
+    }
+    if (viewed && field) physics.apply(viewed, field, value, site);
     if (!body) return !!viewed;
     // The whole filter is replaced, and a missing mask is 0 in every AND.
     for (const [key, own] of Object.entries(FILTER)) {
