@@ -187,7 +187,7 @@ function run(closure: Closure, self: Value | undefined, given: Arguments, at: Pl
   Object.assign(scope, { frame, target: undefined, cleanup: undefined });
   if (func.role !== "closure") scope.self = self;
   machine.frame = frame;
-  bindParameters(closure, given, scope);
+  bindParameters(closure, scope.builtIns.arrange?.(func, given) ?? given, scope);
   if (scope.traits.startsNil) declareHoisted(func, scope);
   frame.self =
     scope.self ??

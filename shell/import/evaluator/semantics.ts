@@ -1,7 +1,8 @@
 // All that the evaluator knows about a language: its traits, and the part of its library that
 // masks are made with. Each definition in languages/ fills these in.
+import type { Func } from "../syntax/ir.js";
 import type { Precedence } from "../syntax/precedence.js";
-import type { Call } from "./machine.js";
+import type { Arguments, Call } from "./machine.js";
 import type { Scope } from "./scope.js";
 import type { IntegerType, Value } from "./values.js";
 
@@ -146,6 +147,8 @@ export interface BuiltIns {
   emptyValue?(type: string, scope: Scope): Value | undefined;
   /** What `forEach` and its kin pass to a function of `count` parameters, if not the item and its key. */
   itemArguments?(item: Value, count: number, scope: Scope): Value[];
+  /** Puts arguments that are passed by name in the order of the parameters. A hole is an omitted one. */
+  arrange?(func: Func, given: Arguments): Arguments;
   /** Calls `run`, which runs a file, and says what importing it gives, if not its variables. */
   module?(file: Scope, run: () => Value): Value | undefined;
 }
