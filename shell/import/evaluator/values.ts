@@ -18,6 +18,7 @@ export type UnknownCode =
   | "loop"
   | "missing"
   | "parameter"
+  | "perPair"
   | "syntax"
   | "tooLong"
   | "undeclared"

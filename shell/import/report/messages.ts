@@ -39,6 +39,10 @@ const REASONS: Record<UnknownCode, Phrase> = {
     "It comes from the parameter `{0}`, and no imported code is seen to pass one.",
     "它来自参数 `{0}`，而导入的代码里没有看到传入的值。",
   ],
+  perPair: [
+    "It overlaps some bodies and collides with others, which one flag cannot say. `masklab why` tells each pair.",
+    "它与一些刚体重叠检测、与另一些碰撞，一个开关无法表达。`masklab why` 可以逐对说明。",
+  ],
   syntax: ["The code that sets it could not be parsed.", "设置它的代码无法解析。"],
   tooLong: ["The code that leads to it is too long to follow.", "通向它的代码太长，无法跟踪。"],
   undeclared: ["`{0}` is not defined in the imported files.", "导入的文件里没有 `{0}` 的定义。"],
