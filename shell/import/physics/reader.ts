@@ -10,6 +10,7 @@ import type { Place } from "../types.js";
 import type { Collider } from "./collider.js";
 import type { Notice } from "./notices.js";
 import type { Physics } from "./physics.js";
+import type { Wiring } from "./wiring.js";
 
 export type Literal = number | boolean | string;
 
@@ -123,6 +124,8 @@ export interface EngineReader {
   setOnlyInCode?: readonly Field[];
   /** Whether code at this place runs on a port whose masks are not cut to `bits`. */
   keepsHighBits?(at: Place): boolean;
+  /** What `why` needs beyond the masks. */
+  wiring?: Wiring;
 }
 
 /** Whether a file matches outside its comments. */
