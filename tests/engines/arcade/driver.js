@@ -63,8 +63,9 @@ export const driver = {
     };
     return {
       world: scene,
-      connect([first, second], { a, b, groups = {} }) {
-        add[a.sensor || b.sensor ? "overlap" : "collider"](
+      connect([first, second], { a, b, groups = {} }, game) {
+        if (typeof a === "string") return game.connect(scene, first, second, hear);
+        return add[a.sensor || b.sensor ? "overlap" : "collider"](
           groups.a ? groupAround(first, groups.a) : first,
           groups.b ? groupAround(second, groups.b) : second,
           hear,

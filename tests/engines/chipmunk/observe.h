@@ -19,11 +19,19 @@ typedef struct {
   Field category, collision, group, sensor;
 } Body;
 
-// Likewise a query. Without `sensors` it is the call that finds only the first shape.
+// Likewise a query. One without `sensors` is the call that finds only the first shape.
+typedef void (*CastAll)(cpSpace*, cpFloat, cpFloat, cpFloat, cpFloat, cpSpaceSegmentQueryFunc,
+                        void*);
+typedef cpShape* (*CastFirst)(cpSpace*, cpFloat, cpFloat, cpFloat, cpFloat);
 typedef struct {
-  cpBool (*emitted)(cpSpace*, cpVect, cpVect);
+  CastAll emittedAll;
+  CastFirst emittedFirst;
   Field category, collision, group, sensors;
 } Query;
+
+#define IF_TYPE(Type, function) _Generic(function, Type : function, default : NULL)
+#define EMITTED_BODY(create) ((Body){create})
+#define EMITTED_QUERY(cast) ((Query){IF_TYPE(CastAll, cast), IF_TYPE(CastFirst, cast)})
 
 static cpShapeFilter filterOf(cpShapeFilter filter, Field category, Field collision, Field group) {
   if (category.given) filter.categories = category.value;
@@ -90,8 +98,10 @@ void observeQuery(Query query, Body body) {
   const cpShapeFilter filter =
       filterOf(CP_SHAPE_FILTER_ALL, query.category, query.collision, query.group);
   cpBool hits = cpFalse;
-  if (query.emitted) {
-    hits = query.emitted(space, from, to);
+  if (query.emittedAll) {
+    query.emittedAll(space, from.x, from.y, to.x, to.y, onHit, &hits);
+  } else if (query.emittedFirst) {
+    hits = query.emittedFirst(space, from.x, from.y, to.x, to.y) != NULL;
   } else if (query.sensors.given && !query.sensors.value) {
     hits = cpSpaceSegmentQueryFirst(space, from, to, 0, filter, NULL) != NULL;
   } else {

@@ -7,13 +7,13 @@ import { masks, oneOf, pairs, queries, record, sensor, type } from "../support/d
 import { outcomesOf } from "../support/play.js";
 
 function structOf(name, part) {
-  if (typeof part === "string") return `(${name}){.emitted = ${part}}`;
+  if (typeof part === "string") return `EMITTED_${name.toUpperCase()}(${part})`;
   const fields = Object.entries(part).map(([key, value]) =>
     key === "type"
       ? `.type = CP_BODY_TYPE_${value.toUpperCase()}`
       : `.${key} = {cpTrue, ${+value}}`,
   );
-  return `(${name}){.emitted = NULL, ${fields.join(", ")}}`;
+  return `(${name}){${fields.join(", ")}}`;
 }
 
 const callOf = ({ a, b, query, body }) =>
@@ -26,7 +26,7 @@ function playOne({ code = "", trials }) {
   const main = `${code}\n#include "observe.h"\nint main(void) {\n${trials.map(callOf).join("\n")}\n}`;
   const cwd = folderWith({ "main.c": main });
   const flags = [
-    "-std=c99",
+    "-std=c11",
     "-Wall",
     "-Werror",
     "-I",

@@ -1,6 +1,17 @@
 // Random scenes go in, code comes out, and the real engine must do what masklab says of the scenes.
 import { isDeepStrictEqual } from "node:util";
 import { Random, wishesOf } from "../../support/random.js";
+import { masks, oneIn, oneOf, rarely, record, someOf, TYPES } from "./draw.js";
+
+/** With every field, since the code must also ignore those that the engine lacks. */
+export const drawQuery = (bits) =>
+  record({
+    ...masks(bits),
+    group: rarely(oneOf(1, 2)),
+    types: rarely(someOf(TYPES)),
+    sensors: rarely(oneIn(2)),
+    solids: rarely(oneIn(2)),
+  });
 
 /**
  * Every second scene has masks that `solve` wrote. The others have top bits and odd masks, and now
@@ -13,9 +24,11 @@ export function scenesFor(lab, id, seed, count) {
     const scene = random.scene(engine, 4);
     for (const body of scene.bodies) if (random.below(3) === 0) body.shape = { circle: 0.5 };
     if (index % 4 === 1) scene.categories = ["hero", "玩家", "class"];
-    if (index % 2) return scene;
+    const queries = ["rayA", "rayB"].map((name) => ({ name, ...drawQuery(engine.bits)(random) }));
+    if (index % 2) return { ...scene, queries };
     const bodies = scene.bodies.map(({ name, type }) => ({ name, type }));
-    return lab.solve({ engine: id, bodies, expect: wishesOf(lab.matrix(scene)) }).scene;
+    const expect = wishesOf(lab.matrix(scene));
+    return { ...lab.solve({ engine: id, bodies, expect }).scene, queries };
   });
 }
 
@@ -29,10 +42,16 @@ export async function runEmitted(lab, play, scenes, language) {
   const create = (name) => functionFor("create", name, language);
   const games = scenes.map((scene) => ({
     code: lab.emit(scene, language),
-    cases: lab.matrix(scene).map(({ a, b, aAffected, bAffected, notifies }) => ({
-      trial: { a: create(a), b: create(b) },
-      expected: { aAffected, bAffected, notifies },
-    })),
+    cases: [
+      ...lab.matrix(scene).map(({ a, b, aAffected, bAffected, notifies }) => ({
+        trial: { a: create(a), b: create(b) },
+        expected: { aAffected, bAffected, notifies },
+      })),
+      ...lab.queryMatrix(scene).map(({ query, body, hits }) => ({
+        trial: { query: functionFor("cast", query, language), body: create(body) },
+        expected: { hits },
+      })),
+    ],
   }));
   const outcomes = await play(
     games.map(({ code, cases }) => ({ code, trials: cases.map(({ trial }) => trial) })),

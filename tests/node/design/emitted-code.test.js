@@ -1,7 +1,10 @@
 // The code that `emit` writes, on the real engines that are at hand. `npm run record` runs the rest.
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import { load } from "masklab";
+import { Language, Parser } from "web-tree-sitter";
+import { dist } from "../../../scripts/lib/paths.js";
 import { play as playBox2d } from "../../engines/box2d/recorder.js";
 import { runEmitted, scenesFor } from "../../engines/support/emitted.js";
 import { playInNode } from "../../engines/support/play.js";
@@ -26,4 +29,24 @@ for (const [id, language, play] of TARGETS) {
     assert.deepEqual(differences, []);
     assert.ok(count >= 240);
   });
+}
+
+await Parser.init();
+
+/** The importer's grammars, where the name is not the language's. */
+const GRAMMARS = { c: "cpp" };
+
+// For the engines that no package provides, this is as far as a test can go.
+for (const { id } of lab.engines) {
+  // The importer has no grammar for Python, which `npm run record` runs.
+  for (const { id: language } of lab.languages(id).filter(({ id }) => id !== "python")) {
+    test(`the ${language} for ${id} has no syntax error`, async () => {
+      const grammar = join(dist, "grammars", `${GRAMMARS[language] ?? language}.wasm`);
+      const parser = new Parser().setLanguage(await Language.load(grammar));
+      for (const scene of scenesFor(lab, id, SEED, 8)) {
+        const code = lab.emit(scene, language);
+        assert.equal(parser.parse(code).rootNode.hasError, false, code);
+      }
+    });
+  }
 }
