@@ -7,9 +7,9 @@ const MOST_BODIES = 32;
 
 export function fallbackFor(widget: Widget): HTMLElement {
   const tr = (phrase: Phrase) => say(widget.settings.language, phrase);
-  const { engine, rows, omitted } = widget.summary(MOST_BODIES);
+  const { engine, rows, columns, omitted } = widget.summary(MOST_BODIES);
   const title = tr([`Every pair in ${engine}`, `${engine} 中的每一对刚体`]);
-  const heads = rows.map(({ name }) => html("th", { scope: "col" }, name));
+  const heads = rows.slice(0, columns).map(({ name }) => html("th", { scope: "col" }, name));
   const lines = rows.map(({ name, cells }) =>
     html(
       "tr",

@@ -65,6 +65,7 @@ export interface Report {
 export interface Summary {
   engine: string;
   rows: { name: string; cells: { brief: string; summary: string; reasons: string[] }[] }[];
+  columns: number;
   omitted: number;
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { load } from "masklab";
-import { heard, launch, newPage, PHONE, post, serve } from "../support/browser.js";
+import { chooseEngine, heard, launch, newPage, PHONE, post, serve } from "../support/browser.js";
 import { boxOfColour, COLOURS } from "../support/pixels.js";
 import { play, scripts } from "../support/replay.js";
 
@@ -53,7 +53,7 @@ test("under cocos2d-x box3 falls through box2, until bit 2 of box2's collision m
 
 test("under the header's rule box2 holds box3 up as it is", async (t) => {
   const page = await playground(t);
-  await page.getByRole("combobox", { name: "Engine" }).selectOption({ index: 1 });
+  await chooseEngine(page, "SpriteKit");
   assert.equal(await lab(page, ({ scene }) => scene.engine), "spritekit");
   assert.deepEqual(await outcome(page), { box1: "box2", box3: "box2", notified: ["box1 box3"] });
 });

@@ -1,7 +1,7 @@
 // What belongs to a scene in the playground follows it through undo, reloads and Back.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { heard, launch, serve } from "../support/browser.js";
+import { chooseEngine, heard, launch, serve } from "../support/browser.js";
 import {
   bodyAppears,
   button,
@@ -143,7 +143,7 @@ test("sources follow their scene through undo and a reload", async (t) => {
 
 test("the offer to port and the explained pair survive a reload", async (t) => {
   const page = await open(t, `${server.url}#preset=three-boxes&pair=box1,box3`);
-  await select(page, "Engine").selectOption({ index: 1 });
+  await chooseEngine(page, "SpriteKit");
   await button(page, "Keep the behaviour").waitFor();
   await reload(page);
   await button(page, "Keep the behaviour").waitFor();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { load } from "masklab";
-import { heard, inline, launch, newPage, post, serve } from "../support/browser.js";
+import { chooseEngine, heard, inline, launch, newPage, post, serve } from "../support/browser.js";
 import { SILENT_COIN, THREE_BOXES, utf16 } from "../support/scenes.js";
 
 const api = await load();
@@ -141,7 +141,7 @@ test("a tag, the explained pair and the offer to port stay with their document",
     `<mask-lab panels="all"></mask-lab><script>Object.assign(document.querySelector("mask-lab"), ${JSON.stringify(early)})</script>`,
   );
   const extras = () => lab(({ tag, explained, portFrom }) => [tag, `${explained}`, portFrom]);
-  await page.getByRole("combobox", { name: "Engine" }).selectOption({ index: 1 });
+  await chooseEngine(page, "SpriteKit");
   assert.deepEqual(await extras(), ["mine", "box3,box1", "cocos2d-x"]);
   await page.getByRole("combobox", { name: "Lesson" }).selectOption("A coin to collect");
   assert.deepEqual(await extras(), [undefined, "hero,coin", ""]);

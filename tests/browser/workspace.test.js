@@ -1,7 +1,7 @@
 // What stays in view and what keeps still, with a real pointer and real scrolling.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { heard, launch, newPage, PHONE, post, serve } from "../support/browser.js";
+import { chooseEngine, heard, launch, newPage, PHONE, post, serve } from "../support/browser.js";
 
 const browser = await launch();
 const server = await serve();
@@ -119,7 +119,7 @@ test("in a post, a notice below the fold is brought into view", async (t) => {
   await page.goto(
     server.add("fold.html", post('<p style="height: 400px"></p><mask-lab></mask-lab>')),
   );
-  await page.getByRole("combobox", { name: "Engine" }).selectOption({ index: 1 });
+  await chooseEngine(page, "SpriteKit");
   assert.ok(await isInView(button(page, "Keep the behaviour")));
 });
 

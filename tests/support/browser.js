@@ -107,3 +107,10 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+
+/** Picks from the widget's list of engines, whose options also name the engine's relatives. */
+export async function chooseEngine(page, label) {
+  const list = page.getByRole("combobox", { name: "Engine" });
+  const options = await list.locator("option").allTextContents();
+  await list.selectOption({ index: options.findIndex((option) => option.startsWith(`${label} (`)) });
+}

@@ -81,6 +81,8 @@ bool App::frame(double seconds) {
   simulation.advance(seconds);
   stale_ |= wasMoving && !simulation.isMoving();
   sinceReport_ += seconds;
+  // The words for a screen reader follow a ray while it is dragged.
+  stale_ |= moved_ && state_.heldRay;
   const bool logChanged = simulation.notificationCount() != reportedNotifications_;
   const bool reports =
       stale_ || (logChanged && (sinceReport_ >= kSecondsBetweenLogReports || !wantsFrames()));
@@ -113,7 +115,10 @@ void App::runDeferred() {
 
 // What was typed or chosen for one version of a scene means nothing in another.
 void App::noticeJumps() {
-  if (std::exchange(jumps_, session_.jumps()) != session_.jumps()) interaction_.refused.reset();
+  if (std::exchange(jumps_, session_.jumps()) != session_.jumps()) {
+    interaction_.refused.reset();
+    state_.heldRay.reset();
+  }
   if (std::exchange(document_, session_.document()) == session_.document()) return;
   state_.startsOver = true;
   state_.expandedKey = -1;
@@ -125,9 +130,9 @@ void App::noticeJumps() {
 // The first pass carries out the requests to scroll. The second measures any notice that it raised.
 void App::layOut() {
   pass(false);
-  if (state_.bodyAdded) interaction_.used = {};
+  if (state_.entryAdded) interaction_.used = {};
   state_.answersVisitor = state_.startsOver = state_.searchChanged = false;
-  state_.bodyAdded = state_.wishMade = false;
+  state_.entryAdded = state_.wishMade = false;
   state_.jumpTo.reset();
   pass(false);
   interaction_.used = {};
@@ -173,11 +178,7 @@ Text App::announcement() const {
   if (interaction_.refused) return interaction_.refused->cause;
   Text text = session_.notice() ? session_.notice()->headline : Text{};
   const Scene& scene = session_.scene();
-  if (!scene.bodies.empty()) {
-    appendSentence(
-        text, judge(scene.engine, scene.bodies[session_.pair().a], scene.bodies[session_.pair().b])
-                  .summary);
-  }
+  if (!scene.bodies.empty()) appendSentence(text, explanationOf(scene, session_.pair()).summary);
   return text;
 }
 

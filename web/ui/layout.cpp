@@ -58,7 +58,7 @@ class Workspace {
   float bodiesWidth() const { return width_ >= 1560 ? 570 : width_ >= 1220 ? 436 : 330; }
   float stackWidth() const { return width_ >= 1100 ? 570 : width_ >= 800 ? 436 : 330; }
   float toolsWidth() const {
-    return std::round(width_ * (view_.session.bodyCount() > kMostCardsUnasked ? 0.37F : 0.32F));
+    return std::round(width_ * (view_.session.entryCount() > kMostCardsUnasked ? 0.37F : 0.32F));
   }
 
   // What never scrolls. If it `fills` the room the world takes what is spare, and else a share.
@@ -84,7 +84,7 @@ class Workspace {
     std::erase(tabs_, Panel::Bits);
     const bool explains = std::erase(tabs_, Panel::Pair) > 0 && view_.session.bodyCount() > 0;
     // With many bodies the matrix needs its whole column, and only the pair has cards.
-    Rect& lower = view_.session.bodyCount() > kMostCardsUnasked ? left : right;
+    Rect& lower = view_.session.entryCount() > kMostCardsUnasked ? left : right;
     const float share = view_.session.bodyCount() <= 4 ? 0.44F : 0.33F;
     Rect explanation = lower.cutBottom(explains ? std::round(lower.height * share) : 0, 0);
     if (explains) lower.height -= kGap;

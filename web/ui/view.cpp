@@ -3,7 +3,15 @@
 namespace masklab::ui {
 
 void View::set(int index, Field field, std::optional<FieldValue> value) {
-  changeBody(index, Body(body(index)).set(field, value));
+  const std::optional<Hint> hint = session.hint();
+  const FieldValue old = entry(index).valueIn(session.scene().engine, field);
+  const bool replays =
+      hint && hint->entry == index && hint->field == field && value == hint->appliedTo(old);
+  act([edit = Edit{index, field, value}, replays](Session& target) {
+    Failure failure = target.set(edit);
+    if (replays) target.replay();
+    return failure;
+  });
 }
 
 void View::changeBody(int index, const Body& body) {

@@ -16,15 +16,23 @@ struct PanelSet {
   bool has(Panel panel) const { return (bits >> static_cast<int>(panel) & 1U) != 0; }
 };
 
+// A query's ray while one of its ends is dragged. The scene gets it when that is let go.
+struct HeldRay {
+  int entry;
+  Ray ray;
+  Vec2 Ray::*end;
+};
+
 // Choices of the visitor's that are no part of the scene, and so of no undo.
 struct ViewState {
   Panel tool = Panel::Matrix;  // The one of the panels after `Log` that is shown.
   Panel tabInView = Panel::Bits;
   bool allBits = false;
   bool allBodies = false;
+  bool showsLayers = true;  // In place of the pairs, where the engine has a layer matrix.
   bool longList = false;
   bool keepOtherPairs = false;
-  int expandedKey = -1;  // Of the body whose card shows all its fields.
+  int expandedKey = -1;  // Of the entry whose card shows all its fields.
   int wishScope = 0;     // The pair, or the whole row of its first or second body.
   int codeTarget = 0;
   std::string search;
@@ -37,7 +45,7 @@ struct ViewState {
   bool answersVisitor = false;
   bool startsOver = false;  // There is a new document or a new layout.
   bool searchChanged = false;
-  bool bodyAdded = false;
+  bool entryAdded = false;
   bool wishMade = false;
   std::optional<Panel> jumpTo;
 
@@ -45,7 +53,8 @@ struct ViewState {
   std::vector<int> highlighted;   // The bodies that the bit under the pointer stands for.
   std::vector<Rect> dragHandles;  // Where a touch drags a body, rather than scrolling the page.
   std::optional<Rect> noticeBox;
-  bool dragging = false;
+  bool dragging = false;  // A body.
+  std::optional<HeldRay> heldRay;
 };
 
 struct View {
@@ -57,6 +66,8 @@ struct View {
   bool compact = false;          // For a phone, upright or on its side.
 
   const Body& body(int index) const { return session.scene().bodies[index]; }
+  Entry entry(int index) const { return session.scene().entry(index); }
+  const std::string& nameOf(int index) const { return entry(index).name(); }
   Colour colourOf(int index) const { return kit.theme.body(session.keyOf(index)); }
   bool isHighlighted(int index) const {
     return std::find(highlighted.begin(), highlighted.end(), index) != highlighted.end();
@@ -77,6 +88,7 @@ struct View {
       }
     });
   }
+  // After the hinted edit the newcomer should see the bodies meet, so that one replays.
   void set(int index, Field field, std::optional<FieldValue> value);
   void changeBody(int index, const Body& body);
   void changeScene(const Scene& scene);

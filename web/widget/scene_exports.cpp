@@ -56,18 +56,18 @@ MASKLAB_EXPORT Buffer* widget_switch_engine(ui::App& app, const Buffer& name) {
 }
 
 MASKLAB_EXPORT Buffer* widget_choose(ui::App& app, const Buffer& a, const Buffer& b) {
-  const Result<int> first = app.session().scene().find(a);
-  const Result<int> second = app.session().scene().find(b);
+  const Result<int> first = app.session().scene().findEntry(a);
+  const Result<int> second = app.session().scene().findEntry(b);
   if (!first || !second) return reply((first ? second : first).error());
-  app.edit().choose({*first, *second});
+  if (app.session().bodyCount() > 0) app.edit().choose({*first, *second});
   return nullptr;
 }
 
 MASKLAB_EXPORT Buffer* widget_pair(ui::App& app) {
-  const std::vector<Body>& bodies = app.session().scene().bodies;
-  if (bodies.empty()) return nullptr;
+  const Scene& scene = app.session().scene();
+  if (scene.bodies.empty()) return nullptr;
   const ui::Pair pair = app.session().pair();
-  return reply(Json::array().push(bodies[pair.a].name).push(bodies[pair.b].name));
+  return reply(Json::array().push(scene.entry(pair.a).name()).push(scene.entry(pair.b).name()));
 }
 
 MASKLAB_EXPORT Buffer* widget_port_from(ui::App& app) {

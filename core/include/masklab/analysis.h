@@ -93,7 +93,7 @@ struct Preset {
   Phrase title;
   Phrase caption;
   const char* scene;  // For `readScene`.
-  int a;              // The pair to look at first.
+  int a;              // The pair to look at first, for `Scene::entry`.
   int b;
 };
 

@@ -109,5 +109,6 @@ bool isUncertain(Engine engine, const Query& query, const Body& body);
 // With `oneIsImmovable`, a response of one body alone is that of a ball to a wall.
 Text summarize(const Verdict& verdict, Uncertainty unknown, std::string_view a, std::string_view b,
                bool oneIsImmovable = false);
+Text summarizeHit(bool hits, bool unknown, std::string_view query, std::string_view body);
 
 }  // namespace masklab

@@ -1,4 +1,4 @@
-// A running simulation of a scene. What each pair does is the judge's word.
+// A running simulation of a scene. It uses the same verdicts as `judge`.
 #pragma once
 
 #include <cstdint>

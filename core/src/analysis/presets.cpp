@@ -92,6 +92,43 @@ constexpr Preset kPresets[] = {
 "expect": [{"a": "trap", "b": "player", "notify": "trap"}]})",
      0,
      1},
+    {"ray-ignores-ground",
+     {"The ray that ignores the ground", "无视地面的射线"},
+     {"The ground is on layer 6, and the ray's mask was set to 6. But 6 means layers 1 and 2: "
+      "layer 6 has the value 64. Drag the ray by its ends.",
+      "地面在第 6 层，射线的掩码被设成了 6。但 6 表示第 1、2 层：第 6 层的值是 "
+      "64。可以拖动射线的两端。"},
+     R"({"engine": "unity2d", "categories": ["Default", "", "", "", "", "", "Ground", "Player"], "bodies": [
+{"name": "ground", "category": "Ground", "type": "static", "shape": {"box": [5, 0.8]}, "position": [0, 1.1]},
+{"name": "player", "category": "Player", "shape": {"box": [1, 1.4]}, "position": [-1.4, 2.6]}],
+"queries": [{"name": "groundCheck", "collision": 6, "from": [0, 3], "to": [0, 0.3]}],
+"expect": [{"query": "groundCheck", "body": "ground", "hits": true}]})",
+     2,
+     0},
+    {"trigger-needs-body",
+     {"A trigger needs a body", "触发器需要刚体"},
+     {"The player stands in the door's trigger, and OnTriggerEnter2D never runs. Without a "
+      "Rigidbody2D both are static, and Unity does not test the pair.",
+      "玩家站在门的触发器里，OnTriggerEnter2D 却从不执行。没有 Rigidbody2D 时两者都是静态的，Unity "
+      "不会检测这一对。"},
+     R"({"engine": "unity2d", "bodies": [
+{"name": "player", "type": "static", "shape": {"box": [1, 1.4]}, "position": [-0.6, 0.7]},
+{"name": "door", "sensor": true, "type": "static", "shape": {"box": [1.8, 2.6]}, "position": [0.4, 1.3]}],
+"expect": [{"a": "door", "b": "player", "notify": true}]})",
+     0,
+     1},
+    {"inverted-mask",
+     {"LÖVE's inverted mask", "LÖVE 的反向掩码"},
+     {"The platform is category 2, and the player calls setMask(2) to stand on it. But in LÖVE "
+      "setMask lists what to ignore, so the player falls through.",
+      "平台属于类别 2，玩家想站上去，于是调用了 setMask(2)。但 LÖVE 的 setMask "
+      "列出的是要忽略的类别，所以玩家掉了下去。"},
+     R"({"engine": "love", "categories": ["player", "platform"], "bodies": [
+{"name": "player", "category": "player", "collision": "0xFFFD", "position": [0, 3.4]},
+{"name": "platform", "category": "platform", "type": "static", "shape": {"box": [3, 0.5]}, "position": [0, 1.8]}],
+"expect": [{"a": "player", "b": "platform", "collide": true}]})",
+     0,
+     1},
 };
 
 }  // namespace

@@ -266,12 +266,8 @@ QueryExplanation hits(Engine engine, const Query& query, const Body& body) {
   const Narrator narrator(trace, query, body, none);
 
   QueryExplanation explanation = {trace.decideHit(), isUncertain(engine, query, body), {}, {}};
-  Phrase phrase = explanation.hits ? Phrase{"{0} hits {1}.", "{0} 会命中 {1}。"}
-                                   : Phrase{"{0} passes through {1}.", "{0} 会穿过 {1}。"};
-  if (explanation.unknown)
-    phrase = {"Whether {0} hits {1} is unknown.", "无法确定 {0} 是否命中 {1}。"};
-  explanation.summary = say(phrase, {narrator.name(Side::A), narrator.name(Side::B)});
-
+  explanation.summary = summarizeHit(explanation.hits, explanation.unknown, narrator.name(Side::A),
+                                     narrator.name(Side::B));
   explanation.reasons = narrator.tellAll(explanation.unknown);
   const QueryInfo& info = infoOf(engine).query;
   if (!info.has(Field::Collision)) appendSentence(explanation.reasons.back().text, info.instead);

@@ -68,4 +68,11 @@ Text summarize(const Verdict& verdict, Uncertainty unknown, std::string_view a, 
   return summary;
 }
 
+Text summarizeHit(bool hits, bool unknown, std::string_view query, std::string_view body) {
+  return say(unknown ? Phrase{"Whether {0} hits {1} is unknown.", "无法确定 {0} 是否命中 {1}。"}
+             : hits ? Phrase{"{0} hits {1}.", "{0} 会命中 {1}。"}
+                    : Phrase{"{0} passes through {1}.", "{0} 会穿过 {1}。"},
+             {query, body});
+}
+
 }  // namespace masklab

@@ -52,6 +52,9 @@ TEST(Presets, DoWhatTheirCaptionsSay) {
         {"torso crate", "collide, notify"},
         {"arm crate", "collide, notify"}}},
       {"layer-number", {{"trap player", "pass"}}},
+      {"ray-ignores-ground", {{"ground player", "collide, notify"}}},
+      {"trigger-needs-body", {{"player door", "pass"}}},
+      {"inverted-mask", {{"player platform", "pass"}}},
   };
   ASSERT_EQ(expected.size(), presets().size());
   for (const Preset& preset : presets()) {
@@ -88,14 +91,26 @@ TEST(Presets, ChangeAsTheirCaptionsPromise) {
   Scene layers = lesson("layer-number");
   layers.bodies[0].setCollisionBitmask(4);
   EXPECT_EQ(watch(layers).at("trap player"), "pass, notify");
+
+  Scene ray = lesson("ray-ignores-ground");
+  EXPECT_THAT(*worldOf(ray).cast("groundCheck"), testing::IsEmpty());
+  ray.set(ray.bodyCount(), Field::Collision, 64);
+  EXPECT_EQ(worldOf(ray).cast("groundCheck")->size(), 1U);
+
+  Scene trigger = lesson("trigger-needs-body");
+  trigger.set(0, Field::Type, static_cast<FieldValue>(BodyType::Kinematic));
+  EXPECT_EQ(watch(trigger).at("player door"), "pass, notify");
+
+  Scene inverted = lesson("inverted-mask");
+  inverted.bodies[0].setCollisionBitmask(0xFFFF);
+  EXPECT_EQ(watch(inverted).at("player platform"), "collide, notify");
 }
 
 TEST(Presets, MeetTheirWishesUnlessTheyShowAMistake) {
-  for (const Preset& preset : presets()) {
-    const std::string id = preset.id;
-    EXPECT_EQ(check(sceneOf(preset.scene)).empty(), id != "silent-callback" && id != "layer-number")
-        << id;
-  }
+  const std::set<std::string> mistakes = {"silent-callback", "layer-number", "ray-ignores-ground",
+                                          "trigger-needs-body", "inverted-mask"};
+  for (const Preset& preset : presets())
+    EXPECT_EQ(check(sceneOf(preset.scene)).empty(), !mistakes.contains(preset.id)) << preset.id;
 }
 
 }  // namespace

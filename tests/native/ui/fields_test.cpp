@@ -46,7 +46,7 @@ TEST(Fields, ABlankNameIsRefused) {
   for (const char* typed : {"", "  ", "\u3000", " \u00A0 "}) {
     Visitor visitor;
     visitor.use("box1 name", typed);
-    EXPECT_THAT(visitor.find("box1 name")->description, HasSubstr("needs a name"));
+    EXPECT_THAT(visitor.find("box1 name")->description, HasSubstr("cannot be blank"));
   }
 }
 

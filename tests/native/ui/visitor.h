@@ -58,8 +58,14 @@ class Visitor {
 
   std::string hintedBit() {
     const ui::Hint hint = app.session().hint().value();
-    return scene().bodies[hint.body].name + ' ' + keyOf(hint.field) + " bit " +
-           std::to_string(hint.bit);
+    return scene().entry(hint.entry).name() + ' ' + keyOf(hint.field) + " bit " +
+           std::to_string(hint.choice);
+  }
+
+  void followHint() {
+    const ui::Hint hint = app.session().hint().value();
+    if (isMask(hint.field)) return use(hintedBit());
+    choose(scene().entry(hint.entry).name() + " type", keyOf(static_cast<BodyType>(hint.choice)));
   }
 
   bool isInView(const ui::Control& control) const {
@@ -141,7 +147,18 @@ class Visitor {
     app.frame(0);
   }
 
-  void chooseEngine(Engine engine) { use("Engine", std::to_string(static_cast<int>(engine))); }
+  // Picks the option that starts with these words.
+  void choose(std::string_view label, std::string_view option) {
+    const ui::Control* control = find(label);
+    ASSERT_NE(control, nullptr) << "There is no control named " << label;
+    const auto found =
+        std::find_if(control->options.begin(), control->options.end(),
+                     [&](const std::string& each) { return each.starts_with(option); });
+    ASSERT_NE(found, control->options.end()) << "There is no option named " << option;
+    use(label, std::to_string(found - control->options.begin()));
+  }
+
+  void chooseEngine(Engine engine) { choose("Engine", std::string(infoOf(engine).label) + " ("); }
 
   void wait(double seconds) {
     app.frame(0);

@@ -15,7 +15,7 @@ TEST(WorldView, EveryLessonComesToRestInThePictureBeforeAndAfterItsHint) {
     Visitor visitor(preset.id);
     const std::string before = visitor.app.announcement().english;
     for (const bool hinted : {false, true}) {
-      if (hinted) visitor.use(visitor.hintedBit());
+      if (hinted) visitor.followHint();
       visitor.wait(5);
       EXPECT_FALSE(visitor.app.wantsFrames());
       EXPECT_FALSE(visitor.sees("has left the picture"));

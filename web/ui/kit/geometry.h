@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <vector>
 
 namespace masklab::ui {
 
@@ -28,6 +29,10 @@ struct Rect {
   Rect inset(float dx, float dy) const { return {x + dx, y + dy, width - 2 * dx, height - 2 * dy}; }
   bool overlaps(const Rect& other) const {
     return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
+  bool overlapsAny(const std::vector<Rect>& others) const {
+    return std::any_of(others.begin(), others.end(),
+                       [&](const Rect& other) { return overlaps(other); });
   }
 
   bool contains(const Rect& other) const {
@@ -58,6 +63,12 @@ struct Rect {
 
   Column column() const;  // From its top.
 };
+
+inline Rect keptInside(Rect box, Rect room) {
+  box.x = std::max(std::min(box.x, room.right() - box.width), room.x);
+  box.y = std::max(std::min(box.y, room.bottom() - box.height), room.y);
+  return box;
+}
 
 // Hands out full-width rectangles from top to bottom.
 struct Column {

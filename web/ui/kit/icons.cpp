@@ -113,6 +113,11 @@ void drawIcon(ImDrawList& list, Icon icon, Rect box, Colour colour, ImVec2 turn)
         pen.stroke();
       }
       break;
+    case Icon::Hit:
+      pen.stroke({{-7.5F, 0}, {1, 0}});
+      pen.addArc({3, 0}, 4, 0, 1.9F * kPi);
+      pen.fill();
+      break;
     case Icon::Bell:
       pen.addArc({0, -2.4F}, 4.2F, kPi, 2 * kPi);
       pen.fill({{4.2F, 2}, {-4.2F, 2}});

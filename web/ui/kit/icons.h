@@ -29,6 +29,7 @@ enum class Icon : std::uint8_t {
   Push,
   PassThrough,
   Bell,
+  Hit,
 };
 
 // An icon is drawn for a square of 16 pixels, and scaled to `box`. `turn` is where its right goes.

@@ -159,18 +159,20 @@ bool Kit::button(const char* key, Flow& flow, const Button& button) {
   return this->button(key, flow.take(widthOf(button)), button);
 }
 
+void Kit::drawTick(ImVec2 centre, bool on, Colour colour, bool pointedAt) {
+  const Rect mark = Rect::around(centre, kIconSize);
+  if (!on) return paint.outline(mark, pointedAt ? theme.text : theme.muted, 4);
+  paint.fill(mark, colour, 4);
+  paint.icon(Icon::Tick, mark.inset(1.5F), theme.onFill);
+}
+
 bool Kit::checkbox(const char* key, Flow& flow, std::string_view text, std::string label, bool on,
                    bool muted) {
   Rect box = flow.take(paint.widthOf(text, Font::Small) + kIconSize + 12);
   const ControlUse use =
       custom(key, {.role = Role::Checkbox, .box = box, .label = std::move(label), .on = on});
-  const Rect mark = Rect::around(box.cutLeft(kIconSize + 2, 4).centre(), kIconSize);
-  if (on) {
-    paint.fill(mark, muted ? theme.muted : theme.accent, 4);
-    paint.icon(Icon::Tick, mark.inset(1.5F), theme.onFill);
-  } else {
-    paint.outline(mark, use.pointedAt ? theme.text : theme.muted, 4);
-  }
+  drawTick(box.cutLeft(kIconSize + 2, 4).centre(), on, muted ? theme.muted : theme.accent,
+           use.pointedAt);
   paint.line(box, text, {Font::Small, muted ? theme.muted : theme.text});
   return use.activated;
 }

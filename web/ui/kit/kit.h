@@ -120,6 +120,7 @@ class Kit {
                                          std::string_view value);
   // For a control that draws itself.
   ControlUse custom(const char* key, Control control);
+  void drawTick(ImVec2 centre, bool on, Colour colour, bool pointedAt);
 
   void tooltip(Rect anchor, std::string_view text, Colour background = 0);
 

@@ -7,6 +7,10 @@ namespace {
 
 constexpr int kMostCards = 40;
 
+bool isExpanded(const View& view, int index) {
+  return view.state.expandedKey == view.session.keyOf(index);
+}
+
 void drawTypeChoice(View& view, Rect box, int index) {
   Kit& kit = view.kit;
   const Body& body = view.body(index);
@@ -30,74 +34,49 @@ void drawTypeChoice(View& view, Rect box, int index) {
                  chosen, {}, Look::Quiet, Font::Small);
   if (picked && *picked < static_cast<int>(types.size()))
     view.set(index, Field::Type, static_cast<FieldValue>(types[*picked]));
+  drawHintRing(view, box.inset(2), index, Field::Type);
 }
 
 void drawTitleRow(View& view, Rect row, int index) {
   Kit& kit = view.kit;
-  const Body& body = view.body(index);
-  const bool expanded = view.state.expandedKey == view.session.keyOf(index);
+  const std::string& name = view.nameOf(index);
+  const bool isQuery = view.entry(index).isQuery();
+  const bool expanded = isExpanded(view, index);
   const Rect remove = row.cutRight(row.height);
   const Rect more = row.cutRight(row.height);
   const Rect type =
       row.cutRight(kit.paint.widthOf(kit.tr(nounOf(BodyType::Kinematic)), Font::Small) + 32, 2);
   drawSwatch(view, row.cutLeft(12), index);
-  if (body.count > 1) {
-    const std::string copies = "×" + decimal(body.count);
+  if (!isQuery && view.body(index).count > 1) {
+    const std::string copies = "×" + decimal(view.body(index).count);
     kit.label(row.cutRight(kit.paint.widthOf(copies, Font::Small), 2), copies,
               {Font::Small, kit.theme.muted, Align::Right});
   }
 
-  if (const std::optional<std::string> name =
-          kit.field("name", row, kit.tr({"{0} name", "{0} 名称"}, {body.name}), body.name, {},
-                    Font::Strong, Look::Quiet)) {
-    view.act([index, typed = *name](Session& session) { return session.rename(index, typed); });
+  if (const std::optional<std::string> typed =
+          kit.field("name", row, kit.tr({"{0} name", "{0} 名称"}, {name}), name, {}, Font::Strong,
+                    Look::Quiet)) {
+    view.act([index, typed](Session& session) { return session.rename(index, *typed); });
   }
-  drawTypeChoice(view, type, index);
+  if (isQuery) {
+    kit.label(type.inset(8, 0), kit.tr(Phrase{"query", "查询"}),
+              {Font::Small, kit.theme.muted, Align::Right});
+  } else {
+    drawTypeChoice(view, type, index);
+  }
   if (kit.button("more", more,
                  {.icon = expanded ? Icon::ChevronUp : Icon::Dots,
-                  .label = kit.tr({"More about {0}", "{0} 的更多设置"}, {body.name}),
+                  .label = kit.tr({"More about {0}", "{0} 的更多设置"}, {name}),
                   .look = Look::Quiet})) {
     view.state.expandedKey = expanded ? -1 : view.session.keyOf(index);
   }
   if (kit.button("remove", remove,
                  {.icon = Icon::Cross,
-                  .label = kit.tr({"Remove {0}", "删除 {0}"}, {body.name}),
+                  .label = kit.tr({"Remove {0}", "删除 {0}"}, {name}),
                   .look = Look::Quiet})) {
     if (expanded) view.state.expandedKey = -1;
-    view.act([index](Session& session) { session.removeBody(index); });
+    view.act([index](Session& session) { session.remove(index); });
   }
-}
-
-// With a contact mask the card is tall already, and its switches are seldom wanted.
-bool switchesMatter(const EngineInfo& engine, const Body& body) {
-  const auto isUsed = [&](Field field) { return body.get(field) || body.unknown.has(field); };
-  return !engine.has(Field::Contact) || isUsed(Field::Group) || isUsed(Field::Sensor);
-}
-
-// As tall whatever it says, so that the bits keep still.
-void drawHint(View& view, Column& column, const Hint& hint) {
-  Kit& kit = view.kit;
-  column.y += 2;
-  const Rect room = column.take(2 * lineHeightOf(Font::SmallStrong) + 8, 5);
-  const Rect inside = room.inset(8, 4);
-  const auto heightOf = [&](const std::string& text) {
-    return kit.paint.heightOf(text, Font::SmallStrong, inside.width);
-  };
-
-  const Mask mask = view.body(hint.body).valueIn(view.session.scene().engine, hint.field);
-  const Mask bit = Mask{1} << hint.bit;
-  std::string text = kit.tr(Phrase{"Click it again to compare, or try any other bit.",
-                                   "再点一次可以对比，也可以试试其他位。"});
-  if (((mask & bit) != 0) == hint.startsOn) {
-    text = kit.tr({"Click the ringed bit to {0}.", "点击带圈的位，{0}。"},
-                  {describe(view.session.scene(), {hint.body, hint.field, mask ^ bit})});
-    if (heightOf(text) > inside.height)
-      text = kit.tr(
-          Phrase{"Click the ringed bit, and see what changes.", "点击带圈的位，看看有什么变化。"});
-  }
-  kit.paint.fill(room, faded(kit.theme.accent, 0.1F));
-  Column lines = {inside.x, inside.width, room.centre().y - heightOf(text) / 2};
-  kit.paragraph(lines, text, {Font::SmallStrong, kit.theme.accent});
 }
 
 void drawCard(View& view, ScrollArea& area, int index) {
@@ -105,35 +84,56 @@ void drawCard(View& view, ScrollArea& area, int index) {
   Column& column = area.column;
   const Scope scope(view.session.keyOf(index));
   const std::optional<Hint> hint = view.session.hint();
-  const EngineInfo& engine = view.session.engine();
+  const Entry entry = view.entry(index);
+  const bool expanded = isExpanded(view, index);
   Column inside = kit.beginCard(column);
   inside.y -= 2;
-  drawTitleRow(view, inside.take(kit.controlHeight() - 4, 2), index);
-  for (const Field field : kFields) {
-    if (!isMask(field) || !engine.has(field)) continue;
-    const float top = inside.y;
-    drawMaskRow(view, inside, index, field);
-    if (!hint || hint->body != index || hint->field != field) continue;
+  const auto drawAnyHint = [&](Field field, float top) {
+    if (!hint || hint->entry != index || hint->field != field) return;
     drawHint(view, inside, *hint);
     if (view.state.startsOver) area.reveal({column.x, top - 4, 1, inside.y - top + 16});
+  };
+
+  drawTitleRow(view, inside.take(kit.controlHeight() - 4, 2), index);
+  drawAnyHint(Field::Type, column.y);
+  for (const Field field : entry.fields()) {
+    if (!isMask(field) || !showsField(view, index, field, expanded)) continue;
+    const float top = inside.y;
+    drawMaskRow(view, inside, index, field);
+    drawAnyHint(field, top);
   }
-  const bool expanded = view.state.expandedKey == view.session.keyOf(index);
-  if (expanded || switchesMatter(engine, view.body(index))) drawSwitches(view, inside, index);
-  if (expanded) drawPlacement(view, inside, index);
+  const EngineInfo& engine = view.session.engine();
+  if (entry.isQuery() && !engine.query.has(Field::Collision)) {
+    kit.bullet(inside, Icon::Note, kit.theme.muted,
+               kit.tr({"In {0} a query has no mask. {1}", "{0} 的查询没有掩码。{1}"},
+                      {engine.label, engine.query.instead}),
+               kit.small());
+  }
+  drawSwitches(view, inside, index, expanded);
+  if (expanded) (entry.isQuery() ? drawRayEnds : drawPlacement)(view, inside, index);
   kit.endCard(column, inside, view.isHighlighted(index) ? view.colourOf(index) : 0);
 }
 
 void drawFooter(View& view, Column& column) {
   Kit& kit = view.kit;
   Flow flow(column, kit.controlHeight());
-  const int count = view.session.bodyCount();
+  const int count = view.session.entryCount();
   if (kit.button("add", flow,
                  {.text = kit.tr(Phrase{"Add a body", "添加刚体"}),
                   .icon = Icon::Plus,
                   .look = count == 0 ? Look::Primary : Look::Plain})) {
     view.act([&state = view.state](Session& session) {
-      state.bodyAdded = true;
+      state.entryAdded = true;
       return session.addBody();
+    });
+  }
+  if (kit.button("add-query", flow,
+                 {.text = kit.tr(Phrase{"Add a ray", "添加射线"}),
+                  .icon = Icon::Plus,
+                  .disabled = view.session.bodyCount() == 0})) {
+    view.act([&state = view.state](Session& session) {
+      state.entryAdded = true;
+      return session.addQuery();
     });
   }
   const std::string allBits =
@@ -141,7 +141,7 @@ void drawFooter(View& view, Column& column) {
   view.state.allBits ^=
       kit.button("all-bits", flow, {.text = allBits, .pressed = view.state.allBits});
   if (count > kMostCardsUnasked && count <= kMostCards) {
-    const std::string allBodies = kit.tr({"All {0} bodies", "全部 {0} 个刚体"}, {decimal(count)});
+    const std::string allBodies = kit.tr({"All {0} cards", "全部 {0} 张卡片"}, {decimal(count)});
     view.state.allBodies ^=
         kit.button("all-bodies", flow, {.text = allBodies, .pressed = view.state.allBodies});
   }
@@ -154,10 +154,10 @@ void drawBodies(View& view, ScrollArea& area) {
   Column& column = area.column;
   const Scope scope("bodies");
   const Scope document(static_cast<int>(view.session.document()));
-  const int count = view.session.bodyCount();
+  const int count = view.session.entryCount();
   if (count <= (view.state.allBodies ? kMostCards : kMostCardsUnasked)) {
     for (int index = 0; index < count; ++index) drawCard(view, area, index);
-  } else {
+  } else if (view.session.bodyCount() > 0) {
     const Pair pair = view.session.pair();
     if (!view.panels.has(Panel::Pair) || view.compact)
       drawPairPicker(view, column.take(view.kit.controlHeight(), 8));
@@ -165,7 +165,7 @@ void drawBodies(View& view, ScrollArea& area) {
     if (pair.b != pair.a) drawCard(view, area, pair.b);
   }
   drawFooter(view, column);
-  if (view.state.bodyAdded) area.reveal({column.x, column.y - 1, 1, 1});
+  if (view.state.entryAdded) area.reveal({column.x, column.y - 1, 1, 1});
 }
 
 }  // namespace masklab::ui

@@ -1,4 +1,4 @@
-// A body's fields other than its masks.
+// The fields of a body or a query other than its masks.
 #include <cmath>
 
 #include "support/number.h"
@@ -48,39 +48,96 @@ bool editShape(View& view, Flow& flow, Body& body) {
   return kind || typed;
 }
 
+void drawNumber(View& view, Flow& flow, int index, Field field) {
+  Kit& kit = view.kit;
+  const Entry entry = view.entry(index);
+  const bool unknown = entry.unknown().has(field);
+  const std::string value =
+      entry.get(field) && !unknown ? decimal(static_cast<std::int32_t>(*entry.get(field))) : "";
+  const char* caption = entry.nameIn(view.session.scene().engine, field);
+  const std::optional<std::string> typed =
+      kit.field(keyOf(field), captioned(kit, flow, caption, 48), labelOf(view, index, field), value,
+                unknown ? "?" : "0");
+  const std::optional<std::vector<double>> numbers = acceptNumbers(view, typed, 1);
+  if (!numbers) return;
+  if (numbers->empty()) return view.set(index, field, std::nullopt);
+  if (const auto number = wholeNumber(view, numbers->front()))
+    view.set(index, field, static_cast<FieldValue>(*number));
+}
+
+// `bits` are those of the field's value that it switches.
+void drawCheckbox(View& view, Flow& flow, int index, Field field, FieldValue bits,
+                  const std::string& text, std::string label) {
+  const Entry entry = view.entry(index);
+  const bool unknown = entry.unknown().has(field);
+  const FieldValue value = unknown ? 0 : filterOf(view.session.scene().engine, entry).get(field);
+  const Scope scope(static_cast<int>(bits));
+  if (view.kit.checkbox(keyOf(field), flow, unknown ? text + " ?" : text, std::move(label),
+                        (value & bits) != 0, !entry.get(field)))
+    view.set(index, field, value ^ bits);
+}
+
+void drawTypes(View& view, Flow& flow, int index) {
+  const EngineInfo& engine = view.session.engine();
+  for (const BodyType type : {BodyType::Dynamic, BodyType::Static, BodyType::Kinematic}) {
+    // A box stands for every type that the engine does not tell from its own.
+    TypeSet types = 0;
+    for (int each = 0; each < kBodyTypeCount; ++each) {
+      BodyType like = engine.nearestType(static_cast<BodyType>(each));
+      if (like == BodyType::Kinematic && engine.query.kinematicIsDynamic) like = BodyType::Dynamic;
+      if (like == type) types |= typeSetOf(static_cast<BodyType>(each));
+    }
+    if (types == 0) continue;
+    const std::string text = view.kit.tr(nounOf(type));
+    drawCheckbox(view, flow, index, Field::Types, types, text,
+                 labelOf(view, index, Field::Types) + ' ' + text);
+  }
+}
+
+bool isSeldomUsed(const EngineInfo& engine, Entry entry, Field field) {
+  if (isOverride(field) || field == Field::Priority || field == Field::Enabled) return true;
+  // With a contact mask the card is tall already.
+  return !isMask(field) && !entry.isQuery() && engine.has(Field::Contact);
+}
+
 }  // namespace
 
-void drawSwitches(View& view, Column& column, int index) {
-  Kit& kit = view.kit;
+bool showsField(View& view, int index, Field field, bool all) {
   const EngineInfo& engine = view.session.engine();
-  const Body& body = view.body(index);
-  const Filter filter = filterOf(engine.engine, body);
-  Flow flow(column, kit.controlHeight() - 4);
+  const Entry entry = view.entry(index);
+  return entry.hasIn(engine.engine, field) && (all || !isSeldomUsed(engine, entry, field) ||
+                                               entry.get(field) || entry.unknown().has(field));
+}
 
-  if (engine.has(Field::Group)) {
-    const bool unknown = body.unknown.has(Field::Group);
-    const std::string value = body.get(Field::Group) && !unknown ? decimal(filter.group) : "";
-    const std::optional<std::string> typed =
-        kit.field("group", captioned(kit, flow, engine.nameOf(Field::Group), 48),
-                  kit.tr({"{0} group", "{0} 分组"}, {body.name}), value, unknown ? "?" : "0");
-    const std::optional<std::vector<double>> numbers = acceptNumbers(view, typed, 1);
-    if (numbers && numbers->empty()) view.set(index, Field::Group, std::nullopt);
-    if (numbers && !numbers->empty()) {
-      if (const auto group = wholeNumber(view, numbers->front()))
-        view.set(index, Field::Group, static_cast<FieldValue>(*group));
+void drawSwitches(View& view, Column& column, int index, bool all) {
+  const Entry entry = view.entry(index);
+  Flow flow(column, view.kit.controlHeight() - 4);
+  for (const Field field : entry.fields()) {
+    if (!showsField(view, index, field, all)) continue;
+    if (isNumber(field)) drawNumber(view, flow, index, field);
+    if (field == Field::Types) drawTypes(view, flow, index);
+    if (isSwitch(field)) {
+      drawCheckbox(view, flow, index, field, 1, entry.nameIn(view.session.scene().engine, field),
+                   labelOf(view, index, field));
     }
   }
-  for (const Field field : kFields) {
-    if (!isSwitch(field) || !engine.has(field)) continue;
-    const bool unknown = body.unknown.has(field);
-    const bool on = !unknown && filter.get(field) != 0;
-    const std::string text =
-        std::string(engine.nameOf(field, filter.sensor)) + (unknown ? " ?" : "");
-    const std::string label =
-        kit.tr({"{0} {1}", "{0} {1}"}, {body.name, Text{keyOf(field), nounOf(field).chinese}});
-    if (kit.checkbox(keyOf(field), flow, text, label, on, !body.get(field)))
-      view.set(index, field, on ? 0 : 1);
-  }
+}
+
+void drawRayEnds(View& view, Column& column, int index) {
+  const Query& query = view.session.scene().queries[index - view.session.bodyCount()];
+  Flow flow(column, view.kit.controlHeight() - 4);
+  const auto drawEnd = [&](Vec2 Ray::*end, const Phrase& caption) {
+    const auto typed = numbersField(view, flow, caption.english, caption, query.name,
+                                    query.ray ? numbersOf(*query.ray.*end) : numbersOf({}), 2,
+                                    view.kit.tr(Phrase{"auto", "自动"}));
+    if (!typed) return;
+    std::optional<Ray> ray;
+    if (const std::optional<Vec2> point = vectorOf(*typed))
+      ray.emplace(view.session.simulation().rayOf(query)).*end = *point;
+    view.act([index, ray](Session& session) { return session.moveRay(index, ray); });
+  };
+  drawEnd(&Ray::from, {"from", "起点"});
+  drawEnd(&Ray::to, {"to", "终点"});
 }
 
 void drawPlacement(View& view, Column& column, int index) {

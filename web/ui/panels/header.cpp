@@ -88,14 +88,17 @@ void drawEngineChoice(View& view, Rect row) {
   const Rect box = row.cutRight(std::min(roomy ? full : widthOfEngines(kit, font), row.width), 8);
 
   std::vector<std::string> options;
-  for (const EngineInfo& each : engines())
-    options.push_back(kit.tr({"{0} ({1})", "{0}（{1}）"}, {each.label, each.alsoKnownAs}));
+  const std::vector<const EngineInfo*> sorted = sortedEngines();
+  int current = 0;
+  for (const EngineInfo* each : sorted) {
+    if (each == &engine) current = static_cast<int>(options.size());
+    options.push_back(kit.tr({"{0} ({1})", "{0}（{1}）"}, {each->label, each->alsoKnownAs}));
+  }
   if (const std::optional<int> picked =
-          kit.select("engine", box, kit.tr(Phrase{"Engine", "引擎"}), std::move(options),
-                     static_cast<int>(&engine - engines().data()),
+          kit.select("engine", box, kit.tr(Phrase{"Engine", "引擎"}), std::move(options), current,
                      (roomy ? prefix : "") + engine.label, Look::Plain, font)) {
     view.act(
-        [chosen = engines()[*picked].engine](Session& session) { session.switchEngine(chosen); });
+        [chosen = sorted[*picked]->engine](Session& session) { session.switchEngine(chosen); });
   }
 
   const bool observed = engine.evidence == Evidence::Observed;

@@ -21,7 +21,10 @@ void drawFinding(View& view, Column& column, const Finding& finding) {
   if (!finding.edits.empty() &&
       kit.button("apply", flow,
                  {.text = kit.tr(Phrase{"Apply", "应用"}), .label = label, .font = Font::Small})) {
-    view.act([edits = finding.edits](Session& session) { session.apply(edits); });
+    view.act([edits = finding.edits](Session& session) {
+      session.setAll(edits);
+      session.replay();
+    });
   }
   kit.label(flow.take(kit.paint.widthOf(finding.code, Font::Mono)), finding.code,
             {Font::Mono, kit.theme.muted});

@@ -1,7 +1,11 @@
-// One mask of one body: its name in the engine, its bits, its value, and all and none.
+// One mask of a body or a query: its name in the engine, its bits, its value, and all and none.
+#include <bit>
+
+#include "rules/mask_words.h"
 #include "support/number.h"
 #include "support/words.h"
 #include "ui/panels/panels.h"
+#include "ui/panels/parts.h"
 #include "ui/state/typed.h"
 
 namespace masklab::ui {
@@ -15,13 +19,13 @@ class MaskRow {
       : view_(view),
         kit_(view.kit),
         engine_(view.session.engine()),
-        body_(view.body(index)),
+        entry_(view.entry(index)),
         index_(index),
         field_(field),
-        mask_(body_.valueIn(engine_.engine, field)),
-        unknown_(body_.unknown.has(field)),
-        name_(kit_.tr({"{0} {1}", "{0} {1}"},
-                      {body_.name, Text{keyOf(field), nounOf(field).chinese}})),
+        inverse_(rules::listsIgnored(engine_.engine, entry_, field) ? engine_.allBits() : 0),
+        mask_(entry_.valueIn(engine_.engine, field) ^ inverse_),
+        unknown_(entry_.unknown().has(field)),
+        name_(labelOf(view, index, field)),
         bits_(view.state.allBits ? engine_.bits : view.session.bitsShown()),
         valueWidth_(kit_.paint.widthOf(hexOf(kAllBits), Font::Mono) + 10),
         all_{.text = kit_.tr(Phrase{"all", "全选"}), .look = Look::Quiet, .font = Font::Small},
@@ -77,16 +81,32 @@ class MaskRow {
 
   float widthOfNames() const {
     float widest = 0;
-    for (const Field field : kFields) {
-      if (isMask(field) && engine_.has(field))
-        widest = std::max(widest, kit_.paint.widthOf(engine_.nameOf(field), Font::Small));
+    for (const Field field : entry_.fields()) {
+      if (isMask(field) && entry_.hasIn(engine_.engine, field))
+        widest = std::max(widest, kit_.paint.widthOf(captionOf(field), Font::Small));
     }
     return widest + 8;
   }
 
+  std::string captionOf(Field field) const {
+    const char* name = entry_.nameIn(engine_.engine, field);
+    return rules::listsIgnored(engine_.engine, entry_, field)
+               ? kit_.tr({"{0} (ignores)", "{0}（忽略）"}, {name})
+               : name;
+  }
+
+  // A body is on exactly one layer, so all and none would mean nothing.
+  bool isOneLayer() const {
+    return engine_.layered && !entry_.isQuery() && field_ == Field::Category;
+  }
+  // Its users list the numbers of the bits, and never see a mask's value.
+  bool isList() const { return engine_.maskListsIgnored && !entry_.isQuery(); }
+
+  void set(Mask shown) { view_.set(index_, field_, shown ^ inverse_); }
+
   void drawName(Rect box) {
-    const bool isDefault = !body_.get(field_) && !unknown_;
-    const char* name = engine_.nameOf(field_);
+    const bool isDefault = !entry_.get(field_) && !unknown_;
+    const std::string name = captionOf(field_);
     const std::string full = isDefault ? kit_.tr({"{0} (default)", "{0}（默认）"}, {name}) : name;
     if (!isDefault || kit_.paint.widthOf(full, Font::Small) <= box.width - 8 || box.height < 24) {
       return kit_.label(box, full, {Font::Small, isDefault ? kit_.theme.muted : kit_.theme.text});
@@ -115,9 +135,7 @@ class MaskRow {
       control.description = meaningOf(bit, owners);
     }
     const ControlUse use = kit_.custom("bit", std::move(control));
-    const bool hinted =
-        hint_ && hint_->body == index_ && hint_->field == field_ && hint_->bit == bit;
-    if (use.activated) flip(bit, hinted);
+    if (use.activated) set((unknown_ ? 0 : mask_) ^ Mask{1} << bit);
     if (use.pointedAt) {
       kit_.tooltip(box, meaningOf(bit, owners));
       view_.state.highlighted = owners;
@@ -128,7 +146,7 @@ class MaskRow {
         !owners.empty() && (view_.body(owners[0]).getCategoryBitmask(engine_.engine) &
                             engine_.allBits()) != engine_.allBits();
     const Colour colour = hasOwner ? view_.colourOf(owners[0]) : theme.muted;
-    const bool solid = on && body_.get(field_);
+    const bool solid = on && entry_.get(field_);
     kit_.paint.fill(box, faded(colour, solid ? 1 : on ? 0.28F : use.pointedAt ? 0.16F : 0), 5);
     if (!solid) kit_.paint.outline(box, hasOwner ? faded(colour, 0.55F) : theme.outline, 5);
     const Colour ink = solid ? theme.onFill : on ? theme.text : theme.muted;
@@ -139,21 +157,7 @@ class MaskRow {
                     {on ? Font::Strong : Font::Body, ink, Align::Centre});
     kit_.paint.line({box.x + 2.5F, box.y + 1, 12, 10}, decimal(bit + engine_.firstBitNumber),
                     {Font::Tiny, faded(ink, 0.8F)});
-
-    if (hinted)
-      kit_.paint.outline(box.inset(-3), faded(theme.accent, on == hint_->startsOn ? 1 : 0.4F), 8,
-                         2.5F);
-  }
-
-  // After the hinted bit the newcomer should see the bodies meet, wherever they have got to.
-  void flip(int bit, bool replays) {
-    Body body = body_;
-    body.set(field_, (unknown_ ? 0 : mask_) ^ Mask{1} << bit);
-    view_.act([index = index_, body, replays](Session& session) {
-      Failure failure = session.changeBody(index, body);
-      if (replays) session.replay();
-      return failure;
-    });
+    drawHintRing(view_, box, index_, field_, bit);
   }
 
   std::string meaningOf(int bit, const std::vector<int>& owners) const {
@@ -172,40 +176,47 @@ class MaskRow {
   }
 
   void drawValue(Rect box) {
-    const std::string hex = hexOf(mask_);
-    const bool written = body_.get(field_) && !unknown_;
-    const std::optional<std::string> typed =
-        kit_.field("value", box, kit_.tr({"{0} hex value", "{0} 十六进制值"}, {name_}),
-                   written ? hex : "", unknown_ ? "?" : hex);
+    const std::string text = isList() ? writeBitNumbers(mask_, engine_) : hexOf(mask_);
+    const Phrase& label =
+        isList() ? Phrase{"{0} numbers", "{0} 编号"} : Phrase{"{0} hex value", "{0} 十六进制值"};
+    const bool written = entry_.get(field_) && !unknown_;
+    const std::optional<std::string> typed = kit_.field("value", box, kit_.tr(label, {name_}),
+                                                        written ? text : "", unknown_ ? "?" : text);
     if (typed) enter(*typed);
   }
 
   void drawButtons(Rect line) {
+    if (isOneLayer()) return;
     const std::string allLabel = name_ + ' ' + std::string(all_.text);
     const std::string noneLabel = name_ + ' ' + std::string(none_.text);
     Button all = all_;
     Button none = none_;
     all.label = allLabel;
     none.label = noneLabel;
-    if (kit_.button("all", line.cutLeft(kit_.widthOf(all)), all))
-      view_.set(index_, field_, engine_.allBits());
-    if (kit_.button("none", line.cutLeft(kit_.widthOf(none)), none)) view_.set(index_, field_, 0);
+    if (kit_.button("all", line.cutLeft(kit_.widthOf(all)), all)) set(engine_.allBits());
+    if (kit_.button("none", line.cutLeft(kit_.widthOf(none)), none)) set(0);
   }
 
   void enter(const std::string& typed) {
     if (trimmed(typed).empty()) return view_.set(index_, field_, std::nullopt);
-    const Result<Mask> mask = readTypedMask(typed, view_.session.scene(), category());
+    const Result<Mask> mask = isList() ? readTypedBitNumbers(typed, engine_)
+                                       : readTypedMask(typed, view_.session.scene(), category());
     if (!mask) return view_.refuse(mask.error());
-    view_.set(index_, field_, *mask);
+    if (isOneLayer() && !std::has_single_bit(*mask)) {
+      return view_.refuse({say({"A body is on one layer. Type that layer's bit, such as 1 << 3.",
+                                "一个刚体只属于一个层。请输入该层对应的位，例如 1 << 3。"})});
+    }
+    set(*mask);
   }
 
   View& view_;
   Kit& kit_;
   const EngineInfo& engine_;
-  const Body& body_;
+  Entry entry_;
   int index_;
   Field field_;
-  Mask mask_;
+  Mask inverse_;  // All bits if the mask is shown as what it leaves out, and else none.
+  Mask mask_;     // As shown.
   bool unknown_;
   std::string name_;
   int bits_;
@@ -213,7 +224,6 @@ class MaskRow {
   Button all_;
   Button none_;
   ImGuiID group_ = ImGui::GetID("bits");
-  std::optional<Hint> hint_ = view_.session.hint();
 };
 
 }  // namespace

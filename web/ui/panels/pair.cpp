@@ -1,4 +1,5 @@
 // The explained pair: its choice, the reasons for its verdict, and the ANDs behind them.
+#include "rules/mask_words.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
 
@@ -50,8 +51,11 @@ void drawRow(Kit& kit, Column& column, std::string_view label, Colour colour, Ma
 std::array<std::string, 2> labelsOf(View& view, const Operands& operands) {
   const Pair pair = view.session.pair();
   const auto labelOf = [&](const Phrase& phrase, bool ofA, Field field) {
-    return view.kit.tr(phrase, {shortName(view, ofA ? pair.a : pair.b, Font::Small, 130),
-                                Text{keyOf(field), nounOf(field).chinese}});
+    const int index = ofA ? pair.a : pair.b;
+    const Text noun = rules::listsIgnored(view.session.scene().engine, view.entry(index), field)
+                          ? say({"not ignored", "未忽略"})
+                          : Text{keyOf(field), nounOf(field).chinese};
+    return view.kit.tr(phrase, {shortName(view, index, Font::Small, 130), noun});
   };
   return {labelOf({"{0} {1}", "{0} {1}"}, operands.maskIsOfA, operands.maskField),
           labelOf({"& {0} {1}", "& {0} {1}"}, !operands.maskIsOfA, operands.categoryField)};
@@ -108,10 +112,11 @@ void drawAnds(View& view, Column& column, const Explanation& explanation) {
 }
 
 std::optional<int> drawBodyChoice(View& view, Rect box, const char* key, const Phrase& label,
-                                  int chosen) {
+                                  int chosen, int count) {
   Kit& kit = view.kit;
   std::vector<std::string> names;
-  for (const Body& body : view.session.scene().bodies) names.push_back(body.name);
+  names.reserve(count);
+  for (int index = 0; index < count; ++index) names.push_back(view.nameOf(index));
   const Font font = box.width < 110 ? Font::Small : Font::Body;
   const std::optional<int> picked =
       kit.select(key, box, kit.tr(label), std::move(names), chosen,
@@ -128,13 +133,16 @@ void drawPairPicker(View& view, Rect row) {
   const bool alone = view.session.simulation().only().has_value();
   const Button only = {.text = kit.tr(Phrase{"Only this pair", "只看这一对"}),
                        .pressed = alone,
+                       .disabled = view.session.explainsQuery(),
                        .font = row.width < 380 ? Font::Small : Font::Body};
   const float onlyWidth = view.panels.has(Panel::World) ? kit.widthOf(only) + 4 : 0;
   const float width = std::min(std::floor((row.width - onlyWidth) / 2) - 6, 180.0F);
-  const std::optional<int> a = drawBodyChoice(
-      view, row.cutLeft(width, 6), "a", {"First body of the pair", "刚体对中的第一个"}, pair.a);
-  const std::optional<int> b = drawBodyChoice(
-      view, row.cutLeft(width, 6), "b", {"Second body of the pair", "刚体对中的第二个"}, pair.b);
+  const std::optional<int> a = drawBodyChoice(view, row.cutLeft(width, 6), "a",
+                                              {"First body of the pair", "刚体对中的第一个"},
+                                              pair.a, view.session.entryCount());
+  const std::optional<int> b = drawBodyChoice(view, row.cutLeft(width, 6), "b",
+                                              {"Second body of the pair", "刚体对中的第二个"},
+                                              pair.b, view.session.bodyCount());
   if (a || b) {
     view.act([next = Pair{a.value_or(pair.a), b.value_or(pair.b)}](Session& session) {
       session.choose(next);
@@ -147,8 +155,7 @@ void drawPairPicker(View& view, Rect row) {
 void drawExplanation(View& view, Column& column) {
   Kit& kit = view.kit;
   const Pair pair = view.session.pair();
-  const Explanation explanation =
-      judge(view.session.scene().engine, view.body(pair.a), view.body(pair.b));
+  const Explanation explanation = explanationOf(view.session.scene(), pair);
   if (view.compact) {
     drawPairPicker(view, column.take(kit.controlHeight(), 8));
   } else {
@@ -166,6 +173,9 @@ void drawExplanation(View& view, Column& column) {
   }
   column.y += 2;
   drawAnds(view, column, explanation);
+  const Text caveat =
+      (view.session.explainsQuery() ? caveatOnQueries : caveatOn)(view.session.scene().engine);
+  if (!caveat.empty()) kit.bullet(column, Icon::Note, kit.theme.muted, kit.tr(caveat), kit.small());
 }
 
 }  // namespace masklab::ui

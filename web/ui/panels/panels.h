@@ -6,7 +6,7 @@
 
 namespace masklab::ui {
 
-// With more bodies than this, only the explained pair has cards.
+// With more bodies and queries than this, only the explained pair has cards.
 inline constexpr int kMostCardsUnasked = 12;
 
 // If `narrow`, it leaves the engine to a tool row, which also has the playback buttons.
@@ -30,15 +30,22 @@ void drawTabBar(View& view, Rect& room, const std::vector<Panel>& tabs);
 void drawSection(View& view, ScrollArea& area, Panel panel);
 
 void drawBodies(View& view, ScrollArea& area);
+// The ring round a control, if the hint is about it, and the words under it.
+void drawHintRing(View& view, Rect box, int index, Field field, int bit = 0);
+void drawHint(View& view, Column& column, const Hint& hint);
 void drawMaskRow(View& view, Column& column, int index, Field field);
-void drawSwitches(View& view, Column& column, int index);
+// Unless `all` are asked for, those that are seldom used are left out while they are unset.
+bool showsField(View& view, int index, Field field, bool all);
+void drawSwitches(View& view, Column& column, int index, bool all);
 void drawPlacement(View& view, Column& column, int index);
+void drawRayEnds(View& view, Column& column, int index);
 
 void drawPairPicker(View& view, Rect row);
 void drawExplanation(View& view, Column& column);
 
 // `paneHeight` is how much of the column can be seen at once.
 void drawMatrix(View& view, Column& column, float paneHeight);
+void drawLayerMatrix(View& view, Column& column, float mostHeight);
 void drawWishes(View& view, Column& column);
 // Whether the wishes are met, and else the edits that would meet them.
 void drawWishOutcome(View& view, Column& column);

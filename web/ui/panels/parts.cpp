@@ -27,20 +27,6 @@ std::string_view firstWord(std::string_view name) {
   return name.substr(0, end);
 }
 
-}  // namespace
-
-Response responseBetween(Engine engine, const Body& a, const Body& b, Verdict verdict) {
-  return responseOf(engine, filterOf(engine, a), filterOf(engine, b), verdict);
-}
-
-Text inBrief(Engine engine, const Body& a, const Body& b) {
-  const Verdict verdict = judge(engine, filterOf(engine, a), filterOf(engine, b));
-  Brief brief = briefOf(responseBetween(engine, a, b, verdict), verdict, doubtAbout(engine, a, b),
-                        abridged(a.name), abridged(b.name));
-  appendItem(brief.response, brief.notification);
-  return brief.response;
-}
-
 void drawResponse(Kit& kit, Rect box, Response response, Towards towards) {
   switch (response) {
     case Response::PassThrough: return kit.paint.icon(Icon::PassThrough, box, kit.theme.muted);
@@ -50,8 +36,10 @@ void drawResponse(Kit& kit, Rect box, Response response, Towards towards) {
   }
 }
 
-void drawVerdict(Kit& kit, Rect box, Response response, Verdict verdict, Uncertainty unknown,
-                 Towards towards) {
+}  // namespace
+
+void drawOutcome(Kit& kit, Rect box, const Outcome& outcome, Towards towards) {
+  const auto& [response, verdict, unknown, hits] = outcome;
   const bool hasBell = verdict.notifies() || unknown.notification;
   const float size = std::min(box.width * (hasBell ? 0.5F : 0.6F), 16.0F);
   // In a square there is more room along the diagonal.
@@ -60,6 +48,8 @@ void drawVerdict(Kit& kit, Rect box, Response response, Verdict verdict, Uncerta
   const Rect bell = Rect::around(box.centre() + apart * 1.15F, size * 0.85F);
   if (unknown.response) {
     kit.paint.line(mark, "?", {Font::Strong, kit.theme.muted, Align::Centre});
+  } else if (hits.value_or(false)) {
+    kit.paint.icon(Icon::Hit, mark, kit.theme.good);
   } else {
     drawResponse(kit, mark, response, towards);
   }
@@ -75,11 +65,32 @@ void drawVerdict(Kit& kit, Rect box, Response response, Verdict verdict, Uncerta
 }
 
 Phrase evidenceInWords(const EngineInfo& engine) {
-  return engine.evidence == Evidence::Observed ? Phrase{"observed", "已实测"}
-                                               : Phrase{"documented", "据文档"};
+  if (engine.evidence == Evidence::Observed) return {"observed", "已实测"};
+  return engine.evidence == Evidence::Source ? Phrase{"from source", "据源码"}
+                                             : Phrase{"documented", "据文档"};
 }
 
-void drawLegend(Kit& kit, Column& column) {
+std::vector<const EngineInfo*> sortedEngines() {
+  const auto keyOf = [](const EngineInfo& engine) {
+    return toLower(engine.label[0]) + std::string(engine.label + 1);
+  };
+  std::vector<const EngineInfo*> sorted;
+  for (const EngineInfo& engine : engines()) {
+    sorted.insert(
+        std::find_if(sorted.begin(), sorted.end(),
+                     [&](const EngineInfo* other) { return keyOf(*other) > keyOf(engine); }),
+        &engine);
+  }
+  return sorted;
+}
+
+std::string labelOf(View& view, int index, Field field) {
+  return view.kit.tr({"{0} {1}", "{0} {1}"},
+                     {view.nameOf(index), Text{keyOf(field), nounOf(field).chinese}});
+}
+
+void drawLegend(View& view, Column& column) {
+  Kit& kit = view.kit;
   Flow flow(column, 17, column.width < 290 ? 6 : 10);
   const auto entry = [&](const Phrase& words) {
     Rect box = flow.take(kit.paint.widthOf(kit.tr(words), Font::Small) + 17);
@@ -91,16 +102,20 @@ void drawLegend(Kit& kit, Column& column) {
   drawResponse(kit, entry({"one-way", "单向"}), Response::OnlyB);
   drawResponse(kit, entry({"pass", "穿过"}), Response::PassThrough);
   kit.paint.icon(Icon::Bell, entry({"notify", "通知"}), kit.theme.notify);
+  if (!view.session.scene().queries.empty())
+    kit.paint.icon(Icon::Hit, entry({"hit", "命中"}), kit.theme.good);
 }
 
 void drawSwatch(View& view, Rect box, int index) {
+  if (view.entry(index).isQuery())
+    return view.kit.paint.icon(Icon::Hit, Rect::around(box.centre(), 13), view.colourOf(index));
   const bool round = view.body(index).shape.value_or(Shape{}).kind == Shape::Kind::Circle;
   view.kit.paint.fill(Rect::around(box.centre(), 11), view.colourOf(index), round ? 5.5F : 2);
 }
 
 std::string shortName(View& view, int index, Font font, float width) {
   constexpr int kNeighbours = 32;  // On each side: the bodies whose names it must differ from.
-  const std::string& name = view.body(index).name;
+  const std::string& name = view.nameOf(index);
   if (view.kit.paint.widthOf(name, font) <= width) return name;
 
   struct Word {
@@ -111,9 +126,9 @@ std::string shortName(View& view, int index, Font font, float width) {
   for (std::string_view rest = name; !rest.empty() && words.size() < kMostWords;) {
     Word& word = words.emplace_back(Word{firstWord(rest), 0});
     rest.remove_prefix(word.text.size());
-    const int end = std::min(index + kNeighbours, view.session.bodyCount());
+    const int end = std::min(index + kNeighbours, view.session.entryCount());
     for (int other = std::max(index - kNeighbours, 0); other < end; ++other)
-      word.sharers += view.body(other).name.find(word.text) != std::string::npos ? 1 : 0;
+      word.sharers += view.nameOf(other).find(word.text) != std::string::npos ? 1 : 0;
   }
 
   std::string shown = name;

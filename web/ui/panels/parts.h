@@ -5,24 +5,22 @@
 
 namespace masklab::ui {
 
-Response responseBetween(Engine engine, const Body& a, const Body& b, Verdict verdict);
-// Such as "collide, silent".
-Text inBrief(Engine engine, const Body& a, const Body& b);
-
 // Where each body of a pair is shown, for the arrows of what is one-way.
 struct Towards {
   ImVec2 a = {-1, 0};
   ImVec2 b = {1, 0};
 };
 
-void drawResponse(Kit& kit, Rect box, Response response, Towards towards = {});
 // The response, and a bell beside it if the pair notifies. What is unknown is a question mark.
-void drawVerdict(Kit& kit, Rect box, Response response, Verdict verdict, Uncertainty unknown,
-                 Towards towards = {});
+void drawOutcome(Kit& kit, Rect box, const Outcome& outcome, Towards towards = {});
+void drawLegend(View& view, Column& column);
 Phrase evidenceInWords(const EngineInfo& engine);
-void drawLegend(Kit& kit, Column& column);
+// In alphabetical order.
+std::vector<const EngineInfo*> sortedEngines();
+// Such as "hero collision": what a screen reader calls the controls of a field.
+std::string labelOf(View& view, int index, Field field);
 void drawSwatch(View& view, Rect box, int index);
-// A body's name, cut to a width. The words that other names share go first.
+// An entry's name, cut to a width. The words that other names share go first.
 std::string shortName(View& view, int index, Font font, float width);
 
 // How many of a long list's items to show, and after them the button that shows more.

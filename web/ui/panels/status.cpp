@@ -34,27 +34,23 @@ void drawPairVerdict(View& view, Rect box) {
   }
   if (!view.compact) drawPairPicker(view, box.cutTop(kit.controlHeight() + 8).inset(0, 4));
   const Pair pair = view.session.pair();
-  const Engine engine = view.session.scene().engine;
-  Body a = view.body(pair.a);
-  Body b = view.body(pair.b);
-  const Explanation explanation = judge(engine, a, b);
-  drawVerdict(kit, box.cutLeft(view.compact ? 30 : 38, 6),
-              responseBetween(engine, a, b, explanation.verdict), explanation.verdict,
-              explanation.unknown);
-  kit.describe(box, kit.tr(explanation.summary));
+  const Scene& scene = view.session.scene();
+  const Outcome outcome = outcomeOf(scene, pair);
+  drawOutcome(kit, box.cutLeft(view.compact ? 30 : 38, 6), outcome);
+  std::string text = kit.tr(explanationOf(scene, pair).summary);
+  kit.describe(box, text);
 
   // A long one gives up, in turn: the large font, the whole names, and the whole sentences.
-  std::string text = kit.tr(explanation.summary);
   Font font = verdictFont(view);
   const auto height = [&] { return kit.paint.heightOf(text, font, box.width); };
   if (height() > box.height) font = Font::SmallStrong;
   if (height() > box.height) {
-    a.name = shortName(view, pair.a, font, box.width * 0.42F);
-    b.name = shortName(view, pair.b, font, box.width * 0.42F);
-    text = kit.tr(judge(engine, a, b).summary);
+    const std::string a = shortName(view, pair.a, font, box.width * 0.42F);
+    const std::string b = shortName(view, pair.b, font, box.width * 0.42F);
+    text = kit.tr(summaryOf(outcome, a, b));
+    if (height() > box.height)
+      text = kit.tr({"{0} and {1}: {2}", "{0} 和 {1}：{2}"}, {a, b, inBrief(outcome, a, b)});
   }
-  if (height() > box.height)
-    text = kit.tr({"{0} and {1}: {2}", "{0} 和 {1}：{2}"}, {a.name, b.name, inBrief(engine, a, b)});
   Column inside = {box.x, box.width, box.centre().y - std::min(height(), box.height) / 2};
   kit.paint.paragraph(inside, text, {font, kit.theme.text},
                       static_cast<int>(box.height / lineHeightOf(font)));

@@ -32,9 +32,9 @@ void drawScope(View& view, Column& column) {
     return std::vector{kit.tr({"What should {0} and {1} do?", "{0} 和 {1} 应当怎样？"}, {a, b}),
                        kit.tr(kRow, {a}), kit.tr(kRow, {b})};
   };
-  std::vector<std::string> options = questions(view.body(pair.a).name, view.body(pair.b).name);
+  std::vector<std::string> options = questions(view.nameOf(pair.a), view.nameOf(pair.b));
   int& scope = view.state.wishScope;
-  if (pair.a == pair.b) {
+  if (pair.a == pair.b || view.session.explainsQuery()) {
     options.pop_back();
     scope = std::min(scope, 1);
   }
@@ -53,6 +53,37 @@ void drawScope(View& view, Column& column) {
                      kit.tr(Phrase{"Pairs to wish for", "期望的范围"}), std::move(options), scope,
                      shown, Look::Quiet, font)
               .value_or(scope);
+}
+
+// `change` is given the wish of each pair in scope.
+template <typename Change>
+void changeWishes(View& view, Change change) {
+  Scene next = view.session.scene();
+  for (const Pair pair : pairsInScope(view)) {
+    Wish wish = wishFor(next, pair);
+    change(wish);
+    setWish(next, wish);
+  }
+  view.act([&state = view.state, next](Session& session) {
+    state.wishMade = true;
+    return session.change(next);
+  });
+}
+
+void drawHitChoices(View& view, Column& column) {
+  Kit& kit = view.kit;
+  const std::vector<Pair> pairs = pairsInScope(view);
+  Flow flow(column, kit.controlHeight() - 2, 4);
+  for (const bool hits : {true, false}) {
+    const Phrase& phrase = hits ? Phrase{"Hit", "命中"} : Phrase{"Pass through", "穿过"};
+    const bool pressed = std::all_of(pairs.begin(), pairs.end(), [&](Pair pair) {
+      return wishFor(view.session.scene(), pair).hits == hits;
+    });
+    if (kit.button(phrase.english, flow,
+                   {.text = kit.tr(phrase), .pressed = pressed, .font = Font::Small}))
+      changeWishes(view,
+                   [&](Wish& wish) { wish.hits = pressed ? std::nullopt : std::optional(hits); });
+  }
 }
 
 // A second click takes a wish back.
@@ -93,12 +124,7 @@ void drawChoices(View& view, Column& column, Wanted Wish::*half,
              .font = Font::Small})) {
       continue;
     }
-    Scene next = scene;
-    for (const Pair pair : pairs) setWish(next, pair, half, pressed ? Wanted::NoWish : wanted);
-    view.act([&state = view.state, next](Session& session) {
-      state.wishMade = true;
-      return session.change(next);
-    });
+    changeWishes(view, [&](Wish& wish) { wish.*half = pressed ? Wanted::NoWish : wanted; });
   }
 }
 
@@ -120,14 +146,16 @@ void drawRefusal(View& view, Column& column, const Refusal& refusal) {
 void drawRepair(View& view, Column& column, const Repair& repair) {
   Kit& kit = view.kit;
   kit.paragraph(column, kit.tr(Phrase{"Proposed edits", "建议的修改"}), kit.heading(), 4);
-  for (std::size_t index = 0; index < shownOf(view, repair.edits.size(), kFew); ++index) {
-    const Edit& edit = repair.edits[index];
-    Text advice = describe(view.session.scene(), edit);
-    if (edit.field == Field::Type)
+  const std::vector<Step> steps = stepsOf(view.session.scene(), repair.edits);
+  for (std::size_t index = 0; index < shownOf(view, steps.size(), kFew); ++index) {
+    Text advice = steps[index].text;
+    if (repair.edits[steps[index].edits.front()].field == Field::Type)
       advice = say({"{0} (a last resort)", "{0}（最后的办法）"}, {advice});
     kit.bullet(column, Icon::ChevronRight, kit.theme.accent, kit.tr(advice),
                {Font::Small, kit.theme.text});
   }
+  for (const BodyChange& change : repair.changes)
+    kit.bullet(column, Icon::Warning, kit.theme.notify, kit.tr(change.message), kit.small());
   for (std::size_t index = 0; index < shownOf(view, repair.sideEffects.size(), kFew); ++index) {
     kit.bullet(column, Icon::Warning, kit.theme.notify,
                kit.tr({"Side effect: {0}", "副作用：{0}"}, {repair.sideEffects[index].message}),
@@ -138,7 +166,7 @@ void drawRepair(View& view, Column& column, const Repair& repair) {
                kit.tr(Phrase{"No other pair changes.", "其他刚体对不受影响。"}), kit.small());
   if (!repair.caution.empty())
     kit.bullet(column, Icon::Note, kit.theme.notify, kit.tr(repair.caution), kit.small());
-  drawShowMore(view, column, std::max(repair.edits.size(), repair.sideEffects.size()), kFew);
+  drawShowMore(view, column, std::max(steps.size(), repair.sideEffects.size()), kFew);
 }
 
 bool canSpareOtherPairs(SceneAnalysis& analysis) {
@@ -193,13 +221,19 @@ void drawWishes(View& view, Column& column) {
   const Scope scope("wishes");
   kit.paint.fill(column.take(1, 4), kit.theme.line, 0);
   drawScope(view, column);
-  drawChoices(
-      view, column, &Wish::collide,
-      {{{"Collide", "碰撞"}, {"Pass through", "互相穿过"}, {"Push only {0}", "只推动 {0}"}}});
-  drawChoices(view, column, &Wish::notify,
-              {{{"Notify", "通知"}, {"Stay silent", "不通知"}, {"Notify only {0}", "只通知 {0}"}}});
+  if (view.session.explainsQuery()) {
+    drawHitChoices(view, column);
+  } else {
+    drawChoices(
+        view, column, &Wish::collide,
+        {{{"Collide", "碰撞"}, {"Pass through", "互相穿过"}, {"Push only {0}", "只推动 {0}"}}});
+    drawChoices(
+        view, column, &Wish::notify,
+        {{{"Notify", "通知"}, {"Stay silent", "不通知"}, {"Notify only {0}", "只通知 {0}"}}});
+  }
   column.y += 4;
   if (view.session.scene().expect.empty()) {
+    if (view.session.engine().layered && view.state.showsLayers) return;
     return kit.paragraph(
         column,
         kit.tr(Phrase{"Click a cell to explain that pair. An arrow points at the only body that is "

@@ -3,6 +3,7 @@
 #include "ui/panels/camera.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
+#include "ui/panels/rays.h"
 
 namespace masklab::ui {
 namespace {
@@ -14,12 +15,6 @@ constexpr int kMostNamedOutside = 8;
 constexpr float kRingSteps = 36;
 constexpr float kCalloutSteps = 90;
 constexpr float kMarkerSize = 26;
-
-Rect keptInside(Rect box, Rect room) {
-  box.x = std::max(std::min(box.x, room.right() - box.width), room.x);
-  box.y = std::max(std::min(box.y, room.bottom() - box.height), room.y);
-  return box;
-}
 
 // For a body that has left the picture, the place at its edge that stands for it.
 std::optional<Rect> markerOf(const World& world, const Camera& camera, Rect box, BodyId id) {
@@ -45,6 +40,7 @@ class WorldPicture {
     if (const std::optional<Arena> arena = world_.arena()) drawArena(*arena);
     for (const BodyId id : world_.bodies()) drawBody(id, detailed);
     for (const BodyId id : world_.bodies()) drawMarker(id);
+    drawRays(view_, world_, camera_, box_, taken_);
     if (!detailed) return;
     const std::vector<Touch> touches = world_.touches();
     const Pair pair = view_.session.pair();
@@ -218,26 +214,25 @@ class WorldPicture {
     kit_.paint.line(callout, text, {Font::SmallStrong, ink});
   }
 
-  bool isFree(Rect box) const {
-    return std::none_of(taken_.begin(), taken_.end(),
-                        [&](const Rect& other) { return other.overlaps(box); });
-  }
+  bool isFree(Rect box) const { return !box.overlapsAny(taken_); }
 
   void drawMark(const Touch& touch) {
-    const Engine engine = view_.session.scene().engine;
+    const Scene& scene = view_.session.scene();
     const Body& a = view_.body(simulation_.kindOf(touch.a));
     const Body& b = view_.body(simulation_.kindOf(touch.b));
-    const Uncertainty unknown = doubtAbout(engine, a, b);
+    // A latched verdict may be an earlier one than the scene's.
+    const Outcome outcome = {responseOf(scene.engine, filterOf(scene.engine, a),
+                                        filterOf(scene.engine, b), touch.verdict),
+                             touch.verdict, doubtAbout(scene.engine, a, b)};
     const ImVec2 at = camera_.toScreen(touch.point);
-    const float width = touch.verdict.notifies() || unknown.notification ? 38 : 22;
+    const float width = touch.verdict.notifies() || outcome.unknown.notification ? 38 : 22;
     const Rect badge = {at.x - width / 2, at.y - 11, width, 22};
     if (!isFree(badge.inset(3))) return;
     kit_.paint.fill(badge, kit_.theme.card, 11);
     kit_.paint.outline(badge, kit_.theme.outline, 11);
     const ImVec2 towardsB = {static_cast<float>(touch.normal.x),
                              static_cast<float>(-touch.normal.y)};
-    drawVerdict(kit_, badge, responseBetween(engine, a, b, touch.verdict), touch.verdict, unknown,
-                {-towardsB, towardsB});
+    drawOutcome(kit_, badge, outcome, {-towardsB, towardsB});
     taken_.push_back(badge.inset(2));
   }
 
@@ -283,8 +278,7 @@ std::optional<BodyId> bodyUnder(const World& world, const Camera& camera, Rect b
 void handleDragging(View& view, World& world, const Camera& camera, Rect box) {
   Simulation& simulation = view.session.simulation();
   const ImVec2 mouse = ImGui::GetMousePos();
-  const Vec2 pointer = camera.toWorld(
-      {std::clamp(mouse.x, box.x, box.right()), std::clamp(mouse.y, box.y, box.bottom())});
+  const Vec2 pointer = camera.toWorld(keptInside(Rect::around(mouse, 0), box).low());
   const std::optional<BodyId> under =
       ImGui::IsItemHovered() ? bodyUnder(world, camera, box, mouse) : std::nullopt;
   if (under && ImGui::IsItemActivated()) {
@@ -293,7 +287,8 @@ void handleDragging(View& view, World& world, const Camera& camera, Rect box) {
     view.state.dragging = simulation.playing = true;
     const Pair pair = view.session.pair();
     if (!pair.has(simulation.kindOf(*under)))
-      view.session.choose({pair.b, simulation.kindOf(*under)});
+      view.session.choose(
+          {view.session.explainsQuery() ? pair.a : pair.b, simulation.kindOf(*under)});
   } else if (view.state.dragging && ImGui::IsItemActive()) {
     world.dragTo(pointer);
   } else if (std::exchange(view.state.dragging, false)) {
@@ -324,8 +319,9 @@ void drawWorld(View& view, Rect box) {
   kit.custom("picture",
              {Role::Image, box,
               kit.tr(Phrase{"The bodies, falling and meeting", "正在下落和相遇的刚体"})});
-  handleDragging(view, *world, camera, picture);
-  if (hasLegend) drawLegend(kit, footer);
+  if (!handleRayDragging(view, *world, camera, picture))
+    handleDragging(view, *world, camera, picture);
+  if (hasLegend) drawLegend(view, footer);
   const Clip clip(picture);
   WorldPicture(view, *world, camera, picture).draw();
   if (simulation.only()) {

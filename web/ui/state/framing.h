@@ -1,11 +1,21 @@
+// Where the action of a scene is, found by running it once ahead of time.
 #pragma once
 
-#include "ui/state/simulation.h"
+#include "masklab/world.h"
 
 namespace masklab::ui {
 
-// The part of a new world that a view should take in: where its bodies start, and where a
-// rehearsal shows that they will go. What flies off is not followed far.
-Bounds boundsOfAction(const Scene& scene, const World& world);
+struct Bounds {
+  Vec2 low;
+  Vec2 high;
+};
+
+struct Framing {
+  Bounds bounds;  // What a view should take in.
+  Ray ray;        // For a query without one: across the bodies, where they come to rest.
+};
+
+// `world` is the scene's, before its first step.
+Framing framingOf(const Scene& scene, const World& world);
 
 }  // namespace masklab::ui

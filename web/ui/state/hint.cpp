@@ -7,9 +7,9 @@ namespace {
 
 struct LessonHint {
   std::string_view lesson;
-  const char* body;
+  const char* entry;
   Field field;
-  int bit;
+  int choice;
 };
 
 constexpr LessonHint kLessonHints[] = {
@@ -21,19 +21,21 @@ constexpr LessonHint kLessonHints[] = {
     {"one-way-debris", "truck", Field::Collision, 1},
     {"groups", "crate", Field::Collision, 0},
     {"layer-number", "trap", Field::Collision, 2},
+    {"ray-ignores-ground", "groundCheck", Field::Collision, 6},
+    {"trigger-needs-body", "player", Field::Type, static_cast<int>(BodyType::Kinematic)},
+    {"inverted-mask", "player", Field::Collision, 1},
 };
 
 }  // namespace
 
 std::optional<Hint> hintFor(const Scene& scene, const Preset* lesson, Pair pair,
                             SceneAnalysis& analysis) {
-  const auto hint = [&](int body, Field field, int bit) {
-    return Hint{body, field, bit,
-                (scene.bodies[body].valueIn(scene.engine, field) >> bit & 1U) != 0};
+  const auto hint = [&](int entry, Field field, int choice) {
+    return Hint{entry, field, choice, scene.entry(entry).valueIn(scene.engine, field)};
   };
   for (const LessonHint& each : kLessonHints) {
     if (lesson != nullptr && each.lesson == lesson->id)
-      return hint(scene.indexOf(each.body), each.field, each.bit);
+      return hint(*scene.findEntry(each.entry), each.field, each.choice);
   }
   for (const Finding& finding : analysis.findings()) {
     if (finding.bodies.size() != 2 || finding.edits.size() != 1 ||
@@ -42,7 +44,7 @@ std::optional<Hint> hintFor(const Scene& scene, const Preset* lesson, Pair pair,
     }
     const Edit& edit = finding.edits[0];
     if (!isMask(edit.field) || !edit.value) continue;
-    const Mask flipped = scene.bodies[edit.body].valueIn(scene.engine, edit.field) ^ *edit.value;
+    const Mask flipped = scene.entry(edit.body).valueIn(scene.engine, edit.field) ^ *edit.value;
     if (std::has_single_bit(flipped)) return hint(edit.body, edit.field, std::countr_zero(flipped));
   }
   return std::nullopt;

@@ -1,16 +1,23 @@
-// A first thing for a newcomer to try: one bit to flip.
+// A first thing for a newcomer to try: one bit to flip, or one type to choose.
 #pragma once
 
 #include "ui/state/scene_analysis.h"
-#include "ui/state/simulation.h"
 
 namespace masklab::ui {
 
 struct Hint {
-  int body;
+  int entry;
   Field field;
-  int bit;
-  bool startsOn;
+  int choice;  // The bit of a mask, or a BodyType.
+  FieldValue start;
+
+  // What the field becomes when the hint is followed, or followed again.
+  FieldValue appliedTo(FieldValue value) const {
+    return isMask(field) ? value ^ Mask { 1 } << choice : choice;
+  }
+  bool isFollowedBy(FieldValue value) const {
+    return (isMask(field) ? (value ^ start) >> choice & 1U : value ^ start) != 0;
+  }
 };
 
 // A lesson's own hint, or else the one bit by which lint would mend the pair, if there is one.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "scene/wishes.h"
+
 namespace masklab::ui {
 
 const std::vector<Finding>& SceneAnalysis::findings() {
@@ -13,6 +15,20 @@ const std::vector<Finding>& SceneAnalysis::findings() {
 const std::vector<WishFailure>& SceneAnalysis::failures() {
   if (!failures_) failures_ = check(*scene_);
   return *failures_;
+}
+
+const std::vector<Pair>& SceneAnalysis::missedPairs() {
+  if (missedPairs_) return *missedPairs_;
+  missedPairs_.emplace();
+  const NameIndex names(*scene_);
+  for (const WishFailure& failure : failures()) {
+    if (failure.undecided) continue;
+    const Wish& wish = scene_->expect[failure.wish];
+    for (const WishedPair pair : pairsOf(*scene_, names, wish)) {
+      if (!isMet(*scene_, wish, pair.a, pair.b)) missedPairs_->push_back({pair.a, pair.b});
+    }
+  }
+  return *missedPairs_;
 }
 
 const Repair& SceneAnalysis::repair(FixOptions options) {
@@ -34,10 +50,11 @@ int SceneAnalysis::bitsInUse() {
   if (bitsInUse_ != 0) return bitsInUse_;
   const EngineInfo& info = infoOf(scene_->engine);
   auto needed = static_cast<int>(scene_->categories.size());
-  for (const Body& body : scene_->bodies) {
-    for (const Field field : kFields) {
-      if (!isMask(field) || !info.has(field)) continue;
-      const Mask mask = body.valueIn(info.engine, field) & info.allBits();
+  for (int index = 0; index < scene_->entryCount(); ++index) {
+    const Entry entry = scene_->entry(index);
+    for (const Field field : entry.fields()) {
+      if (!isMask(field) || !entry.hasIn(info.engine, field)) continue;
+      const Mask mask = entry.valueIn(info.engine, field) & info.allBits();
       // Of a mask such as "~enemy", the gaps matter. So a click on a bit never calls for more.
       const int asOnes = static_cast<int>(std::bit_width(mask));
       const int asGaps = static_cast<int>(std::bit_width(~mask & info.allBits()));

@@ -5,6 +5,7 @@
 
 #include "masklab/analysis.h"
 #include "masklab/design.h"
+#include "ui/state/pair.h"
 
 namespace masklab::ui {
 
@@ -14,6 +15,7 @@ class SceneAnalysis {
 
   const std::vector<Finding>& findings();
   const std::vector<WishFailure>& failures();
+  const std::vector<Pair>& missedPairs();  // Those that surely fail a wish.
   const Repair& repair(FixOptions options = {});
   bool hasRepair() const { return repairs_[0].has_value(); }
   const std::string& code(const char* language);
@@ -27,6 +29,7 @@ class SceneAnalysis {
   const Scene* scene_;
   std::optional<std::vector<Finding>> findings_;
   std::optional<std::vector<WishFailure>> failures_;
+  std::optional<std::vector<Pair>> missedPairs_;
   std::array<std::optional<Repair>, 2> repairs_;  // Without and with `keepOtherPairs`.
   const char* codeLanguage_ = nullptr;
   std::string code_;

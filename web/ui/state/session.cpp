@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "masklab/layers.h"
 #include "support/number.h"
 #include "support/words.h"
 #include "ui/state/scene_edits.h"
@@ -12,19 +13,23 @@ namespace {
 
 constexpr std::size_t kUndoSteps = 100;
 
-std::vector<Text> messagesOf(const std::vector<PairChange>& changes) {
+std::vector<Text> messagesOf(const std::vector<BodyChange>& bodies,
+                             const std::vector<PairChange>& pairs) {
   std::vector<Text> messages;
-  messages.reserve(changes.size());
-  for (const PairChange& change : changes) messages.push_back(change.message);
+  messages.reserve(bodies.size() + pairs.size());
+  for (const BodyChange& change : bodies) messages.push_back(change.message);
+  for (const PairChange& change : pairs) {
+    Text& message = messages.emplace_back(change.message);
+    if (!change.reason.empty()) appendSentence(message, change.reason);
+  }
   return messages;
 }
 
-int pairsThatDiffer(const Scene& one, const Scene& other) {
-  const std::vector<Cell> before = matrix(one);
-  const std::vector<Cell> after = matrix(other);
+int pairsThatDiffer(const Scene& scene, Engine other) {
   int count = 0;
-  for (std::size_t cell = 0; cell < before.size(); ++cell) {
-    if (before[cell].verdict != after[cell].verdict) ++count;
+  for (int a = 0; a < scene.entryCount(); ++a) {
+    for (int b = 0; b < std::min(a + 1, scene.bodyCount()); ++b)
+      count += outcomeOf(scene, {a, b}).sameAs(outcomeOf(scene, {a, b}, other)) ? 0 : 1;
   }
   return count;
 }
@@ -36,21 +41,34 @@ Scene under(Engine engine, Scene scene) {
 
 Pair firstTwo(const Scene& scene) { return {0, scene.bodies.size() > 1 ? 1 : 0}; }
 
-// The pair that shows what an edit of one body did. A body of `pair` that stays keeps its side.
+// The pair that shows what an edit of one entry did. A body of `pair` that stays keeps its side.
 Pair pairAfterEdit(const Scene& before, const Scene& after, Pair pair, int edited) {
-  const auto differs = [&](Pair each) { return verdictOn(before, each) != verdictOn(after, each); };
+  if (after.bodies.empty()) return pair;
+  const auto differs = [&](Pair each) {
+    return !outcomeOf(before, each).sameAs(outcomeOf(after, each));
+  };
   const auto with = [&](int other) {
-    return pair.b == edited || (pair.a == other && pair.a != edited) ? Pair{other, edited}
-                                                                     : Pair{edited, other};
+    const bool goesSecond = pair.b == edited || (pair.a == other && pair.a != edited);
+    return goesSecond ? pairOf(after, other, edited) : pairOf(after, edited, other);
   };
   if (differs(pair)) return pair;
-  const auto count = static_cast<int>(after.bodies.size());
-  for (int other = 0; other < count; ++other) {
+  for (int other = 0; other < after.entryCount(); ++other) {
     if (other != edited && differs(with(other))) return with(other);
   }
   if (differs(with(edited))) return with(edited);
-  if (before.bodies[edited].fields == after.bodies[edited].fields) return pair;
   return pair.has(edited) ? pair : with(pair.b);
+}
+
+Text headlineOf(const Port& ported, const char* engine) {
+  if (!ported.losses.empty())
+    return say({"{0} cannot keep every pair as it was:", "{0} 无法保持所有刚体对原有的行为："},
+               {engine});
+  return say(ported.changes.empty()
+                 ? Phrase{"The masks were rewritten for {0}, and every pair behaves as before.",
+                          "掩码已按 {0} 重写，每一对刚体的行为都和原来一样。"}
+                 : Phrase{"Every pair behaves as before in {0}, but that took more than masks:",
+                          "每一对刚体在 {0} 中的行为都和原来一样，但改动的不只是掩码："},
+             {engine});
 }
 
 }  // namespace
@@ -67,16 +85,15 @@ Session::Version Session::newDocument(Scene scene, const Preset* lesson) {
                      .document = ++documents_,
                      .lesson = lesson};
   const Scene& opened = *version.scene;
-  version.keys.resize(opened.bodies.size());
+  version.keys.resize(opened.entryCount());
   std::iota(version.keys.begin(), version.keys.end(), 0);
 
   SceneAnalysis analysis(opened);
   version.pair = firstTwo(opened);
   if (lesson != nullptr) {
     version.pair = {lesson->a, lesson->b};
-  } else if (!analysis.failures().empty()) {
-    const Wish& missed = opened.expect[analysis.failures().front().wish];
-    version.pair = {opened.indexOf(missed.a), opened.indexOf(missed.b)};
+  } else if (!analysis.missedPairs().empty()) {
+    version.pair = analysis.missedPairs().front();
   }
   version.hint = hintFor(opened, lesson, version.pair, analysis);
   return version;
@@ -84,20 +101,25 @@ Session::Version Session::newDocument(Scene scene, const Preset* lesson) {
 
 std::optional<Hint> Session::hint() const {
   std::optional<Hint> hint = now_.hint;
-  if (!hint || !engine().has(hint->field) || hint->bit >= bitsShown()) return std::nullopt;
-  const auto key = std::find(now_.keys.begin(), now_.keys.end(), hint->body);
-  hint->body = static_cast<int>(key - now_.keys.begin());
-  return hint;
+  if (!hint || hint->choice >= bitsShown()) return std::nullopt;
+  const auto key = std::find(now_.keys.begin(), now_.keys.end(), hint->entry);
+  hint->entry = static_cast<int>(key - now_.keys.begin());
+  return scene().entry(hint->entry).hasIn(scene().engine, hint->field) ? hint : std::nullopt;
 }
 
 void Session::choose(Pair pair) {
-  now_.pair = pair;
-  if (simulation_.only()) simulation_.start(scene(), pair);
+  now_.pair = pairOf(scene(), pair.a, pair.b);
+  if (simulation_.only()) startWorld(true);
 }
 
 void Session::showOnlyThePair(bool only) {
-  simulation_.start(scene(), only ? std::optional(pair()) : std::nullopt);
+  startWorld(only);
   simulation_.playing = true;
+}
+
+void Session::startWorld(bool onlyThePair) {
+  simulation_.start(scene(),
+                    onlyThePair && !explainsQuery() ? std::optional(pair()) : std::nullopt);
 }
 
 void Session::reset() { simulation_.start(scene(), simulation_.only()); }
@@ -139,9 +161,9 @@ void Session::show(Version version) {
 
   const std::optional<Pair> only = simulation_.only();
   if (!sameDocument || bodyCount() == 0) {
-    simulation_.start(scene(), std::nullopt);
+    startWorld(false);
   } else if (before.keys != now_.keys || (only && !only->sameAs(pair()))) {
-    simulation_.start(scene(), only ? std::optional(pair()) : std::nullopt);
+    startWorld(only.has_value());
   } else {
     simulation_.follow(*before.scene, scene());
   }
@@ -169,8 +191,23 @@ Failure Session::change(Scene scene) { return commit(edited(std::move(scene))); 
 Failure Session::changeBody(int index, const Body& body) {
   Scene next = scene();
   next.bodies[index] = body;
+  return change(std::move(next));
+}
+
+Failure Session::moveRay(int entry, std::optional<Ray> ray) {
+  Scene next = scene();
+  next.queries[entry - bodyCount()].ray = ray;
+  return change(std::move(next));
+}
+
+Failure Session::set(const Edit& edit) { return setAll(withConsequences(scene(), edit)); }
+
+Failure Session::setAll(std::span<const Edit> edits) {
+  if (edits.empty()) return std::nullopt;
+  Scene next = scene();
+  applyEdits(next, edits);
   Version version = edited(std::move(next));
-  version.pair = pairAfterEdit(scene(), *version.scene, pair(), index);
+  version.pair = pairAfterEdit(scene(), *version.scene, pair(), edits.front().body);
   return commit(std::move(version));
 }
 
@@ -180,45 +217,48 @@ Failure Session::rename(int index, std::string_view name) {
   // A Chinese keyboard's space, and the one that is pasted from web pages.
   while (visible.starts_with("\u3000") || visible.starts_with("\u00A0"))
     visible = trimmed(visible.substr(sequenceLength(visible)));
-  if (visible.empty()) return Error{say({"A body needs a name.", "刚体需要一个名称。"})};
-  if (const int holder = scene().indexOf(name); holder >= 0 && holder != index) {
-    return Error{
-        say({"Another body is already named {0}.", "已有另一个刚体名为 {0}。"}, {excerpt(name)})};
+  if (visible.empty()) return Error{say({"The name cannot be blank.", "名称不能为空。"})};
+  if (const Result<int> holder = scene().findEntry(name); holder && *holder != index) {
+    return Error{say({"The name {0} is already taken.", "名称 {0} 已被使用。"}, {excerpt(name)})};
   }
   Scene next = scene();
-  renameBody(next, index, std::string(name));
+  renameEntry(next, index, std::string(name));
   return change(std::move(next));
 }
 
-void Session::apply(const std::vector<Edit>& edits) {
-  Scene next = scene();
-  for (const Edit& edit : edits) next.bodies[edit.body].set(edit.field, edit.value);
-  Version version = edited(std::move(next));
-  version.pair = pairAfterEdit(scene(), *version.scene, pair(), edits.front().body);
-  commit(std::move(version));
-  replay();
+int Session::freeKey() const {
+  int key = 0;
+  while (std::count(now_.keys.begin(), now_.keys.end(), key) > 0) ++key;
+  return key;
 }
 
 Failure Session::addBody() {
   Scene next = scene();
   appendBody(next);
   Version version = edited(std::move(next));
-  int key = 0;
-  while (std::count(version.keys.begin(), version.keys.end(), key) > 0) ++key;
-  version.keys.push_back(key);
-  version.pair.b = bodyCount();
+  version.keys.insert(version.keys.begin() + bodyCount(), freeKey());
+  version.pair = {bodyCount() == 0 ? 0 : pair().a + (explainsQuery() ? 1 : 0), bodyCount()};
   return commit(std::move(version));
 }
 
-void Session::removeBody(int index) {
+Failure Session::addQuery() {
   Scene next = scene();
-  eraseBody(next, index);
+  appendQuery(next);
   Version version = edited(std::move(next));
-  version.keys.erase(version.keys.begin() + index);
-  if (version.hint && version.hint->body == keyOf(index)) version.hint.reset();
-  const auto moved = [index](int body) { return body > index ? body - 1 : body; };
+  version.keys.push_back(freeKey());
+  version.pair.a = entryCount();
+  return commit(std::move(version));
+}
+
+void Session::remove(int entry) {
+  Scene next = scene();
+  eraseEntry(next, entry);
+  Version version = edited(std::move(next));
+  version.keys.erase(version.keys.begin() + entry);
+  if (version.hint && version.hint->entry == keyOf(entry)) version.hint.reset();
+  const auto moved = [entry](int other) { return other > entry ? other - 1 : other; };
   version.pair =
-      pair().has(index) ? firstTwo(*version.scene) : Pair{moved(pair().a), moved(pair().b)};
+      pair().has(entry) ? firstTwo(*version.scene) : Pair{moved(pair().a), moved(pair().b)};
   commit(std::move(version));
 }
 
@@ -230,7 +270,7 @@ void Session::switchEngine(Engine engine) {
 }
 
 void Session::offerPortFrom(Engine origin) {
-  const int changed = pairsThatDiffer(under(origin, scene()), scene());
+  const int changed = pairsThatDiffer(scene(), origin);
   if (changed == 0) return dismissNotice();
   const Phrase& phrase =
       changed == 1
@@ -253,13 +293,7 @@ void Session::keepBehaviour() {
   change(std::move(ported.scene));
   now_.portFrom.reset();
   replay();
-  const Phrase& phrase =
-      ported.losses.empty()
-          ? Phrase{"The masks were rewritten for {0}, and every pair behaves as before.",
-                   "掩码已按 {0} 重写，每一对刚体的行为都和原来一样。"}
-          : Phrase{"{0} cannot keep these pairs as they were:",
-                   "{0} 无法保持下列刚体对原有的行为："};
-  notice_ = {say(phrase, {engine().label}), messagesOf(ported.losses)};
+  notice_ = {headlineOf(ported, engine().label), messagesOf(ported.changes, ported.losses)};
 }
 
 void Session::applyRepair(FixOptions options) {
@@ -280,7 +314,7 @@ void Session::rewriteMasks(SolveOptions options) {
   notice_ = {say({"Every mask was rewritten, and every wish is met. Bits used: {0}.",
                   "所有掩码都已重写，所有期望都已满足。使用的位数：{0}。"},
                  {decimal(solution.bits)}),
-             messagesOf(solution.sideEffects)};
+             messagesOf(solution.changes, solution.sideEffects)};
 }
 
 }  // namespace masklab::ui

@@ -22,9 +22,10 @@ class Session {
 
   const Scene& scene() const { return *now_.scene; }
   const EngineInfo& engine() const { return infoOf(scene().engine); }
-  int bodyCount() const { return static_cast<int>(scene().bodies.size()); }
-  // A small number that a body keeps through renames and removals, for its colour and its controls.
-  int keyOf(int body) const { return now_.keys[body]; }
+  int bodyCount() const { return scene().bodyCount(); }
+  int entryCount() const { return scene().entryCount(); }
+  // A small number that an entry keeps through renames and removals, for its colour and controls.
+  int keyOf(int entry) const { return now_.keys[entry]; }
   SceneAnalysis& analysis() { return analysis_; }
   Simulation& simulation() { return simulation_; }
   // The low bits that the scene needs. It never shrinks within a document, so rows keep still.
@@ -46,6 +47,7 @@ class Session {
 
   // The pair being explained. Meaningless while the scene has no bodies.
   Pair pair() const { return now_.pair; }
+  bool explainsQuery() const { return pair().a >= bodyCount(); }
   void choose(Pair pair);
   void showOnlyThePair(bool only);
   void reset();   // Puts the bodies back.
@@ -54,12 +56,15 @@ class Session {
   // Each of these is one step of the history. One that fails changes nothing.
   void open(Scene scene, const Preset* lesson = nullptr);
   void open(const Preset& lesson);
-  Failure change(Scene scene);  // It must have the same bodies, in the same order.
+  Failure change(Scene scene);  // It must have the same entries, in the same order.
   Failure changeBody(int index, const Body& body);
+  Failure moveRay(int entry, std::optional<Ray> ray);
+  Failure set(const Edit& edit);  // With its consequences for a layer matrix.
+  Failure setAll(std::span<const Edit> edits);
   Failure rename(int index, std::string_view name);
-  void apply(const std::vector<Edit>& edits);
   Failure addBody();
-  void removeBody(int index);
+  Failure addQuery();
+  void remove(int entry);
   void switchEngine(Engine engine);
   void keepBehaviour();
   void applyRepair(FixOptions options);
@@ -78,12 +83,14 @@ class Session {
     unsigned document = 0;
     const Preset* lesson = nullptr;
     bool edited = false;
-    std::optional<Hint> hint = {};  // Its `body` is a key.
+    std::optional<Hint> hint = {};  // Its `entry` is a key.
     std::optional<Engine> portFrom = {};
   };
 
   Version newDocument(Scene scene, const Preset* lesson);
   Version edited(Scene scene) const;
+  int freeKey() const;
+  void startWorld(bool onlyThePair);
   Failure commit(Version version);
   void record(Version version);
   void show(Version version);

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "support/number.h"
-#include "ui/state/framing.h"
 
 namespace masklab::ui {
 namespace {
@@ -46,11 +45,6 @@ bool differOnlyInFilters(const Scene& one, const Scene& other) {
 
 }  // namespace
 
-Verdict verdictOn(const Scene& scene, Pair pair) {
-  return judge(scene.engine, filterOf(scene.engine, scene.bodies[pair.a]),
-               filterOf(scene.engine, scene.bodies[pair.b]));
-}
-
 void Simulation::start(const Scene& scene, std::optional<Pair> only) {
   only_ = only;
   log_.clear();
@@ -71,7 +65,7 @@ void Simulation::start(const Scene& scene, std::optional<Pair> only) {
     int kind = 0;
     for (const Body& body : scene.bodies) kinds_.insert(kinds_.end(), body.count, kind++);
   }
-  bounds_ = boundsOfAction(shown, *world_);
+  framing_ = framingOf(shown, *world_);
 }
 
 void Simulation::follow(const Scene& before, const Scene& after) {
@@ -92,7 +86,7 @@ bool Simulation::wouldHideChange(const Scene& before, const Scene& after) const 
   if (!playing || after.latch || kinds_.size() > kCrowd) return false;
   bool shows = false;
   for (const Touch& touch : world_->touches()) {
-    const Verdict verdict = verdictOn(after, {kindOf(touch.a), kindOf(touch.b)});
+    const Verdict verdict = outcomeOf(after, {kindOf(touch.a), kindOf(touch.b)}).verdict;
     if (verdict.collides() && !touch.verdict.collides()) return true;
     shows |= verdict != touch.verdict;
   }
@@ -101,7 +95,7 @@ bool Simulation::wouldHideChange(const Scene& before, const Scene& after) const 
   for (int a = 0; a < count; ++a) {
     if (before.bodies[a].fields == after.bodies[a].fields) continue;
     for (int b = 0; b < count; ++b) {
-      if (verdictOn(before, {a, b}) != verdictOn(after, {a, b})) return true;
+      if (!outcomeOf(before, {a, b}).sameAs(outcomeOf(after, {a, b}))) return true;
     }
   }
   return false;
@@ -139,14 +133,13 @@ bool Simulation::isMoving() const {
 
 // What has flown far out of the picture never comes to rest, and is not worth a frame.
 bool Simulation::anythingMovesNearby() const {
-  const double margin =
-      2 * std::max({bounds_.high.x - bounds_.low.x, bounds_.high.y - bounds_.low.y, 4.0});
+  const auto [low, high] = bounds();
+  const double margin = 2 * std::max({high.x - low.x, high.y - low.y, 4.0});
   bool anyGone = false;
   for (const BodyId id : world_->bodies()) {
     const Vec2 at = world_->poseOf(id).position;
-    const bool gone = at.x < bounds_.low.x - margin || at.x > bounds_.high.x + margin ||
-                      at.y < bounds_.low.y - margin ||
-                      (at.y > bounds_.high.y + margin && !world_->arena());
+    const bool gone = at.x < low.x - margin || at.x > high.x + margin || at.y < low.y - margin ||
+                      (at.y > high.y + margin && !world_->arena());
     if (!gone && world_->velocityOf(id) != Vec2{}) return true;
     anyGone |= gone;
   }

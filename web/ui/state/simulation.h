@@ -8,21 +8,10 @@
 #include <vector>
 
 #include "masklab/world.h"
+#include "ui/state/framing.h"
+#include "ui/state/pair.h"
 
 namespace masklab::ui {
-
-// Two of a scene's bodies, by index. They may be the same: two of that kind.
-struct Pair {
-  int a = 0;
-  int b = 0;
-
-  bool has(int body) const { return a == body || b == body; }
-  bool sameAs(Pair other) const {
-    return (a == other.a && b == other.b) || (a == other.b && b == other.a);
-  }
-};
-
-Verdict verdictOn(const Scene& scene, Pair pair);
 
 struct Notification {
   Event event;
@@ -30,16 +19,11 @@ struct Notification {
   std::string b;
 };
 
-struct Bounds {
-  Vec2 low;
-  Vec2 high;
-};
-
 class Simulation {
  public:
   static constexpr std::size_t kLogLength = 16;
 
-  // Starts over, with the whole scene or with one pair alone.
+  // Starts over, with the whole scene or with two bodies alone.
   void start(const Scene& scene, std::optional<Pair> only);
   // Takes an edit into the running world if that can be done, and else starts over.
   void follow(const Scene& before, const Scene& after);
@@ -55,7 +39,8 @@ class Simulation {
   int kindOf(BodyId id) const { return kinds_[id - firstId_]; }
   std::string copyOf(BodyId id) const;  // Such as "#2", or nothing for the first of its kind.
   std::string nameOf(BodyId id) const { return names_[kindOf(id)] + copyOf(id); }
-  const Bounds& bounds() const { return bounds_; }  // What a view should take in.
+  const Bounds& bounds() const { return framing_.bounds; }
+  Ray rayOf(const Query& query) const { return query.ray.value_or(framing_.ray); }
 
   const std::deque<Event>& log() const { return log_; }  // The newest first.
   std::size_t notificationCount() const { return notificationCount_; }
@@ -74,7 +59,7 @@ class Simulation {
   std::vector<int> kinds_;
   std::vector<std::string> names_;  // Of the kinds. The world does not hear of a rename.
   BodyId firstId_ = 0;
-  Bounds bounds_;
+  Framing framing_;
   double stepsOwed_ = 0;
   std::deque<Event> log_;
   std::vector<Notification> fresh_;

@@ -33,6 +33,15 @@ std::string inAscii(std::string_view text) {
   return ascii;
 }
 
+// Parted by commas or spaces.
+std::vector<std::string> wordsIn(std::string_view typed) {
+  const std::string text = inAscii(typed);
+  std::vector<std::string> words;
+  for (std::size_t at = 0; (at = text.find_first_not_of(", ", at)) != std::string::npos;)
+    at += words.emplace_back(text.substr(at, text.find_first_of(", ", at) - at)).size();
+  return words;
+}
+
 // JSON's numbers, and also "+1", ".5", "5." and "0.5f".
 std::optional<double> readNumber(std::string word) {
   if (word.starts_with('+')) word.erase(0, 1);
@@ -60,16 +69,12 @@ Result<std::string> spelledOut(std::string_view word, const Scene& scene, Field 
 }  // namespace
 
 Result<std::vector<double>> readTypedNumbers(std::string_view typed, std::size_t count) {
-  std::string text = inAscii(typed);
-  std::replace(text.begin(), text.end(), ',', ' ');
   std::vector<double> numbers;
   bool wellFormed = true;
-  for (std::size_t at = 0; (at = text.find_first_not_of(' ', at)) != std::string::npos;) {
-    const std::string word = text.substr(at, text.find(' ', at) - at);
+  for (const std::string& word : wordsIn(typed)) {
     const std::optional<double> number = readNumber(word);
     wellFormed &= number.has_value();
     numbers.push_back(number.value_or(0));
-    at += word.size();
   }
   if (numbers.empty() || (wellFormed && numbers.size() == count)) return numbers;
   return Error{say(
@@ -95,6 +100,29 @@ Result<std::optional<double>> readTypedAngle(std::string_view typed) {
 std::string writeAngle(double radians) {
   const double degrees = std::round(radians / kDegree * 100) / 100;
   return degrees * kDegree == radians ? real(degrees) + "°" : real(radians);
+}
+
+Result<Mask> readTypedBitNumbers(std::string_view typed, const EngineInfo& engine) {
+  Mask mask = 0;
+  for (const std::string& word : wordsIn(typed)) {
+    const double bit = readNumber(word).value_or(-1) - engine.firstBitNumber;
+    if (bit < 0 || bit >= engine.bits || bit != std::floor(bit)) {
+      return Error{say(
+          {"Type numbers from {0} to {1}, such as 2, 3.", "请输入 {0} 到 {1} 的数字，例如 2, 3。"},
+          {decimal(engine.firstBitNumber), decimal(engine.firstBitNumber + engine.bits - 1)})};
+    }
+    mask |= Mask{1} << static_cast<int>(bit);
+  }
+  return mask;
+}
+
+std::string writeBitNumbers(Mask mask, const EngineInfo& engine) {
+  std::string numbers;
+  for (int bit = 0; bit < engine.bits; ++bit) {
+    if ((mask >> bit & 1U) != 0)
+      numbers += (numbers.empty() ? "" : ", ") + decimal(bit + engine.firstBitNumber);
+  }
+  return numbers;
 }
 
 Result<Mask> readTypedMask(std::string_view typed, const Scene& scene, Field category) {

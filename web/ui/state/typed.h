@@ -15,6 +15,10 @@ Result<std::optional<double>> readTypedAngle(std::string_view typed);
 // In degrees if that is a short number, and else in radians.
 std::string writeAngle(double radians);
 
+// The numbers of an engine's bits, as in LÖVE's `setMask(2, 3)`.
+Result<Mask> readTypedBitNumbers(std::string_view typed, const EngineInfo& engine);
+std::string writeBitNumbers(Mask mask, const EngineInfo& engine);
+
 // What `readMask` takes, and also bare hex digits, and a body's name for its `category` field.
 Result<Mask> readTypedMask(std::string_view typed, const Scene& scene, Field category);
 

@@ -1,0 +1,50 @@
+#include "ui/panels/panels.h"
+
+namespace masklab::ui {
+namespace {
+
+FieldValue valueOf(const View& view, const Hint& hint) {
+  return view.entry(hint.entry).valueIn(view.session.scene().engine, hint.field);
+}
+
+}  // namespace
+
+void drawHintRing(View& view, Rect box, int index, Field field, int bit) {
+  const std::optional<Hint> hint = view.session.hint();
+  if (!hint || hint->entry != index || hint->field != field) return;
+  if (isMask(field) && hint->choice != bit) return;
+  const float opacity = hint->isFollowedBy(valueOf(view, *hint)) ? 0.4F : 1;
+  view.kit.paint.outline(box.inset(-3), faded(view.kit.theme.accent, opacity), 8, 2.5F);
+}
+
+// As tall whatever it says, so that the bits keep still.
+void drawHint(View& view, Column& column, const Hint& hint) {
+  Kit& kit = view.kit;
+  column.y += 2;
+  const Rect room = column.take(2 * lineHeightOf(Font::SmallStrong) + 8, 5);
+  const Rect inside = room.inset(8, 4);
+  const auto heightOf = [&](const std::string& text) {
+    return kit.paint.heightOf(text, Font::SmallStrong, inside.width);
+  };
+
+  const FieldValue value = valueOf(view, hint);
+  const bool isBit = isMask(hint.field);
+  std::string text = kit.tr(isBit ? Phrase{"Click it again to compare, or try any other bit.",
+                                           "再点一次可以对比，也可以试试其他位。"}
+                                  : Phrase{"Change it back to compare, or try another type.",
+                                           "改回去可以对比，也可以试试其他类型。"});
+  if (!hint.isFollowedBy(value)) {
+    const Edit edit = {hint.entry, hint.field, hint.appliedTo(value)};
+    text = kit.tr(isBit ? Phrase{"Click the ringed bit to {0}.", "点击带圈的位，{0}。"}
+                        : Phrase{"Use the ringed list to {0}.", "用带圈的列表，{0}。"},
+                  {describe(view.session.scene(), edit)});
+    if (isBit && heightOf(text) > inside.height)
+      text = kit.tr(
+          Phrase{"Click the ringed bit, and see what changes.", "点击带圈的位，看看有什么变化。"});
+  }
+  kit.paint.fill(room, faded(kit.theme.accent, 0.1F));
+  Column lines = {inside.x, inside.width, room.centre().y - heightOf(text) / 2};
+  kit.paragraph(lines, text, {Font::SmallStrong, kit.theme.accent});
+}
+
+}  // namespace masklab::ui
