@@ -65,8 +65,10 @@ export interface Solution {
 }
 
 export interface FixOptions {
-  /** Spend more edits where that leaves more of the other pairs as they are. */
+  /** Leave as many of the other pairs as they are as can be, however many edits that takes. */
   keepOtherPairs?: boolean | undefined;
+  /** Make as few edits as can be, whatever the side effects. */
+  fewestEdits?: boolean | undefined;
   /** The names of bodies and queries that must not be edited. */
   lock?: readonly string[] | undefined;
 }
@@ -95,6 +97,10 @@ export interface Repair {
   changes: BodyChange[];
   /** What to know before making the edits. */
   caution?: string;
+  /** It corrects a value that looks like a slip. */
+  mendsOddValue: boolean;
+  /** The next best, in order. */
+  alternatives: Repair[];
 }
 
 export interface Port {

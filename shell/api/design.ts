@@ -16,7 +16,7 @@ import type { EngineName, SceneInput } from "./types.js";
 export interface DesignApi {
   /** Fresh masks that meet the wishes in the scene's `expect`: one named bit for each kind. */
   solve(scene: SceneInput, options?: SolveOptions): Solution | Refusal;
-  /** The fewest edits to the scene's own fields that meet its wishes. */
+  /** Edits to the scene's own fields that meet its wishes, with the next best. */
   fix(scene: SceneInput, options?: FixOptions): Repair | Refusal;
   /** The scene in another engine, with its behaviour kept and not its numbers. */
   port(scene: SceneInput, engine: EngineName): Port;
@@ -38,17 +38,20 @@ export function designApi(core: Core): DesignApi {
         readOptions(core, options, { minimal: false }).minimal,
       ),
     fix(scene, options) {
-      const { keepOtherPairs, lock } = readOptions(core, options, {
+      const { keepOtherPairs, lock, fewestEdits } = readOptions(core, options, {
         keepOtherPairs: false,
         lock: [],
+        fewestEdits: false,
       });
       const result: Repair | Refusal = core.callWithScene(
         "masklab_fix",
         scene,
         keepOtherPairs,
         core.json(lock),
+        fewestEdits,
       );
-      for (const edit of result.ok ? result.edits : []) edit.lastResort = edit.field === "type";
+      for (const { edits } of result.ok ? [result, ...result.alternatives] : [])
+        for (const edit of edits) edit.lastResort = edit.field === "type";
       return result;
     },
     diff(before, after) {

@@ -54,7 +54,9 @@ Json encodeRepair(const Scene& scene, const Repair& repair) {
                     .add("sideEffects", encodeChanges(scene, repair.sideEffects))
                     .add("changes", encodeChanges(scene, repair.changes));
   if (!repair.caution.empty()) object.add("caution", repair.caution);
-  return object;
+  Json alternatives = Json::array();
+  for (const Repair& other : repair.alternatives) alternatives.push(encodeRepair(scene, other));
+  return object.add("mendsOddValue", repair.mendsOddValue).add("alternatives", alternatives);
 }
 
 Buffer* refuse(const Scene& scene, const Refusal& refusal) {
@@ -91,12 +93,13 @@ MASKLAB_EXPORT Buffer* masklab_solve(const Buffer& text, bool minimal) {
 }
 
 // `lock` is a JSON array of names.
-MASKLAB_EXPORT Buffer* masklab_fix(const Buffer& text, bool keepOtherPairs, const Buffer& lock) {
+MASKLAB_EXPORT Buffer* masklab_fix(const Buffer& text, bool keepOtherPairs, const Buffer& lock,
+                                   bool fewestEdits) {
   const Result<Scene> scene = readScene(text);
   if (!scene) return reply(scene.error());
   const Result<json::Value> names = json::parse(lock);
   if (!names) return reply(Error{names.error().cause, "options.lock"});
-  FixOptions options = {keepOtherPairs};
+  FixOptions options = {keepOtherPairs, {}, fewestEdits};
   for (const json::Value& name : names->items) {
     const Result<int> entry = scene->findEntry(name.string());
     if (!entry) return reply(Error{entry.error().cause, "options.lock"});

@@ -55,6 +55,8 @@ struct Edit {
   int body;  // For `Scene::entry`: past the bodies, it is a query.
   Field field;
   std::optional<FieldValue> value;  // Empty: back to the engine's default.
+
+  bool operator==(const Edit&) const = default;
 };
 
 // The edit as advice, such as "add coin to hero's contact mask". `scene` is the one before it.

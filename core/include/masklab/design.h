@@ -73,17 +73,21 @@ struct Repair {
   Scene scene;
   std::vector<Edit> edits;
   std::vector<PairChange> sideEffects;
-  bool fewest = false;  // It is proven that no repair ranks higher by its number of edits.
+  bool fewest = false;  // It is proven that fewer edits would not do.
   Text caution;  // Of a changed type, an overwritten unknown field, or a cause left in place.
   std::vector<BodyChange> changes = {};
+  bool mendsOddValue = false;             // It corrects a value that looks like a slip.
+  std::vector<Repair> alternatives = {};  // The next best, in order.
 };
 
 struct FixOptions {
-  bool keepOtherPairs = false;  // Rank by side effects first, and only then by edits.
+  bool keepOtherPairs = false;  // Rank by side effects first, however many edits that takes.
   std::vector<int> lock = {};   // Entries that must not be edited.
+  bool fewestEdits = false;     // Rank by the number of edits first.
 };
 
-// Makes the fewest edits to the scene's own fields that meet its wishes.
+// Edits the scene's own fields to meet its wishes. It prefers to correct an odd value, then the
+// fewest side effects, and then the fewest edits.
 Repair fix(const Scene& scene);
 Repair fix(const Scene& scene, const FixOptions& options);
 

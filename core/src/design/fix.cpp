@@ -1,204 +1,22 @@
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "analysis/lint/checks.h"
-#include "design/bits.h"
-#include "design/changes.h"
 #include "design/conflict.h"
 #include "design/fresh_masks.h"
-#include "design/objectives.h"
-#include "design/write_back.h"
+#include "design/odd_values.h"
+#include "design/repair.h"
 
 namespace masklab {
 namespace design {
 namespace {
 
-// The scene with only those fields marked as unknown that the wishes need a value for.
-Scene withNeededUnknowns(const Scene& scene) {
-  Scene decided = scene;
-  decideWishes(decided, /*typesToo=*/true);
-  Scene marked = scene;
-  for (int index = 0; index < scene.entryCount(); ++index) {
-    for (const Field field : kAnyFields) {
-      if (decided.unknownOf(index).has(field)) marked.unknownOf(index).set(field, false);
-    }
-  }
-  return marked;
-}
-
-// A wish by category would be about other bodies if these changed hands.
-Mask categoriesWishedFor(const Scene& scene) {
-  Mask bits = 0;
-  const auto add = [&](const std::string& name) {
-    if (const Result<Mask> mask = readMask(name, scene.categories)) bits |= *mask;
-  };
-  for (const Wish& wish : scene.expect) {
-    if (wish.aIsCategory) add(wish.a);
-    if (wish.bIsCategory) add(wish.b);
-  }
-  return bits;
-}
-
-// In a layered engine, the search has to start from a whole matrix.
-Filters startOf(const Scene& scene) {
-  Filters filters = filtersOf(scene);
-  if (!infoOf(scene.engine).layered) return filters;
-  const LayerMatrix matrix(scene);
-  for (Filter& filter : filters) {
-    if (!filter.isQuery) filter.collision = matrix.rowOf(layerOf(filter.category));
-  }
-  return withWholeMatrix(scene.engine, std::move(filters));
-}
-
-SearchResult searchEdits(const Scene& scene, const Requirements& wished, bool typesToo,
-                         const FixOptions& options) {
-  const Scene marked = withNeededUnknowns(scene);
-  const Unwished unwished = unwishedBehaviour(scene, wished);
-  Problem problem = {marked,
-                     startOf(scene),
-                     {.locked = options.lock, .keptCategoryBits = categoriesWishedFor(scene)},
-                     {{wished}}};
-  problem.options.fixed.set(Field::Type, !typesToo);
-  std::vector<Goal>& goals = problem.goals;
-  if (typesToo) goals.insert(goals.end(), {{.bodies = typeUnedited}, {.bodies = keepsMoving}});
-  if (options.keepOtherPairs) goals.push_back({unwished.pairs});
-  const int aboveEdits = static_cast<int>(goals.size()) - 1;
-  goals.push_back({.bodies = fieldsUnedited});
-  if (!options.keepOtherPairs) goals.push_back({unwished.pairs});
-  goals.insert(goals.end(), {{.bodies = noNewSensor},
-                             {.bodies = keepsNature},
-                             {.bodies = bitsUnchanged},
-                             {.bodies = nothingSurprising},
-                             {unwished.halves},
-                             {.bodies = narrowCategories},
-                             {.bodies = lowFreeBits, .inOrder = true}});
-  SearchResult result = search(problem);
-  result.provenGoals -= aboveEdits;
-  return result;
-}
-
-// A row that is unknown stays so when a cell changes, and so does one of an unknown layer.
-void keepUnknownRows(const Scene& before, Scene& after) {
-  for (int index = 0; index < before.bodyCount() && infoOf(before.engine).layered; ++index) {
-    const Body& old = before.bodies[index];
-    Body& now = after.bodies[index];
-    const bool hidden = old.unknown.has(Field::Category) || old.unknown.has(Field::Collision);
-    if (!hidden || old.get(Field::Category) != now.get(Field::Category)) continue;
-    if (old.unknown.has(Field::Collision) && !now.unknown.has(Field::Collision))
-      now.unknown.set(Field::Collision);
-  }
-}
-
-std::vector<Edit> editsBetween(const Scene& before, Scene& after) {
-  std::vector<Edit> edits;
-  for (int index = 0; index < before.entryCount(); ++index) {
-    const Entry old = before.entry(index);
-    const Entry now = after.entry(index);
-    for (const Field field : old.fields()) {
-      if (now.unknown().has(field)) {
-        // Another guess at an unknown field is no edit.
-        after.set(index, field, old.get(field));
-        after.unknownOf(index).set(field);
-      } else if (old.get(field) != now.get(field) || old.unknown().has(field)) {
-        edits.push_back({index, field, now.get(field)});
-      }
-    }
-  }
-  return edits;
-}
-
-// Whether the wishes take a change of type, and to which. That is far quicker to tell than which
-// edits are best.
-struct Feasibility {
-  SearchResult result;
-  SearchOptions options;
-
-  bool needsTypes() const { return !options.fixed.has(Field::Type); }
-};
-
-Feasibility feasibilityOf(const Scene& scene, const Requirements& wished) {
-  Problem problem = {scene, plainFilters(scene), anyMasks(), {{wished}, {.bodies = typeUnedited}}};
-  SearchResult result = search(problem);
-  if (result.answer == Answer::No) {
-    problem.options.fixed = {};
-    result = search(problem);
-  }
-  return {std::move(result), problem.options};
-}
-
-// For when so much is wrong that the search for edits gives up.
-SearchResult startAfresh(const Scene& scene, const SearchResult& feasible) {
-  if (feasible.answer != Answer::Yes) return feasible;
-  Filters filters = filtersOf(scene);
-  for (std::size_t i = 0; i < filters.size(); ++i) filters[i].type = feasible.filters[i].type;
-  Scene retyped = scene;
-  writeDifferences(retyped, filters);
-  const Solution solution = solve(retyped);
-  return {solution.refusal ? Answer::GaveUp : Answer::Yes, filtersOf(solution.scene), 0};
-}
-
-Refusal lockedOut(bool proven) {
-  return {proven,
-          {},
-          say({"No edits were found that meet the wishes and leave the locked bodies alone.",
-               "没有找到既满足期望、又不改动已锁定刚体的修改。"}),
-          say({"Unlock one of them.", "请解除其中一个的锁定。"}),
-          false};
-}
-
-Repair refused(Refusal refusal) {
-  Repair repair;
-  repair.refusal = std::move(refusal);
-  return repair;
-}
-
-// Edits `start`, which is `scene` or nearly so, and reports the result against `scene`.
-Repair repairFrom(const Scene& scene, const Scene& start, const Feasibility& feasibility,
-                  const FixOptions& options) {
-  SearchResult best = searchEdits(start, requirementsOf(scene), feasibility.needsTypes(), options);
-  if (!options.lock.empty()) {
-    if (best.answer == Answer::No)
-      best = searchEdits(start, requirementsOf(scene), /*typesToo=*/true, options);
-    if (best.answer != Answer::Yes) return refused(lockedOut(best.answer == Answer::No));
-  }
-  if (best.answer != Answer::Yes) best = startAfresh(start, feasibility.result);
-  if (best.answer != Answer::Yes) return refused(gaveUp(scene));
-  Repair repair;
-  repair.scene = start;
-  writeDifferences(repair.scene, best.filters);
-  keepUnknownRows(start, repair.scene);
-  decideWishes(repair.scene, /*typesToo=*/true);
-  if (std::optional<Refusal> refusal = verify(repair.scene)) return refused(std::move(*refusal));
-  repair.edits = editsBetween(scene, repair.scene);
-  repair.sideEffects = sideEffects(scene, repair.scene);
-  repair.changes = bodyChanges(scene, repair.scene);
-  // More steps than spare layers might have been fewer with more of those.
-  repair.fewest = best.provenGoals > 0 && (!infoOf(scene.engine).layered ||
-                                           stepsOf(scene, repair.edits).size() <= kSpareLayers + 1);
-  return repair;
-}
+constexpr std::size_t kMostAlternatives = 3;
 
 bool editsOneOf(const std::vector<Edit>& edits, const std::vector<int>& bodies) {
-  for (const Edit& edit : edits) {
-    for (const int body : bodies) {
-      if (edit.body == body) return true;
-    }
-  }
-  return false;
-}
-
-// A mask of 20 that was meant as layer 20 is better replaced than added to, though that changes
-// more bits. Returns nothing if the repair is about no such number.
-std::optional<Scene> withNumbersCorrected(const Scene& scene, const Repair& repair,
-                                          const std::vector<int>& locked) {
-  std::optional<Scene> corrected;
-  for (const Finding& finding : lints::findSuspectNumbers(scene)) {
-    if (finding.severity != Severity::Warning || !editsOneOf(repair.edits, finding.bodies))
-      continue;
-    if (finding.edits.empty() || editsOneOf(finding.edits, locked)) continue;
-    if (!corrected) corrected = scene;
-    applyEdits(*corrected, finding.edits);
-  }
-  return corrected;
+  return std::ranges::any_of(
+      edits, [&](const Edit& edit) { return std::ranges::count(bodies, edit.body) > 0; });
 }
 
 void addCautions(const Scene& scene, bool changesTypes, Repair& repair) {
@@ -229,6 +47,66 @@ void addCautions(const Scene& scene, bool changesTypes, Repair& repair) {
   }
 }
 
+// The repairs that were found, the best first.
+class Ranking {
+ public:
+  Ranking(const Scene& scene, const FixOptions& options, const Repair& shortest)
+      : scene_(scene), options_(options), fewestSteps_(stepsIn(shortest)) {
+    add(shortest);
+  }
+
+  void add(Repair repair) {
+    if (repair.refusal) return;
+    const auto same = std::ranges::find(repairs_, repair.edits, &Repair::edits);
+    if (same != repairs_.end()) {
+      if (!repair.mendsOddValue) return;
+      repairs_.erase(same);
+    }
+    const Cost cost = costOf(repair);
+    const auto worse =
+        std::ranges::find_if(repairs_, [&](const Repair& each) { return cost < costOf(each); });
+    repairs_.insert(worse, std::move(repair));
+  }
+
+  const Repair& best() const { return repairs_.front(); }
+
+  std::vector<Repair> take(bool fewestIsProven) {
+    repairs_.resize(std::min(repairs_.size(), 1 + kMostAlternatives));
+    for (Repair& repair : repairs_)
+      repair.fewest = fewestIsProven && stepsIn(repair) <= fewestSteps_;
+    return std::move(repairs_);
+  }
+
+ private:
+  using Cost = std::array<int, 6>;
+
+  int stepsIn(const Repair& repair) const {
+    return static_cast<int>(stepsOf(scene_, repair.edits).size());
+  }
+
+  Cost costOf(const Repair& repair) const {
+    const int steps = stepsIn(repair);
+    const int effects = static_cast<int>(repair.sideEffects.size());
+    const int types = static_cast<int>(std::ranges::count(repair.edits, Field::Type, &Edit::field));
+    const int mends = repair.mendsOddValue ? 0 : 1;
+    if (options_.keepOtherPairs) return {types, otherPairsIn(repair), effects, steps, mends};
+    if (options_.fewestEdits) return {types, steps, otherPairsIn(repair), mends};
+    // Nobody would make a dozen edits to spare one pair.
+    const int isLong = steps > 2 * fewestSteps_ + 2 ? 1 : 0;
+    return {types, isLong, mends, mends * oddValuesMade(scene_, repair.edits), effects, steps};
+  }
+
+  int otherPairsIn(const Repair& repair) const {
+    return countMisses(scene_.engine, filtersOf(repair.scene),
+                       unwishedBehaviour(scene_, requirementsOf(scene_)).pairs);
+  }
+
+  const Scene& scene_;
+  const FixOptions& options_;
+  int fewestSteps_;
+  std::vector<Repair> repairs_;
+};
+
 }  // namespace
 }  // namespace design
 
@@ -247,18 +125,34 @@ Repair fix(const Scene& scene, const FixOptions& options) {
   if (feasibility.result.answer == Answer::No)
     return refused(findConflict(scene, feasibility.options));
 
-  Repair repair = repairFrom(scene, scene, feasibility, options);
-  if (repair.refusal) return repair;
-  if (const std::optional<Scene> corrected = withNumbersCorrected(scene, repair, options.lock)) {
-    Repair other = repairFrom(scene, *corrected, feasibility, options);
-    other.fewest = repair.fewest;
-    if (!other.refusal && other.edits.size() <= repair.edits.size() &&
-        other.sideEffects.size() <= repair.sideEffects.size()) {
-      repair = std::move(other);
-    }
+  FixOptions plain = {.lock = options.lock};
+  Repair shortest = repairFrom(scene, scene, feasibility, plain);
+  if (shortest.refusal) return shortest;
+  Ranking ranking(scene, options, shortest);
+  for (const std::vector<Edit>& edits : correctionsOf(scene)) {
+    if (editsOneOf(edits, options.lock)) continue;
+    Scene corrected = scene;
+    applyEdits(corrected, edits);
+    Repair repair = repairFrom(scene, corrected, feasibility, plain);
+    repair.mendsOddValue = std::ranges::count(repair.edits, edits[0]) > 0;
+    ranking.add(std::move(repair));
   }
-  addCautions(scene, feasibility.needsTypes(), repair);
-  return repair;
+  if (!shortest.sideEffects.empty())
+    ranking.add(repairFrom(scene, scene, feasibility, {true, options.lock}));
+  // The next best leaves alone what the best edits first.
+  if (!ranking.best().edits.empty()) {
+    plain.lock.push_back(ranking.best().edits[0].body);
+    ranking.add(repairFrom(scene, scene, feasibility, plain));
+  }
+
+  std::vector<Repair> repairs = ranking.take(shortest.fewest);
+  for (Repair& repair : repairs) {
+    addCautions(scene, std::ranges::count(repair.edits, Field::Type, &Edit::field) > 0, repair);
+  }
+  Repair best = std::move(repairs.front());
+  repairs.erase(repairs.begin());
+  best.alternatives = std::move(repairs);
+  return best;
 }
 
 }  // namespace masklab

@@ -98,7 +98,7 @@ void checkLayeredRepairs(Engine engine) {
     Scene scene = randomScene(random, engine, 4);
     scene.expect = randomWishes(scene, random, 2);
     if (meetsWishes(scene) || solve(scene).refusal) continue;
-    const Repair repair = fix(scene);
+    const Repair repair = fix(scene, {.fewestEdits = true});
     ASSERT_TRUE(!repair.refusal && meetsWishes(repair.scene) && hasWholeMatrix(repair.scene))
         << writeScene(scene);
     ASSERT_TRUE(stepsOf(scene, repair.edits).size() == 1 || !oneStepWillDo(scene))
@@ -115,7 +115,7 @@ TEST_P(FixOn, RanksAsBruteForceDoesByEditsThenOtherPairsThenBits) {
     Scene scene = smallScene(random, engine());
     scene.expect = randomWishes(scene, random, 2);
     if (meetsWishes(scene) || solve(scene).refusal) continue;
-    const Repair repair = fix(scene);
+    const Repair repair = fix(scene, {.fewestEdits = true});
     ASSERT_FALSE(repair.refusal) << writeScene(scene);
     ASSERT_TRUE(meetsWishes(repair.scene) && repair.fewest) << writeScene(scene);
     const Cost cost = costOf(scene, repair.scene);
@@ -147,7 +147,7 @@ TEST_P(FixOn, NeedsNoMoreEditsThanBrokeTheSceneAndListsAllThatItDid) {
                 : random.valueOf(field);
       applyEdits(scene, withConsequences(scene, {entry, field, value}));
     }
-    const Repair repair = fix(scene);
+    const Repair repair = fix(scene, {.fewestEdits = true});
     ASSERT_FALSE(repair.refusal) << writeScene(scene);
     ASSERT_LE(stepsOf(scene, repair.edits).size(), breaks)
         << writeScene(scene) << adviceOf(scene, repair);
@@ -199,7 +199,7 @@ Scene mistake(const std::string& id) {
 }
 
 TEST(Fix, NamesACauseThatTheFewestEditsLeaveInPlace) {
-  const Repair repair = fix(mistake("box2d-category-six"));
+  const Repair repair = fix(mistake("box2d-category-six"), {.fewestEdits = true});
   EXPECT_THAT(repair.caution.english, HasSubstr("not a power of two"));
   EXPECT_THAT(messagesOf(repair.sideEffects),
               testing::Contains(HasSubstr("green and another green no longer collide")));
@@ -210,6 +210,44 @@ TEST(Fix, SpendsMoreEditsToKeepOtherPairsWhenAsked) {
   const Repair repair = fix(scene, {.keepOtherPairs = true});
   EXPECT_EQ(repair.edits.size(), 2);
   EXPECT_EQ(otherPairsChanged(scene, repair.scene), 0);
+}
+
+TEST(Fix, CorrectsACategoryThatIsNoSingleBitBeforeAnyMask) {
+  const Scene scene = sceneOf(R"({"engine": "spritekit", "categories": ["player", "wall", "star"],
+    "bodies": [{"name": "player", "category": 1, "collision": 2, "contact": 4},
+               {"name": "wall", "category": 2, "type": "static"},
+               {"name": "star", "category": 3, "collision": 0, "contact": 1, "type": "static"}],
+    "expect": [{"a": "player", "b": "star", "collide": false}]})");
+  const Repair repair = fix(scene);
+  EXPECT_THAT(repair.edits, ElementsAre(Edit{2, Field::Category, 4}));
+  EXPECT_TRUE(repair.mendsOddValue);
+  ASSERT_FALSE(repair.alternatives.empty());
+  for (const Repair& other : repair.alternatives) {
+    EXPECT_THAT(check(other.scene), IsEmpty());
+    EXPECT_NE(other.edits, repair.edits);
+  }
+}
+
+TEST(Fix, CorrectsALayerNumberThoughTheOtherMaskWouldDo) {
+  const Scene scene = sceneOf(R"({"engine": "godot3",
+    "bodies": [{"name": "arrow", "category": 0, "collision": 3, "sensor": true},
+               {"name": "wall", "category": 1}, {"name": "hero", "category": 2},
+               {"name": "goblin", "category": 4, "collision": 1}],
+    "expect": [{"a": "arrow", "b": "goblin", "notify": true}]})");
+  EXPECT_THAT(fix(scene).edits, ElementsAre(Edit{0, Field::Collision, 4}));
+}
+
+TEST_P(FixOn, KeepsOtherPairsAtLeastAsWellWhenAskedTo) {
+  Random random(9);
+  for (int round = 0; round < 15; ++round) {
+    Scene scene = randomScene(random, engine(), 3 + random.below(6));
+    scene.expect = randomWishes(scene, random, 2);
+    const Repair plain = fix(scene);
+    if (plain.refusal) continue;
+    EXPECT_LE(otherPairsChanged(scene, fix(scene, {.keepOtherPairs = true}).scene),
+              otherPairsChanged(scene, plain.scene))
+        << writeScene(scene);
+  }
 }
 
 TEST(Fix, ChangesATypeOnlyAsTheLastResortAndSaysSo) {

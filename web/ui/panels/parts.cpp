@@ -27,7 +27,7 @@ std::string_view firstWord(std::string_view name) {
   return name.substr(0, end);
 }
 
-void drawResponse(Kit& kit, Rect box, Response response, Towards towards) {
+void drawResponse(Kit& kit, Rect box, Response response, Towards towards = {}) {
   switch (response) {
     case Response::PassThrough: return kit.paint.icon(Icon::PassThrough, box, kit.theme.muted);
     case Response::Collide: return kit.paint.icon(Icon::Collide, box, kit.theme.good);

@@ -24,8 +24,9 @@ std::vector<Finding> lint(const Scene& scene) {
   using namespace lints;
   LintContext context(scene);
   for (const LintCheck run : definitionOf(scene.engine).lint) run(context);
-  for (const auto run : {checkFields, checkLayers, checkNumbers, checkCategories, checkOneSided,
-                         checkGroups, checkBodyTypes, checkQueries, checkAssumptions}) {
+  for (const auto run :
+       {checkFields, checkLayers, checkNumbers, checkCategories, checkOneSided, checkSiblings,
+        checkGroups, checkBodyTypes, checkQueries, checkAssumptions}) {
     run(context);
   }
   std::vector<Finding> findings;

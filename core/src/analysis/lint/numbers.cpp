@@ -54,11 +54,11 @@ void reportLayerNumber(LintContext& lint, int index, Field field, int partner, S
 // A mask of 20 that matches nothing, beside a body on layer 20.
 bool checkMaskForLayerNumber(LintContext& lint, int index, Field field) {
   const Mask number = lint.filters[index].get(field);
-  const Mask meant = bitNumbered(lint.info, number);
+  const Mask meant = bitNumberedBy(lint, index, field);
   const Mask strayBits = number & ~(lint.categoryBits | lint.namedBits);
   // A query that hits nothing at all needs no stray bit to give it away.
   const bool isOdd = strayBits != 0 || (index >= lint.count && (number & lint.categoryBits) == 0);
-  if (meant == 0 || !isOdd || isSpelledAsBits(lint.entry(index), field)) return false;
+  if (meant == 0 || !isOdd) return false;
   const int partner = lint.ownerOf(meant);
   if (partner < 0 || (number & meant) != 0) return false;
 
@@ -89,11 +89,7 @@ bool checkCategoryForLayerNumber(LintContext& lint, int index) {
 
 void checkCategory(LintContext& lint, int index, bool countsUp) {
   const Mask category = lint.filters[index].category;
-  if (!lint.isSet(index, Field::Category) || std::popcount(category) < 2 ||
-      category > static_cast<Mask>(std::max(lint.count, kMaskBits)) ||
-      isSpelledAsBits(lint.entry(index), Field::Category)) {
-    return;
-  }
+  if (!mayBeCounted(lint, index)) return;
   const bool named = lint.bitsHaveNames(category);
   if (!named && checkCategoryForLayerNumber(lint, index)) return;
 
@@ -153,6 +149,18 @@ void run(LintContext& lint, bool alsoUnusedBits) {
 }
 
 }  // namespace
+
+bool mayBeCounted(const LintContext& lint, int index) {
+  const Mask category = lint.filters[index].category;
+  return lint.isSet(index, Field::Category) && std::popcount(category) > 1 &&
+         category <= static_cast<Mask>(std::max(lint.count, kMaskBits)) &&
+         !isSpelledAsBits(lint.entry(index), Field::Category);
+}
+
+Mask bitNumberedBy(const LintContext& lint, int index, Field field) {
+  const bool isNumber = lint.isSet(index, field) && !isSpelledAsBits(lint.entry(index), field);
+  return isNumber ? bitNumbered(lint.info, lint.filters[index].get(field)) : 0;
+}
 
 void checkNumbers(LintContext& lint) { run(lint, true); }
 
