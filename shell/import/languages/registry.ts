@@ -6,6 +6,7 @@ import { java } from "./java/index.js";
 import { JAVASCRIPT_FAMILY } from "./javascript/index.js";
 import { lua } from "./lua/index.js";
 import { objc } from "./objc/index.js";
+import { python } from "./python/index.js";
 import { swift } from "./swift/index.js";
 
 export const LANGUAGES: readonly LanguageDefinition[] = [
@@ -15,5 +16,6 @@ export const LANGUAGES: readonly LanguageDefinition[] = [
   ...JAVASCRIPT_FAMILY,
   lua,
   objc,
+  python,
   swift,
 ];

@@ -15,6 +15,9 @@ const TARGETS = [
   ["planck", "javascript", "bodies.js"],
   ["box2d3", "c", "bodies.c"],
   ["matter", "javascript", "bodies.js"],
+  ["arcade", "javascript", "bodies.js"],
+  ["love", "lua", "bodies.lua"],
+  ["chipmunk", "python", "bodies.py"],
   ["godot3", "gdscript", "bodies.gd"],
   ["godot4", "gdscript", "bodies.gd"],
 ];
@@ -25,7 +28,8 @@ function queryFor(id, random) {
   const [category, collision] = [1 + random.below(7), random.below(8)];
   const [sensors, solids] = [random.below(2) > 0, random.below(4) > 0];
   if (id.startsWith("godot")) return { name: "sight", collision, sensors, solids };
-  return { name: "sight", ...(id === "box2d3" && { category, collision }) };
+  if (id === "arcade") return { name: "sight", types: solids ? ["static"] : [] };
+  return { name: "sight", ...(/box2d3|chipmunk/.test(id) && { category, collision }) };
 }
 
 for (const [id, language, path] of TARGETS) {

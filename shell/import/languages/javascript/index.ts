@@ -88,7 +88,7 @@ const typescript: LanguageDefinition = {
   marks: [
     [
       30,
-      /\b(const|let|var)\s+[\w{[][^;=]*=|=>|\bthis\.|\bcollisionFilter\b|\bBodies\.|\bfilter\w+Bits\b|\bset(CollisionCategory|CollidesWith)\b/,
+      /\b(const|let|var)\s+[\w{[][^;=]*=|=>|\bthis\.|\bcollisionFilter\b|\bBodies\.|\bfilter\w+Bits\b|\bset(CollisionCategory|CollidesWith)\b|\bphysics\.add\./,
     ],
   ],
   grammar: {

@@ -65,7 +65,12 @@ export const lua: LanguageDefinition = {
   id: "lua",
   label: "Lua",
   paths: /\.lua$/i,
-  marks: [[60, /^\s*local\s+\w|\bcc\.\w+:\w+\(|[\w)]:set\w+Bitmask\(|\bfunction\s+\w+[:.]\w+\(/m]],
+  marks: [
+    [
+      60,
+      /^\s*local\s+\w|\blove\.\w|\bcc\.\w+:\w+\(|[\w)]:set(\w+Bitmask|Category|Mask|FilterData|GroupIndex)\(|\bfunction\s+\w+[:.]\w+\(/m,
+    ],
+  ],
   comments: /--\[\[[\s\S]*?(?:\]\]|$)|--.*/g,
   grammar: {
     name: "lua",
