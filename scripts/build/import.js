@@ -2,6 +2,7 @@
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
+import { entryPointsBeside } from "../lib/bundling.js";
 import { cachedGrammars, grammarPackages } from "../lib/grammars.js";
 import { dist, root } from "../lib/paths.js";
 
@@ -61,7 +62,7 @@ export async function build() {
   await esbuild.build({
     entryPoints: [join(root, "shell/import/index.ts")],
     outfile: join(dist, "import.js"),
-    plugins: [withoutFileLoading],
+    plugins: [withoutFileLoading, entryPointsBeside],
     bundle: true,
     // Minifying white space would drop the comments that speak to the user's bundler.
     minifyIdentifiers: true,
@@ -69,5 +70,6 @@ export async function build() {
     format: "esm",
     target: "es2022",
     platform: "neutral",
+    mainFields: ["module", "main"],
   });
 }

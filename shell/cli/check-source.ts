@@ -1,17 +1,18 @@
-import type { CheckResult, Scene, WishFailure } from "../api/index.js";
+import type { CheckResult, SceneObject, WishFailure } from "../api/index.js";
+import type { SourceFailure } from "../diagnose/check.js";
 import type { ImportResult, Place } from "../import/types.js";
 import type { Context } from "./command.js";
 import { listChanges, SIDE_EFFECTS } from "./design-report.js";
+import type { Annotation, FilePlace } from "./formats.js";
+import { GameFiles } from "./game-files.js";
 import {
   INCOMPLETE,
-  importPaths,
   rowsOf,
   showHints,
   showRemark,
   showSkipped,
   showUnknown,
 } from "./import-report.js";
-import { ENGINE } from "./options.js";
 import { styled } from "./terminal.js";
 import { WishesFile } from "./wishes-file.js";
 
@@ -19,13 +20,15 @@ import { WishesFile } from "./wishes-file.js";
 export interface Checked {
   wishes: number;
   result: CheckResult;
-  placeOfWish(index: number): string;
+  placeOfWish(index: number): FilePlace;
+  /** The lines of the game that are to blame. */
+  annotations?: Annotation[];
   showAfterFailure?(failure: WishFailure): void;
   showAtEnd?(): void;
 }
 
-/** The fewest edits that meet the wishes, each with the line that it belongs on. */
-function repairOf({ lab }: Context, scene: Scene, { sources }: ImportResult) {
+/** Edits that meet the wishes, each with the line that it belongs on. */
+function repairOf({ lab }: Context, scene: SceneObject, { sources }: ImportResult) {
   const repair = lab.fix(scene);
   if (!repair.ok) return repair;
   const edits = repair.edits.map((edit) => {
@@ -33,7 +36,11 @@ function repairOf({ lab }: Context, scene: Scene, { sources }: ImportResult) {
     const { path, line } = (source?.fields[edit.field] ?? source) as Place;
     return { ...edit, path, line };
   });
-  return { ok: true as const, edits, sideEffects: repair.sideEffects };
+  const steps = repair.steps.map(({ message, edits: [first = 0] }) => ({
+    ...(edits[first] as Place),
+    message,
+  }));
+  return { ok: true as const, edits, steps, sideEffects: repair.sideEffects };
 }
 
 export async function checkSource(
@@ -41,37 +48,73 @@ export async function checkSource(
   path: string,
   paths: string[],
 ): Promise<Checked> {
-  const { lab, flags, out, err, say } = context;
+  const { lab, out, err, say } = context;
   const file = await WishesFile.read(context, path);
-  const imported = await importPaths(context, paths, flags.value(ENGINE) ?? file.engine);
+  const game = await GameFiles.read(context, ...paths);
+  const { internals } = game.importer;
+  const subject = file.applyTo(await game.run(internals.openGame, file.engine), internals);
+  const imported = subject.result;
   showSkipped(context, err, imported.skipped);
-  const scene = file.applyTo(imported);
-  const verdict = lab.check(scene);
-  const repair = verdict.failures.some(({ undecided }) => !undecided)
-    ? repairOf(context, scene, imported)
-    : undefined;
-  const { sources, hints, complete } = imported;
-  const bodyNamed = (name: string) => scene.bodies.filter((body) => body.name === name);
-  const unknown = imported.unknown.filter(({ body, field }) =>
-    bodyNamed(body)[0]?.unknown?.includes(field),
+
+  const { expect: wishes = [] } = subject.scene;
+  const { failures, unseen, states } = internals.checkWishes(subject, wishes);
+  const scene = internals.awake(subject);
+  const byMasks = lab
+    .check(scene)
+    .failures.filter(
+      ({ wish, undecided }) => !undecided && failures.some((failure) => failure.wish === wish),
+    );
+  const settled = new Set(
+    lab
+      .check(scene)
+      .failures.map(({ wish }) => wish)
+      .filter((wish) => !failures.some((failure) => failure.wish === wish)),
   );
+  const repair =
+    byMasks.length > 0
+      ? repairOf(context, { ...scene, expect: wishes.filter((_, i) => !settled.has(i)) }, imported)
+      : undefined;
+  const { sources, hints, complete } = imported;
+  const { bodies, queries = [] } = lab.parse(scene);
+  const named = (name: string) => [...bodies, ...queries].filter((entry) => entry.name === name);
+  const unknown = imported.unknown.filter(({ body, field }) =>
+    named(body)[0]?.unknown?.some((each) => each === field),
+  );
+  const steps = repair?.ok ? repair.steps : [];
 
   return {
-    wishes: scene.expect?.length ?? 0,
-    result: Object.assign(verdict, {
-      ok: verdict.ok && complete,
-      complete,
-      fix: repair,
-      sources,
-      unknown,
-      hints,
-    }),
+    wishes: wishes.length,
+    result: Object.assign(
+      { ok: failures.length === 0 && complete, failures },
+      { complete, fix: repair, sources, unknown, hints, unseen, states },
+    ),
     placeOfWish: (index) => file.placeOfWish(index),
-    showAfterFailure({ a, b, undecided }) {
+    annotations: [
+      ...failures.flatMap(({ causes }) =>
+        causes.map((cause): Annotation => ({ ...cause, level: "error" })),
+      ),
+      ...steps.map(
+        ({ path, line, message }): Annotation => ({
+          path,
+          line,
+          message,
+          code: "fix",
+          level: "error",
+        }),
+      ),
+      ...unseen.map((cause): Annotation => ({ ...cause, level: "note" })),
+      ...(complete
+        ? []
+        : [{ path, level: "error", code: "incomplete", message: say(INCOMPLETE) } as const]),
+    ],
+    showAfterFailure(failure) {
+      const { a, b, undecided, causes } = failure as SourceFailure;
       out.table(
-        [...new Set([a, b])].flatMap(bodyNamed).flatMap((body) => rowsOf(body, imported)),
+        [...new Set([a, b])].flatMap(named).flatMap((entry) => rowsOf(entry, imported)),
         "  ",
       );
+      for (const { path, line, message } of causes)
+        showRemark(context, out, { path, line }, ["cause", "原因"], message);
       if (undecided)
         showUnknown(
           context,
@@ -81,11 +124,13 @@ export async function checkSource(
     },
     showAtEnd() {
       showHints(context, out, imported);
+      const notes = new Map([...unseen, ...states].map((note) => [note.message, note]));
+      for (const { path, line, message } of notes.values())
+        showRemark(context, out, { path, line }, ["note", "提示"], message);
       if (!complete) out.line(styled("red", say(INCOMPLETE)));
       if (repair?.ok === false) out.line(`${repair.message} ${repair.workaround}`);
       if (!repair?.ok) return;
-      for (const edit of repair.edits)
-        showRemark(context, out, edit, ["fix", "修改"], edit.message);
+      for (const step of steps) showRemark(context, out, step, ["fix", "修改"], step.message);
       listChanges(out, say(SIDE_EFFECTS), repair.sideEffects);
     },
   };

@@ -5,7 +5,7 @@ import type { Terminal } from "./terminal.js";
 
 export const Exit = {
   fine: 0,
-  /** A wish fails or cannot be met, or lint warns. */
+  /** A wish fails, cannot be met or cannot be told; lint warns; or behaviour differs. */
   failed: 1,
   badInput: 2,
 } as const;

@@ -2,6 +2,7 @@
 import type { PairChange, Refusal, Scene } from "../api/index.js";
 import type { Phrase } from "../text/language.js";
 import { type Context, Exit } from "./command.js";
+import { linkTo } from "./formats.js";
 import { JSON_OUTPUT, WRITE } from "./options.js";
 import type { SceneFile } from "./scene-file.js";
 import { styled, type Terminal } from "./terminal.js";
@@ -25,7 +26,7 @@ export function refuse({ flags, out, err, say }: Context, file: SceneFile, refus
     return Exit.failed;
   }
   const [first] = refusal.conflictIndices;
-  const place = first === undefined ? file.name : file.placeOfWish(first);
+  const place = first === undefined ? file.name : linkTo(file.placeOfWish(first));
   const label: Phrase =
     refusal.reason === "impossible" ? ["impossible", "无法实现"] : ["gave up", "已放弃"];
   err.line(`${place}: `, styled("red", say(label)), `: ${refusal.message}`);

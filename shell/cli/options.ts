@@ -24,6 +24,28 @@ export const TIME_LIMIT: Option = {
   help: ["Stop reading a game after this long (default: 60)", "读取游戏的时间上限（默认 60）"],
 };
 
+export const FORMAT: Option = {
+  name: "format",
+  value: "FORMAT",
+  help: ["text, github (annotations) or sarif", "text、github（注解）或 sarif"],
+};
+
+export const WISHES: Option = {
+  name: "wishes",
+  value: "FILE",
+  help: [
+    "Take unknown values, states and ignore from this file",
+    "从这个文件读取未知的值、状态和 ignore",
+  ],
+};
+
+export const LOCK: Option = {
+  name: "lock",
+  value: "NAME",
+  repeatable: true,
+  help: ["Do not edit this body or query", "不修改这个刚体或查询"],
+};
+
 export const WRITE: Option = {
   name: "write",
   help: ["Change FILE in place, keeping its comments", "直接修改 FILE，并保留其中的注释"],

@@ -1,11 +1,12 @@
 import { stat } from "node:fs/promises";
 import { MaskLabError } from "../api/error.js";
 import { decodeText } from "../api/file-text.js";
-import type { MaskLab, Position, Scene, SceneInput } from "../api/index.js";
+import type { MaskLab, Scene, SceneInput } from "../api/index.js";
 import { mostBytesFor } from "../text/encoding.js";
 import type { Context } from "./command.js";
 import { blaming, explainSystemError, FileError, UsageError } from "./errors.js";
 import { encodeLike, readUpTo, replaceAtomically, STANDARD_INPUT } from "./files.js";
+import type { FilePlace } from "./formats.js";
 import { ENGINE, JSON_OUTPUT, WRITE } from "./options.js";
 
 /** The FILE of a command: a checked scene, and the way back to the text that it came from. */
@@ -17,9 +18,9 @@ export class SceneFile {
   /** The same as text, which still has each mask's spelling. Give this to the API. */
   readonly text: string;
 
+  readonly bytes: Uint8Array;
   readonly #context: Context;
   readonly #path: string;
-  readonly #bytes: Uint8Array;
   readonly #original: string;
   #places: ReturnType<MaskLab["locate"]> | undefined;
 
@@ -38,7 +39,7 @@ export class SceneFile {
     this.#path = path;
     this.name = nameOf(path);
     const scene = blaming(this.name, () => lab.parse(bytes));
-    this.#bytes = bytes;
+    this.bytes = bytes;
     this.#original = decodeText(bytes, language);
 
     const engine = flags.value(ENGINE);
@@ -46,17 +47,20 @@ export class SceneFile {
     this.text = engine ? this.rewritten(this.scene) : this.#original;
   }
 
-  /** `file:line:column` of a body, which editors and CI logs turn into a link. */
-  placeOfBody(name: string | undefined): string {
+  /** Where a body or a query starts. */
+  placeOfBody(name: string | undefined): FilePlace {
     const { bodies, queries = [] } = this.scene;
     const index = [...bodies, ...queries].findIndex((entry) => entry.name === name);
     const places = this.#located();
-    return this.#place(places.bodies[index] ?? places.queries?.[index - bodies.length]);
+    return {
+      path: this.name,
+      ...(places.bodies[index] ?? places.queries?.[index - bodies.length]),
+    };
   }
 
   /** The same for an entry of `expect`. */
-  placeOfWish(index: number): string {
-    return this.#place(this.#located().expect[index]);
+  placeOfWish(index: number): FilePlace {
+    return { path: this.name, ...this.#located().expect[index] };
   }
 
   /** The file's text, changed only where `scene` differs. */
@@ -73,7 +77,7 @@ export class SceneFile {
     } else if (text === this.#original) {
       err.line(say([`${this.name} needs no change.`, `${this.name} 无需修改。`]));
     } else {
-      const bytes = encodeLike(this.#bytes, text);
+      const bytes = encodeLike(this.bytes, text);
       await onDisk(this.#context, this.#path, replaceAtomically(this.#path, bytes));
       err.line(say([`Wrote ${this.name}.`, `已写入 ${this.name}。`]));
     }
@@ -82,10 +86,6 @@ export class SceneFile {
   #located() {
     this.#places ??= this.#context.lab.locate(this.#original);
     return this.#places;
-  }
-
-  #place(position: Position | undefined): string {
-    return position ? `${this.name}:${position.line}:${position.column}` : this.name;
   }
 }
 

@@ -2,29 +2,18 @@
 // source has, and so it can be checked only once that is imported.
 import { MaskLabError } from "../api/error.js";
 import type { ParsedWishes, Scene } from "../api/index.js";
-import { meaningsOf, resolveName } from "../import/report/resolve.js";
+import type { Subject } from "../diagnose/subject.js";
+import type { Supplied } from "../diagnose/types.js";
+import type { internals } from "../import/index.js";
+import { resolveName } from "../import/report/resolve.js";
 import type { ImportResult } from "../import/types.js";
 import { mostBytesFor } from "../text/encoding.js";
 import type { Context } from "./command.js";
 import { blaming, FileError } from "./errors.js";
 import { readUpTo } from "./files.js";
+import type { FilePlace } from "./formats.js";
+import { WISHES } from "./options.js";
 import { nameOf, onDisk } from "./scene-file.js";
-
-/** A body or a query. */
-type Entry = { name: string; unknown?: string[] } & Record<string, unknown>;
-
-/** Fills in each unknown field on which the entries that give it agree. */
-function completed({ unknown = [], ...known }: Entry, given: Entry[]): Entry {
-  const open = unknown.filter((field) => {
-    const [value, ...others] = given.flatMap((entry) =>
-      entry[field] === undefined || entry.unknown?.includes(field) ? [] : [entry[field]],
-    );
-    if (value === undefined || others.some((other) => String(other) !== String(value))) return true;
-    known[field] = value;
-    return false;
-  });
-  return { ...known, ...(open.length > 0 && { unknown: open }) };
-}
 
 export class WishesFile {
   /** The engine, if the file names one. */
@@ -52,9 +41,19 @@ export class WishesFile {
     this.#places = places;
   }
 
-  /** The imported scene with these wishes. The file's entries supply only what is unknown there. */
-  applyTo(result: ImportResult): Scene {
-    const { scene } = result;
+  /** The file that `--wishes` names, if any. */
+  static async ofOption(context: Context): Promise<WishesFile | undefined> {
+    const path = context.flags.value(WISHES);
+    return path === undefined ? undefined : WishesFile.read(context, path);
+  }
+
+  get supplied(): Supplied {
+    return { bodies: this.#own.bodies, queries: this.#own.queries };
+  }
+
+  /** The game with these wishes, and with the values and states that the file supplies. */
+  applyTo(subject: Subject, { supply }: typeof internals): Subject {
+    const { result } = subject;
     const { expect = [], ignore } = this.#own;
     // In `collide` and `notify` too, a string is a name.
     const wishes = expect.map((wish, i) =>
@@ -72,13 +71,14 @@ export class WishesFile {
       }),
     }));
     try {
-      return this.#context.lab.parse({
-        ...scene,
-        bodies: this.#completed(result, "bodies"),
-        ...(scene.queries && { queries: this.#completed(result, "queries") }),
+      const supplied = supply(subject, this.supplied);
+      const scene = {
+        ...supplied.scene,
         expect: wishes,
         ...(ignored && { ignore: ignored }),
-      } as unknown as Scene);
+      } as unknown as Scene;
+      this.#context.lab.parse(scene);
+      return { ...supplied, scene };
     } catch (error) {
       throw error instanceof MaskLabError ? this.#located(error) : error;
     }
@@ -93,26 +93,9 @@ export class WishesFile {
     }
   }
 
-  #completed(result: ImportResult, list: "bodies" | "queries"): Entry[] {
-    const [imported = [], own = []] = [result.scene[list], this.#own[list]] as Entry[][];
-    const open = new Set(imported.filter(({ unknown }) => unknown).map(({ name }) => name));
-    // An ambiguous name matters only if it could be meant to supply something.
-    const supplying = own.flatMap((entry, i) =>
-      meaningsOf(result, entry.name).some((name) => open.has(name))
-        ? { ...entry, name: this.#resolve(result, entry.name, `${list}[${i}].name`) }
-        : [],
-    );
-    return imported.map((entry) =>
-      completed(
-        entry,
-        supplying.filter(({ name }) => name === entry.name),
-      ),
-    );
-  }
-
-  placeOfWish(index: number): string {
+  placeOfWish(index: number): FilePlace {
     const place = this.#places[index];
-    return place ? `${this.#name}:${place.line}:${place.column}` : this.#name;
+    return { path: this.#name, ...(place && { line: place.line, column: place.column }) };
   }
 
   /** An error in a wish's name, such as `expect[2].b`, at its place in this file. */

@@ -112,5 +112,7 @@ export const PHONE = {
 export async function chooseEngine(page, label) {
   const list = page.getByRole("combobox", { name: "Engine" });
   const options = await list.locator("option").allTextContents();
-  await list.selectOption({ index: options.findIndex((option) => option.startsWith(`${label} (`)) });
+  await list.selectOption({
+    index: options.findIndex((option) => option.startsWith(`${label} (`)),
+  });
 }

@@ -1,5 +1,6 @@
 import type { Command } from "../command.js";
 import { check } from "./check.js";
+import { diff } from "./diff.js";
 import { emit } from "./emit.js";
 import { engines } from "./engines.js";
 import { explain } from "./explain.js";
@@ -11,16 +12,19 @@ import { port } from "./port.js";
 import { preset } from "./preset.js";
 import { serve } from "./serve.js";
 import { solve } from "./solve.js";
+import { why } from "./why.js";
 
 /** In the order in which the help lists them. */
 export const COMMANDS: Command[] = [
   serve,
   preset,
-  // Ask about a scene.
+  // Ask about a game or a scene.
+  why,
   matrix,
   explain,
   lint,
   check,
+  diff,
   // Make a scene, or code.
   importCommand,
   solve,

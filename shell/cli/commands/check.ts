@@ -2,7 +2,8 @@ import type { WishFailure } from "../../api/index.js";
 import type { Phrase } from "../../text/language.js";
 import { type Checked, checkSource } from "../check-source.js";
 import { type Command, type Context, Exit, type Option } from "../command.js";
-import { ENGINE, JSON_OUTPUT, TIME_LIMIT } from "../options.js";
+import { checkFormat, linkTo, printAs } from "../formats.js";
+import { ENGINE, FORMAT, JSON_OUTPUT, TIME_LIMIT } from "../options.js";
 import { SceneFile } from "../scene-file.js";
 import { styled } from "../terminal.js";
 
@@ -16,25 +17,36 @@ const SOURCE: Option = {
 export const check: Command = {
   name: "check",
   operands: ["FILE"],
-  options: [SOURCE, ENGINE, TIME_LIMIT, JSON_OUTPUT],
+  options: [SOURCE, ENGINE, FORMAT, TIME_LIMIT, JSON_OUTPUT],
   summary: ["Fail unless the masks meet the scene's wishes", "检查掩码是否满足场景中的期望"],
   examples: ["check scene.json", "check wishes.json --source src/", "check - --json < scene.json"],
 
   async run(context, path) {
     const { flags, out, say } = context;
+    checkFormat(context);
     const sources = flags.values(SOURCE);
     const checked = await (sources.length > 0
       ? checkSource(context, path, sources)
       : checkScene(context, path));
     const { result } = checked;
-    if (flags.has(JSON_OUTPUT)) {
-      out.json(result);
-    } else {
-      for (const failure of result.failures) show(context, checked, failure);
-      checked.showAtEnd?.();
-      const total = totalOf(checked.wishes, result.failures.length);
-      out.line(styled(result.ok ? "green" : "red", say(total)));
-    }
+    printAs(context, {
+      json: result,
+      annotations: () => [
+        ...result.failures.map(({ wish, undecided, message }) => ({
+          ...checked.placeOfWish(wish),
+          level: "error" as const,
+          code: undecided ? "undecided" : "not-met",
+          message,
+        })),
+        ...(checked.annotations ?? []),
+      ],
+      text() {
+        for (const failure of result.failures) show(context, checked, failure);
+        checked.showAtEnd?.();
+        const total = totalOf(checked.wishes, result.failures.length);
+        out.line(styled(result.ok ? "green" : "red", say(total)));
+      },
+    });
     return result.ok ? Exit.fine : Exit.failed;
   },
 };
@@ -53,7 +65,7 @@ function show({ out, say }: Context, checked: Checked, failure: WishFailure): vo
   const label = undecided
     ? styled("yellow", say(["undecided", "无法判定"]))
     : styled("red", say(["failed", "未满足"]));
-  out.line(`${checked.placeOfWish(wish)}: `, label, `: ${message}`);
+  out.line(`${linkTo(checked.placeOfWish(wish))}: `, label, `: ${message}`);
   checked.showAfterFailure?.(failure);
   out.line();
 }

@@ -1,8 +1,8 @@
 import type { Explanation, Operands } from "../../api/index.js";
 import { type Command, type Context, Exit } from "../command.js";
 import { blaming } from "../errors.js";
-import { ENGINE, JSON_OUTPUT } from "../options.js";
-import { SceneFile } from "../scene-file.js";
+import { sceneAt } from "../game-files.js";
+import { ENGINE, JSON_OUTPUT, TIME_LIMIT } from "../options.js";
 import { type Cell, type Span, styled } from "../terminal.js";
 
 /** What turns the operands of an AND into rows that a person can read. */
@@ -14,16 +14,17 @@ interface Legend {
 
 export const explain: Command = {
   name: "explain",
-  operands: ["FILE", "A", "B"],
-  options: [ENGINE, JSON_OUTPUT],
+  operands: ["PATH", "A", "B"],
+  options: [ENGINE, TIME_LIMIT, JSON_OUTPUT],
   summary: [
     "Work out one pair, or a query and a body, bit by bit",
     "逐位解释一对刚体，或一个查询与一个刚体",
   ],
   examples: ["explain scene.json box2 box3", "explain scene.json box2 box3 --engine spritekit"],
 
-  async run(context, path, a, b) {
-    const { name, scene, text } = await SceneFile.read(context, path);
+  async run(context, path, first, second) {
+    const { name, scene, text, nameOf } = await sceneAt(context, path);
+    const [a, b] = [nameOf(first), nameOf(second)];
     const explanation = blaming(name, () => context.lab.explain(text, a, b), { showPath: false });
     if (context.flags.has(JSON_OUTPUT)) {
       context.out.json(explanation);

@@ -8,7 +8,8 @@ import {
   refuse,
   SIDE_EFFECTS,
 } from "../design-report.js";
-import { ENGINE, JSON_OUTPUT, WRITE } from "../options.js";
+import { linkTo } from "../formats.js";
+import { ENGINE, JSON_OUTPUT, LOCK, WRITE } from "../options.js";
 import { SceneFile } from "../scene-file.js";
 import { styled, type Terminal } from "../terminal.js";
 
@@ -17,18 +18,29 @@ const KEEP_OTHER_PAIRS: Option = {
   help: ["Spend more edits to avoid side effects", "多做几处修改，以避免副作用"],
 };
 
+const FEWEST_EDITS: Option = {
+  name: "fewest-edits",
+  help: ["Make the fewest edits, whatever their side effects", "用最少的修改，不论有无副作用"],
+};
+
 export const fix: Command = {
   name: "fix",
   operands: ["FILE"],
-  options: [KEEP_OTHER_PAIRS, ENGINE, WRITE, JSON_OUTPUT],
-  summary: ["Make the fewest edits that meet the scene's wishes", "用最少的修改满足场景中的期望"],
+  options: [KEEP_OTHER_PAIRS, FEWEST_EDITS, LOCK, ENGINE, WRITE, JSON_OUTPUT],
+  summary: [
+    "Edit the masks so that they meet the scene's wishes",
+    "修改掩码，使其满足场景中的期望",
+  ],
   examples: ["fix scene.json", "fix scene.json --keep-other-pairs --write"],
 
   async run(context, path) {
     const { lab, flags, say } = context;
     const file = await SceneFile.read(context, path);
-    const keepOtherPairs = flags.has(KEEP_OTHER_PAIRS);
-    const result = lab.fix(file.text, { keepOtherPairs });
+    const result = lab.fix(file.text, {
+      keepOtherPairs: flags.has(KEEP_OTHER_PAIRS),
+      fewestEdits: flags.has(FEWEST_EDITS),
+      lock: flags.values(LOCK),
+    });
     if (!result.ok) return refuse(context, file, result);
     await present(context, file, result, (terminal) => {
       listEdits(context, terminal, file, result);
@@ -36,7 +48,7 @@ export const fix: Command = {
       listChanges(terminal, say(SIDE_EFFECTS), result.sideEffects);
       if (result.caution)
         terminal.line(styled("yellow", say(["Caution: ", "注意："])), result.caution);
-      if (!keepOtherPairs && !flags.has(WRITE)) offerGentlerFix(context, terminal, file, result);
+      if (!flags.has(WRITE)) offerAlternatives(context, terminal, result);
     });
     return Exit.fine;
   },
@@ -59,24 +71,28 @@ function listEdits(
   } of steps) {
     const { body, lastResort } = edits[first] as RepairEdit;
     const mark = lastResort ? say([" (last resort)", "（最后的办法）"]) : "";
-    terminal.line(`${file.placeOfBody(body)}: `, styled("bold", message), styled("yellow", mark));
+    terminal.line(
+      `${linkTo(file.placeOfBody(body))}: `,
+      styled("bold", message),
+      styled("yellow", mark),
+    );
   }
 }
 
-function offerGentlerFix(
-  { lab, say }: Context,
-  terminal: Terminal,
-  file: SceneFile,
-  made: Repair,
-): void {
-  if (made.sideEffects.length === 0) return;
-  const other = lab.fix(file.text, { keepOtherPairs: true });
-  if (!other.ok || other.sideEffects.length >= made.sideEffects.length) return;
-  const [edits, effects] = [other.steps.length, other.sideEffects.length];
-  terminal.line(
-    say([
-      `With --keep-other-pairs: ${count(edits, "edit")} and ${count(effects, "side effect")}.`,
-      `加上 --keep-other-pairs：${edits} 处修改，${effects} 个副作用。`,
-    ]),
-  );
+function offerAlternatives({ say }: Context, terminal: Terminal, { alternatives }: Repair): void {
+  for (const {
+    steps,
+    sideEffects: { length },
+  } of alternatives.slice(0, 2)) {
+    const edits = steps.map(({ message }) => message).join("; ");
+    terminal.line(
+      styled(
+        "dim",
+        say([
+          `Or: ${edits} (${count(length, "side effect")}).`,
+          `或者：${edits}（${length} 个副作用）。`,
+        ]),
+      ),
+    );
+  }
 }

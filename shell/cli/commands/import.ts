@@ -1,10 +1,10 @@
 import { MaskLabError } from "../../api/error.js";
+import type { PlacedFinding } from "../../diagnose/types.js";
 import type { ImportResult } from "../../import/types.js";
 import { spell } from "../../text/values.js";
 import { type Command, type Context, Exit, type Option } from "../command.js";
+import { GameFiles } from "../game-files.js";
 import {
-  importPaths,
-  linkTo,
   rowsOf,
   showHints,
   showRemark,
@@ -13,7 +13,7 @@ import {
   wordsFor,
 } from "../import-report.js";
 import { CODE_LANGUAGE, ENGINE, JSON_OUTPUT, TIME_LIMIT } from "../options.js";
-import { showFinding } from "./lint.js";
+import { showFindings } from "./lint.js";
 import { fittingGrid } from "./matrix.js";
 
 const SOURCE_ENGINE: Option = {
@@ -34,7 +34,14 @@ export const importCommand: Command = {
 
   async run(context, ...paths) {
     const { lab, flags, out, err, say } = context;
-    const result = await importPaths(context, paths, flags.value(SOURCE_ENGINE));
+    const game = await GameFiles.read(context, ...paths);
+    const { result, findings } = await game.run(async (files, options) => {
+      const subject = await game.importer.internals.openGame(files, options);
+      return {
+        result: subject.result,
+        findings: () => game.importer.internals.findingsOf(subject),
+      };
+    });
     const { scene } = result;
     if (scene.bodies.length === 0) {
       showHints(context, err, result);
@@ -47,16 +54,16 @@ export const importCommand: Command = {
       out.json(result);
     } else {
       out.document(lab.stringify(scene));
-      report(context, result);
+      report(context, result, findings());
     }
     return Exit.fine;
   },
 };
 
 /** On standard error, so that the scene can be piped or saved. */
-function report(context: Context, result: ImportResult): void {
-  const { lab, err, say } = context;
-  const { scene, sources } = result;
+function report(context: Context, result: ImportResult, findings: PlacedFinding[]): void {
+  const { err, say } = context;
+  const { scene } = result;
   err.table([...scene.bodies, ...(scene.queries ?? [])].flatMap((entry) => rowsOf(entry, result)));
   err.line();
   const grid = fittingGrid(context, err, scene);
@@ -70,12 +77,11 @@ function report(context: Context, result: ImportResult): void {
     );
   err.line();
 
-  for (const finding of lab.lint(scene)) {
-    const source = sources[finding.bodies[0] ?? ""];
-    const [edit] = finding.edits;
-    const place = (edit && sources[edit.body]?.fields[edit.field]) ?? source;
-    showFinding({ ...context, out: err }, place ? linkTo(place) : scene.engine, finding);
-  }
+  // The slips in the source are among the hints below.
+  showFindings(
+    { ...context, out: err },
+    findings.filter(({ code }) => !result.hints.some((hint) => hint.code === code)),
+  );
   showUnknown(context, err, result.unknown);
   for (const { body, field, value, ...place } of result.changes) {
     const text = `${body}.${field} = ${value === undefined ? "?" : wordsFor(scene.categories, field, value) || spell(field, value)}`;

@@ -1,8 +1,8 @@
 import type { Brief, MatrixRow, QueryRow, Scene } from "../../api/index.js";
 import type { Phrase } from "../../text/language.js";
 import { type Command, type Context, Exit } from "../command.js";
-import { ENGINE, JSON_OUTPUT } from "../options.js";
-import { SceneFile } from "../scene-file.js";
+import { sceneAt } from "../game-files.js";
+import { ENGINE, JSON_OUTPUT, TIME_LIMIT } from "../options.js";
 import { type Cell, type Span, styled, type Terminal } from "../terminal.js";
 
 /** More columns than this fit no screen, so the grid is not even tried. */
@@ -16,17 +16,17 @@ const HEADINGS: Phrase[] = [
 
 export const matrix: Command = {
   name: "matrix",
-  operands: ["FILE"],
-  options: [ENGINE, JSON_OUTPUT],
+  operands: ["PATH"],
+  options: [ENGINE, TIME_LIMIT, JSON_OUTPUT],
   summary: [
     "Show what every pair of bodies does, and what each query hits",
     "显示每一对刚体的行为，以及每个查询命中什么",
   ],
-  examples: ["matrix scene.json", "matrix scene.json --engine spritekit"],
+  examples: ["matrix scene.json", "matrix game/", "matrix scene.json --engine spritekit"],
 
   async run(context, path) {
     const { lab, flags, out, say } = context;
-    const { scene, text } = await SceneFile.read(context, path);
+    const { scene, text } = await sceneAt(context, path);
 
     if (flags.has(JSON_OUTPUT)) {
       out.json([...lab.matrix(text), ...lab.queryMatrix(text)]);

@@ -11,7 +11,7 @@ export function factsOf(
   return { id, bits, defaults: { ...defaults, ...inCode } };
 }
 
-const plain = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, "");
+const plain = (name: string) => name.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 
 /** By its id or an alias, in any case and with any punctuation. */
 export const engineIdOf = (name: string): string | undefined =>

@@ -3,7 +3,7 @@ import { encodingOf } from "../../text/encoding.js";
 import { countLeading, MappedText } from "../syntax/mapped-text.js";
 
 /** No library tells GBK in a few lines of code, so this one check is ours: it is not UTF-8. */
-function sourceEncodingOf(bytes: Uint8Array): string {
+export function sourceEncodingOf(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   try {
     if (encoding === "utf-8") new TextDecoder(encoding, { fatal: true }).decode(bytes);

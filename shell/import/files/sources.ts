@@ -1,6 +1,6 @@
 // Turns the files that were given into sources to parse, and a list of what was left out.
 import { MaskLabError } from "../../api/error.js";
-import { type Language, say } from "../../text/language.js";
+import { findLanguage, type Language, say } from "../../text/language.js";
 import { sceneInPaste } from "../../text/pasted-scene.js";
 import { READERS } from "../engines/registry.js";
 import type { FileFormat } from "../languages/definition.js";
@@ -75,16 +75,17 @@ function skipByText(text: string, format: FileFormat | undefined): SkipCode | un
   return isDense ? "minified" : undefined;
 }
 
+export function listOf(files: Iterable<SourceFile>, lang = "en"): SourceFile[] {
+  if (typeof files === "object" && files?.[Symbol.iterator]) return [...files];
+  const reason = say(findLanguage(lang) ?? "en", ["Expected an array of files.", "应为文件数组。"]);
+  throw new MaskLabError(reason, { path: "files" });
+}
+
 export function* readSources(
   files: Iterable<SourceFile>,
   lang: Language,
 ): Generator<void, { sources: Source[]; skipped: Skipped[]; notices: Notice[] }> {
-  if (typeof files !== "object" || !files?.[Symbol.iterator]) {
-    throw new MaskLabError(say(lang, ["Expected an array of files.", "应为文件数组。"]), {
-      path: "files",
-    });
-  }
-  const given = Array.from(files, (file, i) => checked(file, i, lang));
+  const given = listOf(files, lang).map((file, i) => checked(file, i, lang));
   const root = commonFolder(given.map(({ path }) => path));
   const filter = new PathFilter();
   const all = given.filter(({ path, content }) => {

@@ -12,10 +12,12 @@ export interface TextEdit {
 
 export interface Match {
   at: Place;
-  groups: RegExpExecArray;
+  groups: RegExpMatchArray;
   /** Where the match stands, or one of its groups. */
   span(group?: number): Span;
 }
+
+const BRACKET = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[()[\]{}]/g;
 
 const indentOf = (line: string) => /^[ \t]*/.exec(line)?.[0] ?? "";
 
@@ -28,7 +30,10 @@ class FileText {
   constructor({ code, format }: Source) {
     this.code = code;
     this.starts = [0, ...Array.from(code.text.matchAll(/\n/g), ({ index }) => index + 1)];
-    this.bare = code.text.replace(format.comments, (comment) => comment.replace(/[^\n]/g, " "));
+    // The pattern matches strings too, since one may hold what looks like a comment.
+    this.bare = code.text.replace(format.comments, (found) =>
+      /^["'`]/.test(found) ? found : found.replace(/[^\n]/g, " "),
+    );
   }
 
   rangeOf(first: number, last = first): [start: number, end: number] {
@@ -55,6 +60,7 @@ class FileText {
 export class GameText {
   private readonly sources: Map<string, Source>;
   private readonly files = new Map<string, FileText>();
+  private readonly found = new Map<string, Match[]>();
 
   constructor(sources: Source[]) {
     this.sources = new Map(sources.map((source) => [source.path, source]));
@@ -62,8 +68,10 @@ export class GameText {
 
   /** Each match outside comments: in every file, in one, or in some of its lines. */
   search(pattern: RegExp, within?: { path: string; line?: number; lastLine?: number }): Match[] {
+    const known = !within && this.found.get(String(pattern));
+    if (known) return known;
     const all = new RegExp(pattern, `${pattern.flags.replace(/[dg]/g, "")}dg`);
-    return (within ? [within.path] : [...this.sources.keys()]).flatMap((path) => {
+    const matches = (within ? [within.path] : [...this.sources.keys()]).flatMap((path): Match[] => {
       const file = this.file(path);
       if (!file) return [];
       const [from, to] = within?.line ? file.rangeOf(within.line, within.lastLine) : [0, undefined];
@@ -76,6 +84,36 @@ export class GameText {
         },
       }));
     });
+    if (!within) this.found.set(String(pattern), matches);
+    return matches;
+  }
+
+  has(pattern: RegExp): boolean {
+    return this.search(pattern).length > 0;
+  }
+
+  /** The lines from this one to that which closes the brackets that it opens. */
+  statementAt({ path, line }: Place): Place & { lastLine: number } {
+    const file = this.file(path);
+    let [lastLine, depth] = [line, 0];
+    for (; file && lastLine < file.starts.length; lastLine++) {
+      for (const [mark] of file.bare.slice(...file.rangeOf(lastLine)).matchAll(BRACKET))
+        depth += mark.length > 1 ? 0 : "([{".includes(mark) ? 1 : -1;
+      if (depth <= 0) break;
+    }
+    return { path, line, lastLine };
+  }
+
+  /** The code of the statement that starts on this line, without comments. */
+  codeAt(at: Place): string {
+    const file = this.file(at.path);
+    return file?.bare.slice(...file.rangeOf(at.line, this.statementAt(at).lastLine)).trim() ?? "";
+  }
+
+  /** The code that stands before a span, on its line. */
+  before(span: Span): string {
+    const place = this.placeOf(span);
+    return this.line(place).slice(0, place.column - 1);
   }
 
   line({ path, line }: Place): string {
@@ -102,10 +140,16 @@ export class GameText {
     return found ? [{ span: found.span(), text }] : [];
   }
 
-  /** Adds lines below this one, with its indentation. */
+  /** Moves a line to just above another. */
+  move(from: Place, to: Place): TextEdit[] {
+    return [...this.insertBefore(to, this.line(from).trim()), ...this.removeLine(from)];
+  }
+
+  /** Adds lines below the statement that starts here, with its indentation. */
   insertAfter(at: Place, ...lines: string[]): TextEdit[] {
     const indent = indentOf(this.line(at));
-    return this.insert(at, 1, lines.map((line) => `\n${indent}${line}`).join(""));
+    const end = { ...at, line: this.statementAt(at).lastLine };
+    return this.insert(end, 1, lines.map((line) => `\n${indent}${line}`).join(""));
   }
 
   insertBefore(at: Place, ...lines: string[]): TextEdit[] {
@@ -124,7 +168,11 @@ export class GameText {
     const file = this.file(path);
     if (!file) return [];
     const index = file.rangeOf(line)[side];
-    const { start } = file.code.spanOf(index, index + 1);
+    // After the last character, since the line end that follows may be two in the file.
+    const start =
+      side && index > 0
+        ? file.code.spanOf(index - 1, index).end
+        : file.code.spanOf(index, index + 1).start;
     return [{ span: { path, start, end: start }, text }];
   }
 

@@ -1,6 +1,7 @@
 // What a reader tells `why`: what stands between a contact and the game's code, and how to write an edit.
 import type { BodyType, Field, FieldValue, QueryField } from "../../api/types.js";
 import type { Phrase } from "../../text/language.js";
+import type { Span } from "../syntax/ir.js";
 import type { Place } from "../types.js";
 import type { Collider } from "./collider.js";
 import type { GameText, TextEdit } from "./game-text.js";
@@ -13,6 +14,9 @@ export interface Party {
   collider: Collider;
   /** It, and the others that were merged into the kind. */
   colliders: Collider[];
+  /** Where the kind is declared. */
+  at: Place;
+  isSensor: boolean;
 }
 
 export interface Game {
@@ -33,11 +37,12 @@ export interface Question {
 
 /**
  * - `prevents`: it does not happen, whatever the masks say.
- * - `forces`: it happens, whatever the masks say.
  * - `may-prevent`: it cannot be told whether it happens, even if the masks allow it.
+ * - `unseen`: the same, because the source is a fragment that leaves the wiring out.
  * - `explains`: it changes no verdict. If the wish is not met, this is likelier than any mask.
+ * - `may-explain`: the same, but only if its edits turn out to meet the wish.
  */
-export type Effect = "prevents" | "forces" | "may-prevent" | "explains";
+export type Effect = "prevents" | "may-prevent" | "unseen" | "explains" | "may-explain";
 
 export interface WiringCause {
   code: string;
@@ -46,6 +51,8 @@ export interface WiringCause {
   text: Phrase;
   words?: string[];
   at: Place;
+  /** The guilty text on that line. Otherwise it is what the first edit replaces. */
+  span?: Span | undefined;
   /** They are offered only if importing the edited text shows the wish met. */
   edits?: TextEdit[] | undefined;
 }
@@ -72,19 +79,22 @@ export interface FieldChange {
 export interface Spelling {
   /** The line to blame. */
   at: Place;
-  /** Without any, the user is only told `advice`. */
+  /** The guilty text. Otherwise it is what the first edit replaces. */
+  span?: Span | undefined;
   edits: TextEdit[];
-  /** What to do, where the edited lines do not say it: "Tick Player × Enemy in the matrix." */
-  advice?: Phrase;
+  /** The edit in the engine's words, where that is not "field = value". */
+  advice?: string | undefined;
 }
 
 export interface Wiring {
   /** The likeliest first. It is asked whatever the masks say, after the evaluation. */
   check?(question: Question, game: Game): WiringCause[];
   /**
-   * The best first. With no answer, the expression that gave the field its value is edited, so this
-   * is for a field that is never set, that `derive` computes, or that a file keeps in its own form.
+   * The best first. After these, the expression that gave the field its value is edited, so this is
+   * for a field that is never set, that `derive` computes, or that a file keeps in its own form.
    * The edits of a repair's changes are joined, and equal ones count once.
    */
-  spell?(change: FieldChange, game: Game): Spelling[] | undefined;
+  spell?(change: FieldChange, game: Game): Spelling[];
+  /** Things that the game has and the scene does not, such as a body without a shape. */
+  absent?(game: Game): { names: string[]; cause: WiringCause }[];
 }

@@ -14,7 +14,7 @@ import type {
   UnknownValue,
 } from "../types.js";
 import { fieldsOf, isMask, reading } from "./fields.js";
-import { findKinds, type Kind, type Kinds } from "./kinds.js";
+import type { Kind, Kinds } from "./kinds.js";
 import { noticeText, reasonText } from "./messages.js";
 import type { Row } from "./rows.js";
 
@@ -38,7 +38,7 @@ const withoutRepeats = <T>(items: T[]): T[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ];
 
-const collidersOf = ({ rows }: Kind) => [
+export const collidersOf = ({ rows }: Kind) => [
   ...new Set(rows.flatMap(({ collider, repeats }) => [collider, ...repeats])),
 ];
 
@@ -112,10 +112,9 @@ function changesOf(kind: Kind, physics: Physics): LaterChange[] {
 
 export function resultOf(
   physics: Physics,
-  layers: Map<number, string>,
+  { kinds, categories }: Kinds,
   skipped: Skipped[],
   lang: Language,
-  { kinds, categories }: Kinds = findKinds(physics, layers),
 ): ImportResult {
   const names = new Map<Collider, string[]>();
   for (const kind of kinds)

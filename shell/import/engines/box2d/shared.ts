@@ -6,8 +6,8 @@ import { configure, labelOf } from "../../physics/definitions.js";
 import type { Physics } from "../../physics/physics.js";
 import { type EngineReader, type FieldAccess, usualStartUp } from "../../physics/reader.js";
 import { enableIfWoken } from "../../physics/switches.js";
-import { cocos } from "../cocos.js";
-import { SCENE_START_UP, spritekit } from "../spritekit.js";
+import { cocos } from "../cocos/index.js";
+import { SCENE_START_UP, spritekit } from "../spritekit/index.js";
 import { defaultStruct, FILTER, filterLayout, fixturesFromFilters, structOf } from "./structs.js";
 
 export type Calls = NonNullable<EngineReader["calls"]>;

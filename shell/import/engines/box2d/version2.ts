@@ -20,6 +20,7 @@ import {
   setFilter,
 } from "./shared.js";
 import { FILTER, FIXTURE, filterLayout, type StructLayout, structOf } from "./structs.js";
+import { wiring2 } from "./wiring2.js";
 
 const PLANCK_FIXTURE = {
   filterCategoryBits: "category",
@@ -109,6 +110,7 @@ export const box2d: EngineReader = {
   words:
     /^((b2)?(Fixture|Body)Def|categoryBits|maskBits|groupIndex|filter(Category|Mask)Bits|filterGroupIndex|isSensor)$/,
   isDefinition: (type) => Object.hasOwn(STRUCTS, type),
+  wiring: wiring2,
   constant: bodyType,
   setters: bothCases({
     SetSensor: "sensor",

@@ -21,6 +21,7 @@ import {
   setFilter,
 } from "./shared.js";
 import { FIXTURE, filterLayout, type StructLayout, structOf } from "./structs.js";
+import { wiring3 } from "./wiring3.js";
 
 const notice = noticesFrom({
   "older-version": [
@@ -156,6 +157,7 @@ export const box2d3: EngineReader = {
     ({ B2_DEFAULT_MASK_BITS: -1, B2_DEFAULT_CATEGORY_BITS: 1 })[
       name.startsWith("B2_") ? name : ""
     ] ?? bodyType(name),
+  wiring: wiring3,
   setters: {},
   calls: {
     b2CreateBody: (call, physics) => makeBody(call, call.args[1], physics),

@@ -1,16 +1,17 @@
 // cocos2d-x 3 and 4, and its fork Axmol, in C++ and Lua.
 
-import { listOf } from "../evaluator/lists.js";
-import type { Call } from "../evaluator/machine.js";
-import type { Value } from "../evaluator/values.js";
-import { cpp } from "../languages/c/index.js";
-import { javascript } from "../languages/javascript/index.js";
-import { lua } from "../languages/lua/index.js";
-import { noticesFrom } from "../physics/notices.js";
-import type { Physics } from "../physics/physics.js";
-import { byWords, type EngineReader, usualStartUp } from "../physics/reader.js";
-import { enableIfWoken } from "../physics/switches.js";
-import { factsOf } from "./facts.js";
+import { listOf } from "../../evaluator/lists.js";
+import type { Call } from "../../evaluator/machine.js";
+import type { Value } from "../../evaluator/values.js";
+import { cpp } from "../../languages/c/index.js";
+import { javascript } from "../../languages/javascript/index.js";
+import { lua } from "../../languages/lua/index.js";
+import { noticesFrom } from "../../physics/notices.js";
+import type { Physics } from "../../physics/physics.js";
+import { byWords, type EngineReader, usualStartUp } from "../../physics/reader.js";
+import { enableIfWoken } from "../../physics/switches.js";
+import { factsOf } from "../facts.js";
+import { wiring } from "./wiring.js";
 
 const notice = noticesFrom({
   "no-shape": [
@@ -130,4 +131,5 @@ export const cocos: EngineReader = {
     return body ? receiver : undefined;
   },
   derive: enableIfWoken,
+  wiring,
 };

@@ -27,6 +27,9 @@ import { CAST_CALLS, cast, createParameters } from "./queries.js";
 import { setTileLayer } from "./resources.js";
 import { sceneFormat } from "./scene-format.js";
 import { GodotScenes } from "./scenes.js";
+import { noteCall, noteSignal, SIGNAL_WORDS } from "./signals.js";
+import { spell } from "./spelling.js";
+import { check } from "./wiring.js";
 
 const notice = noticesFrom({
   "no-contacts": [
@@ -36,6 +39,10 @@ const notice = noticesFrom({
   "collision-exception": [
     "This keeps two particular bodies apart whatever their masks say, which the scene cannot show.",
     "这会让两个特定的刚体无视掩码而互不碰撞，场景无法表示这一点。",
+  ],
+  "other-version": [
+    "This version of Godot has no {0}, so this does not change the body.",
+    "这个版本的 Godot 没有 {0}，所以这里不会改变刚体。",
   ],
   "no-such-layer": [
     "Godot has no layer of this number, and ignores the call.",
@@ -53,6 +60,12 @@ const setBit = (field: string, first: number) => (call: Call, physics: Physics) 
   } = call;
   const body = physics.target(receiver, call);
   if (!body) return NIL;
+  if (physics.reader.id !== (first ? "godot4" : "godot3")) {
+    physics.notices.push(
+      notice("other-version", { at: scope.place(call), subject: call.name, collider: body }),
+    );
+    return NIL;
+  }
   const index =
     number.kind === "number"
       ? { ...number, value: BigInt(Math.trunc(Number(number.value)) - first) }
@@ -78,8 +91,6 @@ const PROPERTIES = {
   monitoring: "monitoring",
   monitorable: "monitorable",
   contact_monitor: "contactMonitor",
-  contacts_reported: "contacts",
-  max_contacts_reported: "contacts",
   freeze: "freeze",
   freeze_mode: "freezeMode",
   mode: "mode",
@@ -87,6 +98,11 @@ const PROPERTIES = {
   collide_with_areas: "sensors",
   collide_with_bodies: "solids",
 };
+
+const propertiesOf = (id: "godot3" | "godot4") => ({
+  ...PROPERTIES,
+  [id === "godot3" ? "contacts_reported" : "max_contacts_reported"]: "contacts",
+});
 
 const CONSTANTS: Record<string, number> = {
   MODE_RIGID: 0,
@@ -194,12 +210,14 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
   },
   reportedAs: { monitoring: "events" },
   shared: [],
-  words:
-    /^(\w+Body([23]D)?|Area([23]D)?|(Ray|Shape)Cast([23]D)?|\w+QueryParameters([23]D)?|instantiate|instance)$/,
-  properties: PROPERTIES,
-  setters: Object.fromEntries(
-    Object.entries(PROPERTIES).map(([name, field]) => [`set_${name}`, field]),
+  words: new RegExp(
+    `^(\\w+Body([23]D)?|Area([23]D)?|(Ray|Shape)Cast([23]D)?|\\w+QueryParameters([23]D)?|instantiate|instance|${SIGNAL_WORDS}${id === "godot3" ? "|connect" : ""})$`,
   ),
+  properties: propertiesOf(id),
+  setters: Object.fromEntries(
+    Object.entries(propertiesOf(id)).map(([name, field]) => [`set_${name}`, field]),
+  ),
+  wiring: { check, spell },
   getters: { get_collision_layer: "category", get_collision_mask: "collision" },
   constant: (name) => (name.includes("MODE_") ? CONSTANTS[name] : undefined),
   mayBeBody(object) {
@@ -240,6 +258,7 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
       scope,
       line,
     } = call;
+    noteCall(call, physics);
     if (extended) return makeOfClass(extended, name, call, physics)?.handle;
     if (name === "%is") return isOfType(call);
     if (name === "create") return createParameters(call, physics);
@@ -266,8 +285,10 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
     }
     return undefined;
   },
-  get: (object, name, { project }) =>
-    name === "owner" ? (project as GodotScenes).ownerOf(object) : undefined,
+  get(object, name, physics, scope, line) {
+    noteSignal(object, name, scope.place({ line }), physics);
+    return name === "owner" ? (physics.project as GodotScenes).ownerOf(object) : undefined;
+  },
   set: (object, name, value, physics, scope, line) =>
     name === "collision_layer" &&
     !!physics.colliderOf(object)?.isQuery &&

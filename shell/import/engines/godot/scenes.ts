@@ -14,6 +14,7 @@ import {
 } from "../../evaluator/objects.js";
 import type { Scope } from "../../evaluator/scope.js";
 import { boolean, hasForm, NIL, Obj, string, textOf, type Value } from "../../evaluator/values.js";
+import type { Collider } from "../../physics/collider.js";
 import { noticesFrom } from "../../physics/notices.js";
 import type { Physics } from "../../physics/physics.js";
 import type { Project, Source } from "../../physics/reader.js";
@@ -30,6 +31,7 @@ import { Instances } from "./instances.js";
 import { CAST, makeOfClass, nodeClasses, noteChild, READY, SHAPE } from "./nodes.js";
 import { addAnimations, addTileLayers } from "./resources.js";
 import { type Property, type Section, unquoted } from "./scene-format.js";
+import { isSignal, listenersOf } from "./signals.js";
 import { declareTrees, descendants, find, type SceneNode } from "./tree.js";
 
 const notice = noticesFrom({
@@ -242,12 +244,38 @@ export class GodotScenes implements Project {
       this.make(root, { section: first as Section, document });
       const added = others.flatMap((section) => this.addNode(root, section, document) ?? []);
       for (const section of document.nodes) this.linkNodes(root, { section, document });
+      for (const section of document.sections) this.connect(root, { section, document });
       for (const node of added)
         if (node.section.attributes.get("type") === "AnimationPlayer")
           addAnimations(node, this.documents, this.physics);
     } finally {
       this.opening.delete(document);
     }
+  }
+
+  private connect(
+    root: SceneNode,
+    { section: { tag, attributes, line }, document }: Resource,
+  ): void {
+    const signal = attributes.get("signal") ?? "";
+    if (tag !== "connection" || !isSignal(signal)) return;
+    // An instance that was not built has a twin, but only once all scenes have been.
+    const built = (node: SceneNode | undefined) => (node?.object ? node : node?.twin?.());
+    const steps = (attributes.get("from") ?? ".").split("/");
+    listenersOf(this.physics).push({
+      node: () =>
+        this.physics.colliderOf(
+          steps.reduce<SceneNode | undefined>((node, step) => built(node && find(node, step)), root)
+            ?.object,
+        ),
+      signal,
+      at: { path: document.path, line },
+      method: attributes.get("method"),
+    });
+  }
+
+  nodeOf({ handle }: Collider): SceneNode | undefined {
+    return this.nodes.get(handle);
   }
 
   /** An exported node is saved as its path, and set once the whole scene is there. */

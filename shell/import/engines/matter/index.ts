@@ -20,6 +20,7 @@ import {
 } from "../../physics/reader.js";
 import { factsOf } from "../facts.js";
 import { addPart, ignoredOnPart, make, STATIC } from "./bodies.js";
+import { wiring } from "./wiring.js";
 
 const notice = noticesFrom({
   "partial-filter": [
@@ -109,6 +110,7 @@ export const matter: EngineReader = {
     setSensor: "sensor",
     setStatic: STATIC,
   },
+  wiring,
   properties: { isSensor: "sensor", isStatic: STATIC },
   mayBeBody: ({ form, path }) =>
     form === "unknown" && !/mouse|constraint|pointer|option|config/i.test(path),

@@ -1,12 +1,13 @@
 // SpriteKit, in Swift and Objective-C.
 
-import type { Call } from "../evaluator/machine.js";
-import { boolean, Obj, placed, sameValue, string, type Value } from "../evaluator/values.js";
-import { objc } from "../languages/objc/index.js";
-import { swift } from "../languages/swift/index.js";
-import type { Physics } from "../physics/physics.js";
-import { byWords, type EngineReader, usualStartUp } from "../physics/reader.js";
-import { factsOf } from "./facts.js";
+import type { Call } from "../../evaluator/machine.js";
+import { boolean, Obj, placed, sameValue, string, type Value } from "../../evaluator/values.js";
+import { objc } from "../../languages/objc/index.js";
+import { swift } from "../../languages/swift/index.js";
+import type { Physics } from "../../physics/physics.js";
+import { byWords, type EngineReader, usualStartUp } from "../../physics/reader.js";
+import { factsOf } from "../facts.js";
+import { wiring } from "./wiring.js";
 
 export const SCENE_START_UP = ["sceneDidLoad", "didMove", "didMoveToView", "viewDidLoad"];
 
@@ -85,6 +86,7 @@ export const spritekit: EngineReader = {
     const isEdge = call.labels[0]?.startsWith("edge");
     return physics.make(call, undefined, isEdge ? EDGE : first ? {} : SHAPELESS).handle;
   },
+  wiring,
   // An edge never moves, whatever `isDynamic` is set to.
   derive(collider, physics) {
     if (!sameValue(physics.initial(collider, "isEdge"), boolean(true))) return;

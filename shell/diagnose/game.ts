@@ -1,0 +1,98 @@
+// A game's source as a subject.
+import type { Field, MaskLab, Repair } from "../api/index.js";
+import { trailOf } from "../import/evaluator/origins.js";
+import type { TextEdit } from "../import/physics/game-text.js";
+import type { FieldChange, Party, Spelling } from "../import/physics/wiring.js";
+import type { ReadGame } from "../import/read-game.js";
+import { isMask } from "../import/report/fields.js";
+import { collidersOf } from "../import/report/result.js";
+import type { BodySource } from "../import/types.js";
+import type { Language } from "../text/language.js";
+import { bitsOf } from "../text/values.js";
+import { Constants } from "./spelling/constants.js";
+import { respell } from "./spelling/respell.js";
+import { mapEntries, type Subject } from "./subject.js";
+
+const MOST_SPELLINGS = 3;
+
+const withoutRepeats = (edits: TextEdit[]) => [
+  ...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values(),
+];
+
+export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): Subject {
+  const { result, physics, text } = game;
+  const { wiring } = physics.reader;
+  const constants = new Constants(game);
+  const kinds = new Map(game.kinds.map((kind) => [kind.name, kind]));
+  const sensors = new Set(result.scene.bodies.flatMap(({ name, sensor }) => (sensor ? name : [])));
+
+  function partyOf(name: string): Party {
+    const kind = kinds.get(name);
+    if (!kind) throw new Error(`No kind is named ${name}`);
+    const [{ collider, at }] = kind.rows;
+    return { name, collider, colliders: collidersOf(kind), at, isSensor: sensors.has(name) };
+  }
+
+  const stepsOf = (name: string, field: string) =>
+    trailOf(physics.initial(partyOf(name).collider, field));
+
+  function spell({ edits, steps }: Repair): Spelling[] {
+    // A cell of a layer matrix is one step, and is written once.
+    const ways = steps.map(({ edits: [first = 0] }) => {
+      const { body, field, from, to } = edits[first] as Repair["edits"][number];
+      const change: FieldChange = {
+        party: partyOf(body),
+        field,
+        from,
+        to,
+        written: constants.write(field, to),
+      };
+      return [...(wiring?.spell?.(change, game) ?? []), ...respell(change, game, constants)];
+    });
+    if (ways.some(({ length }) => length === 0)) return [];
+    const count = Math.min(Math.max(...ways.map(({ length }) => length)), MOST_SPELLINGS);
+    return Array.from({ length: count }, (_, i) => {
+      const parts = ways.map((each) => each[i] ?? each[0]) as [Spelling, ...Spelling[]];
+      return { ...parts[0], edits: withoutRepeats(parts.flatMap((part) => part.edits)) };
+    });
+  }
+
+  return {
+    lab,
+    language,
+    result,
+    // Lint must not take `A | B` for a number that someone counted.
+    scene: mapEntries(result.scene, (entry) => {
+      const asBits = Object.entries(entry).filter(
+        ([field, value]) =>
+          isMask(field) &&
+          value &&
+          kinds.has(entry.name) &&
+          /^[|+]|<</.test(stepsOf(entry.name, field).at(-1)?.op ?? ""),
+      );
+      const spelled = asBits.map(([field, value]) => [
+        field,
+        bitsOf(Number(value))
+          .map((bit) => `1<<${bit}`)
+          .join("|"),
+      ]);
+      return { ...entry, ...Object.fromEntries(spelled) };
+    }),
+    pinned: new Set(),
+    text,
+    obstacles: ({ a, b, hearers, ...asked }) =>
+      wiring?.check?.(
+        { ...asked, a: partyOf(a), b: partyOf(b), hearers: hearers.map(partyOf) },
+        game,
+      ) ?? [],
+    absent: () => wiring?.absent?.(game) ?? [],
+    isMadeElsewhere: (name) => partyOf(name).collider.isMadeElsewhere,
+    trailOf(name: string, field: Field) {
+      const { path, line, fields } = result.sources[name] as BodySource;
+      const spans = stepsOf(name, field).flatMap(({ span }) => span ?? []);
+      return { at: fields[field] ?? { path, line }, spans };
+    },
+    spell,
+    write: (field, value) => constants.write(field, value),
+  };
+}
