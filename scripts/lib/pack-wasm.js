@@ -7,6 +7,6 @@ import { zlibAsync } from "@gfx/zopfli";
  * @param {string} path
  */
 export async function packWasm(path) {
-  const deflated = await zlibAsync(await readFile(path), { numiterations: 3 });
+  const deflated = await zlibAsync(await readFile(path), { numiterations: 10 });
   return JSON.stringify(Buffer.from(deflated).toString("base64"));
 }

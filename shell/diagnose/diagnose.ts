@@ -119,7 +119,7 @@ function consequencesOf({ subject, examination }: Version, mended: Version, { ta
 async function causesOf(game: Version, prover: Prover, options: DiagnoseOptions): Promise<Cause[]> {
   const { subject, examination, files } = game;
   const locked = (options.lock ?? [])
-    .flatMap((name) => meaningOf(subject, name, "lock"))
+    .flatMap((name) => [meaningOf(subject, name, "lock")].flat())
     .filter((name) => typeof name === "string");
   const causes: Cause[] = [];
   for (const lead of leadsOf(subject, examination, locked)) {

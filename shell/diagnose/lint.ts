@@ -19,7 +19,7 @@ const SLIPS = [
   "no-contacts",
   "no-such-layer",
   "category-range",
-  "other-version",
+  "other-version", "mask-as-distance",
 ];
 
 /** Whether the source shows that a finding need be no mistake. */

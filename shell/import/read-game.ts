@@ -126,7 +126,7 @@ async function importWith(job: Job, sources: Source[]): Promise<ReadGame> {
     else if (reader.project?.formats.includes(source.format)) {
       for (const script of project?.add(source) ?? [])
         await parseInto(physics, script, script.format as LanguageDefinition, job);
-    } else {
+    } else if (!source.format.isCommon) {
       skipped.push(describeSkip(source.path, "language", lang));
       if (reader.detect([source])) notices.push(notice("not-read", { at }));
     }

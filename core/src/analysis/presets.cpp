@@ -101,8 +101,8 @@ constexpr Preset kPresets[] = {
      R"({"engine": "unity2d", "categories": ["Default", "", "", "", "", "", "Ground", "Player"], "bodies": [
 {"name": "ground", "category": "Ground", "type": "static", "shape": {"box": [5, 0.8]}, "position": [0, 1.1]},
 {"name": "player", "category": "Player", "shape": {"box": [1, 1.4]}, "position": [-1.4, 2.6]}],
-"queries": [{"name": "groundCheck", "collision": 6, "from": [0, 3], "to": [0, 0.3]}],
-"expect": [{"query": "groundCheck", "body": "ground", "hits": true}]})",
+"queries": [{"name": "feet", "collision": 6, "from": [0, 3], "to": [0, 0.3]}],
+"expect": [{"query": "feet", "body": "ground", "hits": true}]})",
      2,
      0},
     {"trigger-needs-body",
@@ -111,7 +111,7 @@ constexpr Preset kPresets[] = {
       "Rigidbody2D both are static, and Unity does not test the pair.",
       "玩家站在门的触发器里，OnTriggerEnter2D 却从不执行。没有 Rigidbody2D 时两者都是静态的，Unity "
       "不会检测这一对。"},
-     R"({"engine": "unity2d", "bodies": [
+     R"({"engine": "unity2d", "categories": ["Default"], "bodies": [
 {"name": "player", "type": "static", "shape": {"box": [1, 1.4]}, "position": [-0.6, 0.7]},
 {"name": "door", "sensor": true, "type": "static", "shape": {"box": [1.8, 2.6]}, "position": [0.4, 1.3]}],
 "expect": [{"a": "door", "b": "player", "notify": true}]})",

@@ -86,14 +86,17 @@ class Ranking {
 
   Cost costOf(const Repair& repair) const {
     const int steps = stepsIn(repair);
-    const int effects = static_cast<int>(repair.sideEffects.size());
     const int types = static_cast<int>(std::ranges::count(repair.edits, Field::Type, &Edit::field));
     const int mends = repair.mendsOddValue ? 0 : 1;
-    if (options_.keepOtherPairs) return {types, otherPairsIn(repair), effects, steps, mends};
-    if (options_.fewestEdits) return {types, steps, otherPairsIn(repair), mends};
-    // Nobody would make a dozen edits to spare one pair.
+    if (options_.keepOtherPairs) return {types, otherPairsIn(repair), steps, mends};
+    if (options_.fewestEdits) return {types, steps, otherPairsIn(repair)};
+    // Nobody would make a dozen edits to spare one pair, nor two to spare a body its own company.
     const int isLong = steps > 2 * fewestSteps_ + 2 ? 1 : 0;
-    return {types, isLong, mends, mends * oddValuesMade(scene_, repair.edits), effects, steps};
+    const auto isFelt = [&](const PairChange& change) {
+      return change.a != change.b || scene_.bodies[change.a].count > 1;
+    };
+    const int felt = static_cast<int>(std::ranges::count_if(repair.sideEffects, isFelt));
+    return {types, isLong, mends, mends * oddValuesMade(scene_, repair.edits), felt, steps};
   }
 
   int otherPairsIn(const Repair& repair) const {
@@ -130,14 +133,18 @@ Repair fix(const Scene& scene, const FixOptions& options) {
   if (shortest.refusal) return shortest;
   Ranking ranking(scene, options, shortest);
   for (const std::vector<Edit>& edits : correctionsOf(scene)) {
-    if (editsOneOf(edits, options.lock)) continue;
+    if (options.fewestEdits || editsOneOf(edits, options.lock)) continue;
     Scene corrected = scene;
     applyEdits(corrected, edits);
     Repair repair = repairFrom(scene, corrected, feasibility, plain);
     repair.mendsOddValue = std::ranges::count(repair.edits, edits[0]) > 0;
     ranking.add(std::move(repair));
   }
-  if (!shortest.sideEffects.empty())
+  // What follows from switching a body on, or letting it move, is no side effect to be undone.
+  const bool wakesABody = std::ranges::any_of(shortest.edits, [](const Edit& edit) {
+    return edit.field == Field::Type || edit.field == Field::Enabled || edit.field == Field::Events;
+  });
+  if (!shortest.sideEffects.empty() && (options.keepOtherPairs || !wakesABody))
     ranking.add(repairFrom(scene, scene, feasibility, {true, options.lock}));
   // The next best leaves alone what the best edits first.
   if (!ranking.best().edits.empty()) {

@@ -102,7 +102,15 @@ FreshMasks freshMasks(const Scene& scene, std::vector<Goal> goals, bool minimal)
 
   const EngineInfo& info = infoOf(scene.engine);
   Filters filters = info.layered ? withSharedLayers(plan) : withSharedBits(plan);
-  const bool sharingWorks = countMisses(scene.engine, filters, plan.needs) == 0;
+  bool sharingWorks = countMisses(scene.engine, filters, plan.needs) == 0;
+  // The author's own sharing may be better than the rule of thumb's.
+  Filters own = ownFilters(scene);
+  if (countMisses(scene.engine, own, plan.needs) == 0 &&
+      (!sharingWorks ||
+       std::popcount(categoriesInUse(own)) < std::popcount(categoriesInUse(filters)))) {
+    filters = std::move(own);
+    sharingWorks = true;
+  }
   const bool sharesBits = countBitOwners(scene) > info.bits || (minimal && sharingWorks);
   if (!sharesBits) {
     filters = withOwnBits(scene, plan);

@@ -91,6 +91,7 @@ Corrections correctionsOf(const Scene& scene) {
 int oddValuesMade(const Scene& scene, const std::vector<Edit>& edits) {
   int made = 0;
   for (const Edit& edit : edits) {
+    if (edit.field == Field::Group && edit.value.value_or(0) != 0) ++made;
     if (edit.field != Field::Category || edit.body >= scene.bodyCount()) continue;
     const Mask old = scene.bodies[edit.body].getCategoryBitmask(scene.engine);
     const bool wasOwn = std::has_single_bit(old) && scene.bodies[edit.body].get(Field::Category) &&

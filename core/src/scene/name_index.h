@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <string_view>
-#include <unordered_map>
 
 #include "masklab/scene.h"
 
@@ -22,7 +22,7 @@ class NameIndex {
   }
 
  private:
-  std::unordered_map<std::string_view, int> indices_;
+  std::map<std::string_view, int> indices_;
 };
 
 }  // namespace masklab

@@ -10,19 +10,20 @@ struct Spot {
   b2Vec2 normal;
 };
 
-Spot spotOf(const b2Manifold& manifold, const b2Fixture& a, const b2Fixture& b) {
+Spot spotOf(const b2Manifold& manifold, const b2Fixture& a, const b2Transform& atA,
+            const b2Fixture& b, const b2Transform& atB) {
   b2WorldManifold placed{};
-  placed.Initialize(&manifold, a.GetBody()->GetTransform(), a.GetShape()->m_radius,
-                    b.GetBody()->GetTransform(), b.GetShape()->m_radius);
+  placed.Initialize(&manifold, atA, a.GetShape()->m_radius, atB, b.GetShape()->m_radius);
   return {0.5F * (placed.points[0] + placed.points[manifold.pointCount - 1]), placed.normal};
 }
 
-// Where two fixtures touch now, if they do. The normal points from a to b.
-std::optional<Spot> spotBetween(const b2Fixture& a, const b2Fixture& b) {
+// Where two fixtures touch when they stand so, if they do. The normal points from a to b.
+std::optional<Spot> spotBetween(const b2Fixture& a, const b2Transform& atA, const b2Fixture& b,
+                                const b2Transform& atB) {
   const bool roundA = a.GetType() == b2Shape::e_circle;
   const bool roundB = b.GetType() == b2Shape::e_circle;
   if (roundA && !roundB) {
-    std::optional<Spot> spot = spotBetween(b, a);
+    std::optional<Spot> spot = spotBetween(b, atB, a, atA);
     if (spot) spot->normal = -spot->normal;
     return spot;
   }
@@ -33,8 +34,6 @@ std::optional<Spot> spotBetween(const b2Fixture& a, const b2Fixture& b) {
   const auto box = [](const b2Fixture& of) {
     return static_cast<const b2PolygonShape*>(of.GetShape());
   };
-  const b2Transform& atA = a.GetBody()->GetTransform();
-  const b2Transform& atB = b.GetBody()->GetTransform();
   b2Manifold manifold;
   if (roundA) {
     b2CollideCircles(&manifold, circle(a), atA, circle(b), atB);
@@ -44,11 +43,18 @@ std::optional<Spot> spotBetween(const b2Fixture& a, const b2Fixture& b) {
     b2CollidePolygons(&manifold, box(a), atA, box(b), atB);
   }
   if (manifold.pointCount == 0) return std::nullopt;
-  return spotOf(manifold, a, b);
+  return spotOf(manifold, a, atA, b, atB);
+}
+
+std::optional<Spot> spotBetween(const b2Fixture& a, const b2Fixture& b) {
+  return spotBetween(a, a.GetBody()->GetTransform(), b, b.GetBody()->GetTransform());
 }
 
 void rememberSpot(b2Contact& contact) {
-  const Spot spot = spotOf(*contact.GetManifold(), *contact.GetFixtureA(), *contact.GetFixtureB());
+  const b2Fixture& a = *contact.GetFixtureA();
+  const b2Fixture& b = *contact.GetFixtureB();
+  const Spot spot = spotOf(*contact.GetManifold(), a, a.GetBody()->GetTransform(), b,
+                           b.GetBody()->GetTransform());
   b2ContactUserData& pair = contact.GetUserData();
   pair.point[0] = spot.point.x;
   pair.point[1] = spot.point.y;
@@ -129,6 +135,22 @@ std::vector<Touch> Contacts::touches() const {
     if (touches.size() >= limits::kActivePairs) break;
   }
   return touches;
+}
+
+void Contacts::reportCrossing(const Entity& a, const b2Transform& atA, const Entity& b,
+                              const b2Transform& atB) {
+  if (a.id > b.id) return reportCrossing(b, atB, a, atA);
+  const b2Fixture& first = *a.body->GetFixtureList();
+  const b2Fixture& second = *b.body->GetFixtureList();
+  const std::optional<Spot> spot = spotBetween(first, atA, second, atB);
+  // A pair that still touches is found by the next update.
+  if (!spot || spotBetween(first, second)) return;
+  for (b2ContactEdge* edge = a.body->GetContactList(); edge != nullptr; edge = edge->next) {
+    if (edge->other == b.body && edge->contact->IsTouching()) return;
+  }
+  const Vec2 normal = {spot->normal.x + 0.0, spot->normal.y + 0.0};
+  for (const Event::Type type : {Event::Type::Begin, Event::Type::End})
+    events.push_back({type, a.id, b.id, 0, widened(spot->point), normal});
 }
 
 bool Contacts::ShouldTry(int32 pairCount) {

@@ -27,6 +27,10 @@ class Contacts final : b2ContactFilter, b2ContactListener {
   Verdict verdictOn(const Entity* a, const Entity* b) const;
   std::vector<Touch> touches() const;
 
+  // For two bodies that touched in passing, between two steps. It gives a begin and an end.
+  void reportCrossing(const Entity& a, const b2Transform& atA, const Entity& b,
+                      const b2Transform& atB);
+
   // Those not yet reported. The world stamps them with their step.
   std::vector<Event> events;
 

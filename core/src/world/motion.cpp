@@ -34,6 +34,53 @@ b2Sweep sweepTo(const b2Body& body, b2Vec2 fromPosition, float fromAngle) {
   return {{0, 0}, fromPosition, body.GetPosition(), fromAngle, body.GetAngle(), 0};
 }
 
+b2AABB pathOf(const Entity& entity) {
+  const b2Fixture& own = *entity.body->GetFixtureList();
+  b2AABB path;
+  own.GetShape()->ComputeAABB(&path, {entity.previousPosition, b2Rot(entity.previousAngle)}, 0);
+  path.Combine(own.GetAABB(0));
+  return path;
+}
+
+bool movedFurtherThan(const Entity& entity, float reach) {
+  return b2DistanceSquared(entity.previousPosition, entity.body->GetPosition()) > reach * reach;
+}
+
+// Only such a body can be on one side of another at one step, and on the far side at the next.
+bool mayCross(const Entity& entity) { return movedFurtherThan(entity, entity.halfThickness); }
+
+// Notifies of what a body passed through in its last move, without changing that move.
+void reportCrossings(const b2World& physics, Contacts& contacts, const Entity& entity) {
+  const b2AABB path = pathOf(entity);
+  query(physics, path, [&](b2Fixture* fixture) {
+    const Entity* const other = entityOf(fixture);
+    if (other == nullptr || other == &entity || !contacts.verdictOn(&entity, other).notifies())
+      return true;
+    // Of two that find each other, the earlier reports.
+    const auto finds = [](const b2AABB& way, const Entity& found) {
+      return b2TestOverlap(way, found.body->GetFixtureList()->GetAABB(0));
+    };
+    if (!finds(path, *other) ||
+        (other->id < entity.id && mayCross(*other) && finds(pathOf(*other), entity)))
+      return true;
+    b2TOIInput input;
+    input.proxyA.Set(entity.body->GetFixtureList()->GetShape(), 0);
+    input.proxyB.Set(fixture->GetShape(), 0);
+    input.sweepA = sweepTo(*entity.body, entity.previousPosition, entity.previousAngle);
+    input.sweepB = sweepTo(*other->body, other->previousPosition, other->previousAngle);
+    input.tMax = 1;
+    b2TOIOutput output;
+    b2TimeOfImpact(&output, &input);
+    if (output.state != b2TOIOutput::e_touching) return true;
+    b2Transform atA;
+    b2Transform atB;
+    input.sweepA.GetTransform(&atA, output.t);
+    input.sweepB.GetTransform(&atB, output.t);
+    contacts.reportCrossing(entity, atA, *other, atB);
+    return true;
+  });
+}
+
 // Takes a body back to where its last move first met an obstacle, for the next step to resolve.
 // As in Box2D, dynamic bodies are no obstacles to each other.
 void sweep(const b2World& physics, const Contacts& contacts, Entity& entity) {
@@ -44,10 +91,7 @@ void sweep(const b2World& physics, const Contacts& contacts, Entity& entity) {
   input.sweepA = sweepTo(body, entity.previousPosition, entity.previousAngle);
   input.tMax = 1;
 
-  b2AABB path;
-  own.GetShape()->ComputeAABB(&path, {entity.previousPosition, b2Rot(entity.previousAngle)}, 0);
-  path.Combine(own.GetAABB(0));
-  query(physics, path, [&](b2Fixture* fixture) {
+  query(physics, pathOf(entity), [&](b2Fixture* fixture) {
     b2Body& obstacle = *fixture->GetBody();
     if (obstacle.GetType() == b2_dynamicBody && entity.filter.type == BodyType::Dynamic)
       return true;
@@ -71,13 +115,12 @@ void sweep(const b2World& physics, const Contacts& contacts, Entity& entity) {
 bool needsSweep(const Entity& entity) {
   const float reach =
       entity.filter.type == BodyType::Character ? b2_linearSlop : entity.halfThickness / 2;
-  return falls(entity.filter.type) &&
-         b2DistanceSquared(entity.previousPosition, entity.body->GetPosition()) > reach * reach;
+  return falls(entity.filter.type) && movedFurtherThan(entity, reach);
 }
 
 }  // namespace
 
-bool moveBodies(b2World& physics, const Contacts& contacts, const Entities& entities) {
+bool moveBodies(b2World& physics, Contacts& contacts, const Entities& entities) {
   bool anyAwake = false;
   for (const auto& entity : entities) {
     b2Body& body = *entity->body;
@@ -90,9 +133,12 @@ bool moveBodies(b2World& physics, const Contacts& contacts, const Entities& enti
   if (!anyAwake) return false;
 
   physics.Step(kStepSeconds, 0, 0);  // The Solver counts its own iterations.
+  std::vector<const Entity*> fast;
   for (const auto& entity : entities) {
     if (needsSweep(*entity)) sweep(physics, contacts, *entity);
+    if (mayCross(*entity)) fast.push_back(entity.get());
   }
+  for (const Entity* entity : fast) reportCrossings(physics, contacts, *entity);
   return true;
 }
 

@@ -12,6 +12,6 @@ namespace masklab {
 using Entities = std::vector<std::unique_ptr<Entity>>;
 
 // Moves every body by one step, once the contacts are up to date. Returns whether any was awake.
-bool moveBodies(b2World& physics, const Contacts& contacts, const Entities& entities);
+bool moveBodies(b2World& physics, Contacts& contacts, const Entities& entities);
 
 }  // namespace masklab

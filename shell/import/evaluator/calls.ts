@@ -516,10 +516,10 @@ export function evaluateCall(
 }
 
 function resultOf(expr: Expr & { kind: "call" }, scope: Scope, use: Arguments["use"]): Value {
-  const { callee, form } = expr;
+  const { callee, form, typeArgument } = expr;
   const { line } = callee;
   const given = (more?: Partial<Arguments>) =>
-    Object.assign(evaluateArguments(expr.args, scope, line), { use }, more);
+    Object.assign(evaluateArguments(expr.args, scope, line), { use, typeArgument }, more);
   if (callee.kind === "super" || callee.kind === "self")
     return callBase(callee.kind, undefined, given());
   if (callee.kind === "member") {

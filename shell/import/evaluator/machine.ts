@@ -26,6 +26,8 @@ export interface Arguments {
   line: number;
   /** What the arguments were written as. */
   sources?: Expr[] | undefined;
+  /** The `T` of `make<T>()`. */
+  typeArgument?: string | undefined;
   /** Called by nothing that can be seen, so that every parameter is unknown. */
   argumentsUnknown?: boolean;
   /** Stores a new value in the receiver's variable, for a method that changes a value type. */

@@ -33,7 +33,7 @@ const VENDORED = [/\.d\.[cm]?ts$/i, ...READERS.flatMap(({ ownCode }) => ownCode?
 
 const BINARY =
   /\.(png|jpe?g|gif|webp|bmp|ico|psd|tga|pvr|ktx|dds|mp[34]|ogg|wav|m4a|caf|aiff?|ttf|otf|woff2?|zip|gz|7z|rar|jar|apk|ipa|so|a|o|dll|lib|dylib|exe|class|wasm|pdf|bin|pck|glb|fbx|blend|res|scn|sks|luac)$/i;
-const OTHER_LANGUAGE = /\.(cs|kt|py|rs|dart|hx|go|coffee|scala)$/i;
+const OTHER_LANGUAGE = /\.(kt|rs|dart|hx|go|coffee|scala)$/i;
 
 export interface Skip {
   /** The path itself, or the folder above it that is the cause. */

@@ -33,6 +33,7 @@ const COMPANIONS: [read: RegExp, unread: RegExp][] = [
   [/\.java$/i, /\.(kt|scala)$/i],
   [/\.[jt]s$/i, /\.coffee$/i],
   [/\.(tscn|gd|godot)$/i, /\.scn$/i],
+  [/\.(cs|unity|prefab|meta)$/i, /\.(unity|prefab)$/i],
 ];
 
 export function unreadCompanions(sources: { path: string }[], skipped: Skipped[]): Skipped[] {

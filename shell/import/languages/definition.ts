@@ -17,6 +17,8 @@ export interface FileFormat {
   comments: RegExp;
   /** Picks the code out of a file that holds other things too. */
   extract?(file: MappedText): MappedText;
+  /** Projects of any engine have such files, so it is not worth a word if they are not used. */
+  isCommon?: boolean;
   /** A long file of very long lines is a bundle, and is not read. */
   mayBeMinified?: boolean;
 }

@@ -1,5 +1,6 @@
 // The only list of languages. The build reads it too, to fetch their grammars.
 import { cpp } from "./c/index.js";
+import { csharp } from "./csharp/index.js";
 import type { LanguageDefinition } from "./definition.js";
 import { gdscript } from "./gdscript/index.js";
 import { java } from "./java/index.js";
@@ -11,6 +12,7 @@ import { swift } from "./swift/index.js";
 
 export const LANGUAGES: readonly LanguageDefinition[] = [
   cpp,
+  csharp,
   gdscript,
   java,
   ...JAVASCRIPT_FAMILY,

@@ -55,6 +55,13 @@ export class LayerMatrix {
     this.update(b, withBit(a), site);
   }
 
+  rowOf(layer: Value, site: Site): Value {
+    const row = layer.kind === "number" ? this.rows[Number(layer.value)] : undefined;
+    const value = row?.changes.length === 0 ? row.slot.value : undefined;
+    if (!value) return unknown(reasonOf(layer) ?? site.scope.reason("changes", "layer", site));
+    return value.kind === "number" ? integer(value.value) : value;
+  }
+
   /** Gives a body its layer's row as `collision`. */
   derive(collider: Collider): void {
     const category = this.physics.initial(collider, "category");

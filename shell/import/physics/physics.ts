@@ -61,11 +61,10 @@ export class Physics implements Host {
     this.project = reader.project?.open(this);
   }
 
-  isEngineWord(word: string): boolean {
-    const { words, setters, properties, calls } = this.reader;
-    return (
-      words.test(word) ||
-      !!(entryOf(setters, word) ?? entryOf(properties, word) ?? entryOf(calls, word))
+  isEngineWord(written: string): boolean {
+    const { words, setters, properties, calls, usualName } = this.reader;
+    return [written, usualName?.(written) ?? written].some(
+      (word) => words.test(word) || !!(entryOf(setters, word) ?? entryOf(properties, word) ?? entryOf(calls, word)),
     );
   }
 
@@ -268,8 +267,10 @@ export class Physics implements Host {
     );
   }
 
-  call(call: Call): Value | undefined {
+  call(written: Call): Value | undefined {
     const { reader } = this;
+    const usual = written.extended ? undefined : reader.usualName?.(written.name, written.scope);
+    const call = usual && usual !== written.name ? { ...written, name: usual, path: written.path.replace(/\w+$/, usual) } : written;
     const { name, path, receiver, args, scope } = call;
     const special =
       entryOf(reader.calls, name)?.(call, this) ??
@@ -338,8 +339,9 @@ export class Physics implements Host {
     }
   }
 
-  get(object: Obj, name: string, scope: Scope, line: number): Value | undefined {
+  get(object: Obj, written: string, scope: Scope, line: number): Value | undefined {
     const { reader } = this;
+    const name = reader.usualName?.(written, scope) ?? written;
     const special = reader.get?.(object, name, this, scope, line);
     if (special) return special;
     if (name === reader.link?.property && !hasForm(object, "class", "table"))
@@ -351,8 +353,9 @@ export class Physics implements Host {
     return constant === undefined ? undefined : toValue(constant);
   }
 
-  set(object: Obj, name: string, value: Value, scope: Scope, line: number): boolean {
+  set(object: Obj, written: string, value: Value, scope: Scope, line: number): boolean {
     const { reader } = this;
+    const name = reader.usualName?.(written, scope) ?? written;
     const site = { scope, line };
     if (reader.set?.(object, name, value, this, scope, line)) return true;
     if (name === reader.link?.property) {

@@ -1,12 +1,13 @@
 // What the importer must know about an engine. Each file or folder in engines/ fills one of these in.
 import type { EngineId, Field, Scene } from "../../api/types.js";
+import type { Phrase } from "../../text/language.js";
 import type { Framework } from "../evaluator/conventions.js";
 import type { Call, Host } from "../evaluator/machine.js";
 import type { Scope } from "../evaluator/scope.js";
 import { boolean, integer, type Obj, string, type Value } from "../evaluator/values.js";
 import type { FileFormat, LanguageDefinition } from "../languages/definition.js";
 import type { MappedText, Rewrite } from "../syntax/mapped-text.js";
-import type { Place } from "../types.js";
+import type { Place, Skipped } from "../types.js";
 import type { Collider } from "./collider.js";
 import type { Notice } from "./notices.js";
 import type { Physics } from "./physics.js";
@@ -70,6 +71,8 @@ export interface EngineReader {
   languages: readonly LanguageDefinition[];
   /** `sources` holds only files in its languages and its project's formats. */
   detect(sources: Source[]): Evidence | undefined;
+  /** Why a project that seems to be this engine's cannot be read. */
+  refusal?(sources: Source[], skipped: Skipped[]): Phrase | undefined;
   project?: { formats: readonly FileFormat[]; open(physics: Physics): Project };
   ownCode?: OwnCode;
   /** Macros from its headers, which are never read, for languages with a preprocessor. */
@@ -78,6 +81,8 @@ export interface EngineReader {
 
   // Its API, as tables
 
+  /** The name that the tables have for a member which this language spells otherwise. */
+  usualName?(name: string, scope?: Scope): string;
   /** The fields that the parts of a body take from the whole. */
   shared: readonly string[];
   /** Words, besides those in the tables below, that show code to concern bodies. */

@@ -24,7 +24,7 @@ const VAGUE = /^(level|map|world|scene|game|stage|objects|entities|all|body)\d*$
 const REFERENCE = /delegate$|^(owner|parent|target|listener|observer|current\w*)$/i;
 
 export const withoutCounter = (name: string): string =>
-  name.replace(/(?<=[^\d/])[ _-]?\d+(?=\/|$)/g, "");
+  name.replace(/(?<=[^\d/])([ _-]?\d+( \(\d+\))*|( \(\d+\))+)(?=\/|$)/g, "");
 
 const wordsOf = (name: string) =>
   (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+/gu) ?? []).map((word) =>

@@ -47,6 +47,8 @@ export type Expr = Spanned & { line: number } & (
         form?: "new" | "method" | undefined;
         /** Of a function that returns several values, all are wanted and not just the first. */
         keepsAll?: boolean;
+        /** The `T` of `make<T>()`. */
+        typeArgument?: string | undefined;
       }
     /** Evaluates its parts in order, and gives the last. */
     | { kind: "sequence"; parts: Expr[] }

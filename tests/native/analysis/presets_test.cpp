@@ -52,7 +52,7 @@ TEST(Presets, DoWhatTheirCaptionsSay) {
         {"torso crate", "collide, notify"},
         {"arm crate", "collide, notify"}}},
       {"layer-number", {{"trap player", "pass"}}},
-      {"ray-ignores-ground", {{"ground player", "collide, notify"}}},
+      {"ray-ignores-ground", {{"ground player", "pushes player, notify"}}},
       {"trigger-needs-body", {{"player door", "pass"}}},
       {"inverted-mask", {{"player platform", "pass"}}},
   };
@@ -93,9 +93,9 @@ TEST(Presets, ChangeAsTheirCaptionsPromise) {
   EXPECT_EQ(watch(layers).at("trap player"), "pass, notify");
 
   Scene ray = lesson("ray-ignores-ground");
-  EXPECT_THAT(*worldOf(ray).cast("groundCheck"), testing::IsEmpty());
+  EXPECT_THAT(*worldOf(ray).cast("feet"), testing::IsEmpty());
   ray.set(ray.bodyCount(), Field::Collision, 64);
-  EXPECT_EQ(worldOf(ray).cast("groundCheck")->size(), 1U);
+  EXPECT_EQ(worldOf(ray).cast("feet")->size(), 1U);
 
   Scene trigger = lesson("trigger-needs-body");
   trigger.set(0, Field::Type, static_cast<FieldValue>(BodyType::Kinematic));
@@ -103,7 +103,7 @@ TEST(Presets, ChangeAsTheirCaptionsPromise) {
 
   Scene inverted = lesson("inverted-mask");
   inverted.bodies[0].setCollisionBitmask(0xFFFF);
-  EXPECT_EQ(watch(inverted).at("player platform"), "collide, notify");
+  EXPECT_EQ(watch(inverted).at("player platform"), "pushes player, notify");
 }
 
 TEST(Presets, MeetTheirWishesUnlessTheyShowAMistake) {

@@ -13,6 +13,19 @@ using SolveOn = OnEveryEngine;
 INSTANTIATE_TEST_SUITE_P(Engines, SolveOn, testing::ValuesIn(engines().begin(), engines().end()),
                          nameOfEngine);
 
+TEST(Solve, NeverUsesMoreBitsThanTheSceneDidWhenAskedForFew) {
+  Random random(3);
+  Scene scene;
+  for (int kind = 0; kind < 30; ++kind) {
+    Body& body = scene.bodies.emplace_back(Body{"k" + std::to_string(kind)});
+    body.setCategoryBitmask(1U << random.below(6)).setCollisionBitmask(random.below(64));
+    body.setContactTestBitmask(random.below(64));
+  }
+  const Solution solution = solve(scene, {.minimal = true});
+  EXPECT_LE(solution.bits, 6);
+  EXPECT_THAT(solution.sideEffects, IsEmpty());
+}
+
 TEST_P(SolveOn, MeetsWishesReadOffRandomScenesWithOneNamedBitAKind) {
   Random random(1);
   for (int round = 0; round < 40; ++round) {

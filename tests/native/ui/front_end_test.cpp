@@ -69,7 +69,7 @@ TEST(FrontEnd, EveryEditCanBeUndoneAndRedone) {
   std::vector<std::string> history = {writeScene(visitor.scene())};
   const std::pair<const char*, const char*> edits[] = {
       {"hero name", "%s##英雄"}, {"Add a body", ""},  {"coin collision all", ""},
-      {"coin type", "0"},        {"Remove coin", ""}, {"Engine", "4"}};
+      {"coin type", "0"},        {"Remove coin", ""}, {"Engine", "1"}};
   for (const auto& [label, value] : edits) {
     visitor.use(label, value);
     history.push_back(writeScene(visitor.scene()));
@@ -108,12 +108,11 @@ TEST(FrontEnd, AWishInTheMatrixLeadsToEditsThatMeetIt) {
   EXPECT_TRUE(visitor.sees("begin: box1 and box2"));
 }
 
-TEST(FrontEnd, OffersMoreEditsWhereTheFewestWouldChangeOtherPairs) {
+TEST(FrontEnd, ProposesMoreEditsWhereTheFewestWouldChangeOtherPairs) {
   Visitor visitor(sceneOf(R"({"engine": "chipmunk",
     "bodies": [{"name": "arrow"}, {"name": "friend"}, {"name": "foe"}],
     "expect": [{"a": "arrow", "b": "friend", "collide": false}, {"a": "arrow", "b": "foe", "collide": true}]})"));
-  EXPECT_TRUE(visitor.sees("Side effect: friend and foe"));
-  visitor.use("More edits, fewer side effects");
+  EXPECT_TRUE(visitor.sees("Proposed edits"));
   EXPECT_FALSE(visitor.sees("Side effect: friend and foe"));
   visitor.use("Apply the edits");
   EXPECT_TRUE(visitor.sees("Every wish is met."));

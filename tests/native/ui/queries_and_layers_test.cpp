@@ -7,10 +7,10 @@ namespace {
 TEST(Rays, SayWhyTheyMissAndHitOnceTheBitIsSet) {
   Visitor visitor("ray-ignores-ground");
   visitor.wait(2);
-  EXPECT_TRUE(visitor.sees("groundCheck misses ground"));
+  EXPECT_TRUE(visitor.sees("feet passes through ground"));
   visitor.followHint();
   visitor.wait(1);
-  EXPECT_TRUE(visitor.sees("groundCheck hits ground"));
+  EXPECT_TRUE(visitor.sees("feet hits ground"));
 }
 
 TEST(Rays, MoveByTheirEndsInOneStepOfTheHistory) {
@@ -39,10 +39,11 @@ TEST(LayerMatrixView, ACellChangesBothRows) {
 
 TEST(LoveView, ShowsTheCategoriesToIgnore) {
   Visitor visitor("inverted-mask");
-  EXPECT_TRUE(visitor.find(visitor.hintedBit())->on);
+  EXPECT_TRUE(visitor.find(visitor.hinted())->on);
   visitor.followHint();
   visitor.wait(3);
-  EXPECT_FALSE(visitor.find(visitor.hintedBit())->on);
+  EXPECT_FALSE(visitor.find(visitor.hinted())->on)
+      << writeScene(visitor.scene()) << visitor.hinted();
   EXPECT_GT(visitor.positionOf("player").y, 2);
 }
 

@@ -56,16 +56,16 @@ class Visitor {
     return std::string(words);
   }
 
-  std::string hintedBit() {
+  // The label of the ringed control.
+  std::string hinted() {
     const ui::Hint hint = app.session().hint().value();
-    return scene().entry(hint.entry).name() + ' ' + keyOf(hint.field) + " bit " +
-           std::to_string(hint.choice);
+    const std::string name = scene().entry(hint.entry).name() + ' ' + keyOf(hint.field);
+    return isMask(hint.field) ? name + " bit " + std::to_string(hint.choice) : name;
   }
 
   void followHint() {
     const ui::Hint hint = app.session().hint().value();
-    if (isMask(hint.field)) return use(hintedBit());
-    choose(scene().entry(hint.entry).name() + " type", keyOf(static_cast<BodyType>(hint.choice)));
+    isMask(hint.field) ? use(hinted()) : choose(hinted(), keyOf(static_cast<BodyType>(hint.choice)));
   }
 
   bool isInView(const ui::Control& control) const {
@@ -179,8 +179,10 @@ class Visitor {
                           : static_cast<float>(run.size()) * (run == " " ? 0.3F : letterWidth_);
     sprite.advance = sprite.width = std::round(em * ems);
     drewEllipsis_ |= run.find("…") != std::string_view::npos;
+    if (run.find("…") != std::string_view::npos && getenv("DBG")) printf("CUT %s after %s\n", std::string(run).c_str(), last_.c_str()); last_ = run; //DBG
   }
 
+  static inline std::string last_; //DBG
   static inline float letterWidth_ = 0;
   static inline bool drewEllipsis_ = false;
   ui::Settings settings_;

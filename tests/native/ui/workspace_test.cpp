@@ -47,8 +47,8 @@ TEST(Workspace, EveryLessonOpensWithItsHintAndItsWorldOnOneScreen) {
     for (const ui::Settings& screen : kScreens) {
       Visitor visitor(preset.id);
       visitor.configure(screen);
-      EXPECT_TRUE(visitor.hasInView("Click the ringed bit")) << preset.id << ' ' << screen.width;
-      EXPECT_TRUE(visitor.hasInView(visitor.hintedBit())) << preset.id << ' ' << screen.width;
+      EXPECT_TRUE(visitor.hasInView(" the ringed ")) << preset.id << ' ' << screen.width;
+      EXPECT_TRUE(visitor.hasInView(visitor.hinted())) << preset.id << ' ' << screen.width;
     }
   }
 }
@@ -81,7 +81,8 @@ TEST(Workspace, NoClickOnABitMovesOrHidesAnyBit) {
     const auto bits = [&] {
       std::vector<std::tuple<ImGuiID, float, float>> places;
       for (const ui::Control& control : visitor.app.controls()) {
-        if (control.role == ui::Role::Checkbox && control.group != 0)
+        // A move to another layer adds that layer to the matrix, whose cells are checkboxes too.
+        if (control.role == ui::Role::Checkbox && control.label.find(" bit ") != std::string::npos)
           places.emplace_back(control.id, control.box.x, control.box.y);
       }
       return places;

@@ -43,7 +43,7 @@ TEST(WorldView, TheHintOutlivesAnotherPairAnEditAndAnUndo) {
   EXPECT_FALSE(visitor.sees("Click the ringed bit"));
   visitor.use("Undo");
   visitor.use("Remove box1");
-  EXPECT_EQ(visitor.hintedBit(), "box2 collision bit 2");
+  EXPECT_EQ(visitor.hinted(), "box2 collision bit 2");
   EXPECT_TRUE(visitor.sees("Click the ringed bit"));
 }
 

@@ -25,6 +25,22 @@ World sleeperOnALedge(bool latch = false) {
 constexpr BodyId kLedge = 0;
 constexpr BodyId kBox = 1;
 
+TEST(WorldEvents, AFastBodyNotifiesOnceOfAThinWallThatItPassesAndKeepsItsSpeed) {
+  for (const char* type : {"dynamic", "kinematic"}) {
+    for (int place = 0; place < 90; ++place) {
+      Scene scene = sceneOf(R"({"engine": "chipmunk", "arena": false, "gravity": [0, 0], "bodies": [
+        {"name": "wall", "type": "static", "sensor": true, "shape": {"box": [0.1, 10]}},
+        {"name": "bullet", "shape": {"circle": 0.1}, "position": [0, 0], "velocity": [50, 0],
+         "type": ")" + std::string(type) +
+                            R"("}]})");
+      scene.bodies[0].position = Vec2{5 + 0.01 * place, 0};
+      World world = worldOf(scene);
+      ASSERT_THAT(run(world, 30), ElementsAre("begin wall bullet", "end wall bullet")) << place;
+      ASSERT_NEAR(positionOf(world, "bullet").x, 25, 1e-3);
+    }
+  }
+}
+
 TEST(WorldEvents, CarryTheStepThePointAndANormalFromTheEarlierBody) {
   World world = worldOf(R"({"gravity": [0, 0], "arena": false, "bodies": [
     {"name": "ball", "shape": {"circle": 0.5}, "position": [2, 1], "velocity": [-3, 0],

@@ -18,6 +18,8 @@ const TARGETS = [
   ["arcade", "javascript", "bodies.js"],
   ["love", "lua", "bodies.lua"],
   ["chipmunk", "python", "bodies.py"],
+  ["unity2d", "csharp", "Bodies.cs"],
+  ["creator3", "typescript", "bodies.ts"],
   ["godot3", "gdscript", "bodies.gd"],
   ["godot4", "gdscript", "bodies.gd"],
 ];
@@ -28,6 +30,8 @@ function queryFor(id, random) {
   const [category, collision] = [1 + random.below(7), random.below(8)];
   const [sensors, solids] = [random.below(2) > 0, random.below(4) > 0];
   if (id.startsWith("godot")) return { name: "sight", collision, sensors, solids };
+  if (id === "unity2d") return { name: "sight", collision, sensors };
+  if (id === "creator3") return { name: "sight", collision };
   if (id === "arcade") return { name: "sight", types: solids ? ["static"] : [] };
   return { name: "sight", ...(/box2d3|chipmunk/.test(id) && { category, collision }) };
 }

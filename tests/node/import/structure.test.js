@@ -18,6 +18,7 @@ const LAYERS = [
   "report",
   "engines",
   "files",
+  "read-game.ts",
   "index.ts",
 ];
 

@@ -21,7 +21,7 @@ constexpr LessonHint kLessonHints[] = {
     {"one-way-debris", "truck", Field::Collision, 1},
     {"groups", "crate", Field::Collision, 0},
     {"layer-number", "trap", Field::Collision, 2},
-    {"ray-ignores-ground", "groundCheck", Field::Collision, 6},
+    {"ray-ignores-ground", "feet", Field::Collision, 6},
     {"trigger-needs-body", "player", Field::Type, static_cast<int>(BodyType::Kinematic)},
     {"inverted-mask", "player", Field::Collision, 1},
 };

@@ -1,9 +1,9 @@
 // Users' names as identifiers and comments that are valid in every target language.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
 namespace masklab::design {
 
@@ -16,7 +16,7 @@ class Stems {
 
  private:
   // By the letters of each stem: the last number that was tried after it.
-  std::unordered_map<std::string, int> taken_;
+  std::map<std::string, int> taken_;
 };
 
 // Whether the stem loses so much of the name that a comment should give it.

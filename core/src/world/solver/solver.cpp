@@ -14,6 +14,8 @@ using solver::Motion;
 
 constexpr int kVelocityIterations = 12;
 constexpr int kPositionIterations = 3;
+// As in Box2D 3. At Box2D 2's fifth of this, a tall pile sways for seconds after it looks still.
+constexpr float kSleepSpeed = 0.05F;
 constexpr int kRounds = 34;  // One for each bit, one for the rest, and one for the ground.
 
 struct Ends {
@@ -142,7 +144,7 @@ void Solver::finish(std::span<b2Body*> bodies) {
     if (body->GetType() == b2_staticBody) continue;
     const auto [x, y, turn] = velocities_[indexOf(*body)];
     const Motion move = moves_[indexOf(*body)];
-    const bool still = x * x + y * y <= b2_linearSleepTolerance * b2_linearSleepTolerance &&
+    const bool still = x * x + y * y <= kSleepSpeed * kSleepSpeed &&
                        std::abs(turn) <= b2_angularSleepTolerance &&
                        overlapsDeeply[indexOf(*body)] == 0;
     body->Move({move.x, move.y}, move.turn, {x, y}, turn, still ? kStepSeconds : 0);

@@ -12,14 +12,16 @@ const notice = noticesFrom({
 const GODOT_BODY =
   /\b((Character|Kinematic|Static|Rigid|Animatable)Body([23]D)?|Area([23]D)?|(Ray|Shape)Cast[23]D|TileMap\w*|(set_)?collision_(layer|mask)\w*)\b/;
 const GODOT_4 =
-  /^config_version\s*=\s*5|^\[gd_scene.* format=[34]|\b(CharacterBody[23]D|AnimatableBody[23]D|\w+3D|await|set_collision_(layer|mask)_value|max_contacts_reported|instantiate)\b|@(export|onready|tool)/m;
+  /^config_version\s*=\s*5|^\[gd_scene.* format=[34]|\b(CharacterBody[23]D|AnimatableBody[23]D|\w+3D|await|SetCollision(Layer|Mask)Value|set_collision_(layer|mask)_value|max_contacts_reported|instantiate)\b|@(export|onready|tool)/m;
 const GODOT_3 =
-  /^config_version\s*=\s*[34]|^\[gd_scene.* format=2|\b(KinematicBody(2D)?|Spatial|yield|setget|set_collision_(layer|mask)_bit|contacts_reported)\b|\bshape\.extents\b|^(export|onready|tool)\b|^extends (Area|StaticBody|RigidBody)\s*$/m;
+  /^config_version\s*=\s*[34]|^\[gd_scene.* format=2|\b(KinematicBody(2D)?|Spatial|yield|setget|SetCollision(Layer|Mask)Bit|set_collision_(layer|mask)_bit|contacts_reported)\b|\bshape\.extents\b|^(export|onready|tool)\b|^extends (Area|StaticBody|RigidBody)\s*$/m;
 
 const PROJECT_FILE = /project\.godot$/;
 
 export function detectVersions(sources: Source[]): { godot3?: Evidence; godot4?: Evidence } {
-  const found = byWords(GODOT_BODY)(sources);
+  // Unity's C# has some of these words too.
+  const isGodots = ({ path, code }: Source) => !path.endsWith(".cs") && !/\bUnityEngine\b|\bMonoBehaviour\b/.test(code.text) || /\bGodot\b/.test(code.text);
+  const found = byWords(GODOT_BODY)(sources.filter(isGodots));
   if (!found) return {};
   // The project file is believed before the scenes, and those before the scripts.
   for (const kind of [PROJECT_FILE, /\.tscn$/, /$/]) {

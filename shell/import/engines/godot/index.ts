@@ -15,12 +15,14 @@ import {
   textOf,
   type Value,
 } from "../../evaluator/values.js";
+import { csharp } from "../../languages/csharp/index.js";
 import { gdscript } from "../../languages/gdscript/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { noticesFrom } from "../../physics/notices.js";
 import type { Physics } from "../../physics/physics.js";
 import { type EngineReader, usualStartUp } from "../../physics/reader.js";
 import { factsOf } from "../facts.js";
+import { callFromCSharp, constantOfCSharp, usualName } from "./csharp.js";
 import { detectVersions } from "./detect.js";
 import { isOfType, makeOfClass, nodeClasses, READY, shapesOf } from "./nodes.js";
 import { CAST_CALLS, cast, createParameters } from "./queries.js";
@@ -200,13 +202,14 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
   }),
   queryDefaults: { collision: id === "godot3" ? 0x7fffffff : 0xffffffff, sensors: false },
   family: "godot",
-  languages: [gdscript],
+  languages: [gdscript, csharp],
+  usualName,
   detect: (sources) => detectVersions(sources)[id],
   project: { formats: [sceneFormat], open: (physics) => new GodotScenes(physics) },
   framework: {
     startUp: [...usualStartUp(), ...READY],
     runsOverridden: id === "godot3",
-    handlers: /^_?(physics_process|unhandled_input)/i,
+    handlers: /^_?(physics_?process|unhandled_?input)/i,
   },
   reportedAs: { monitoring: "events" },
   shared: [],
@@ -260,6 +263,8 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
     } = call;
     noteCall(call, physics);
     if (extended) return makeOfClass(extended, name, call, physics)?.handle;
+    const made = callFromCSharp(call, physics);
+    if (made) return made;
     if (name === "%is") return isOfType(call);
     if (name === "create") return createParameters(call, physics);
     // Godot 3's parameters for a 2D shape call their mask a layer.
@@ -287,7 +292,7 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
   },
   get(object, name, physics, scope, line) {
     noteSignal(object, name, scope.place({ line }), physics);
-    return name === "owner" ? (physics.project as GodotScenes).ownerOf(object) : undefined;
+    return name === "owner" ? (physics.project as GodotScenes).ownerOf(object) : constantOfCSharp(object, name);
   },
   set: (object, name, value, physics, scope, line) =>
     name === "collision_layer" &&

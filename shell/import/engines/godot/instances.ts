@@ -7,8 +7,8 @@ import { type Document, type Documents, propertyOf, type Resource } from "./docu
 import { SHAPE } from "./nodes.js";
 import type { Section } from "./scene-format.js";
 
-const LOOKS_UP = /^(get_parent|find_parent|owner|get_owner|\.\.)$/;
-const LOOKS_DOWN = /^(get_child(ren)?|find_children)$/;
+const LOOKS_UP = /^(get_?parent|find_?parent|owner|get_?owner|\.\.)$/i;
+const LOOKS_DOWN = /^(get_?child(ren)?|find_?children)$/i;
 const ENGINE_PROPERTY = /^(script|tile_set|use_collision|enabled)$/;
 
 export class Instances {

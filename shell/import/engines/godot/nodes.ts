@@ -6,7 +6,7 @@ import type { Physics, Site } from "../../physics/physics.js";
 import type { Literal } from "../../physics/reader.js";
 
 /** What Godot calls on a node that enters the tree. */
-export const READY = ["_enter_tree", "_ready"];
+export const READY = ["_enter_tree", "_EnterTree", "_ready", "_Ready"];
 
 const BODIES: [RegExp, Record<string, Literal>][] = [
   [/^Area([23]D)?$/, { sensor: true }],

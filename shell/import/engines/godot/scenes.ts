@@ -19,6 +19,8 @@ import { noticesFrom } from "../../physics/notices.js";
 import type { Physics } from "../../physics/physics.js";
 import type { Project, Source } from "../../physics/reader.js";
 import { withoutCounter } from "../../report/names.js";
+import { classNamedAfter } from "../scripts.js";
+import { isCSharp } from "./csharp.js";
 import {
   builtInScripts,
   type Document,
@@ -44,6 +46,9 @@ const notice = noticesFrom({
     "场景文件里没有启用这个投射。在代码启用或强制更新它之前，它不会命中任何东西。",
   ],
 });
+
+/** A GDScript file is a class, and a C# file has one of its name. */
+const classIn = (file: Scope) => (isCSharp(file) ? classNamedAfter(file.unit.path, file.machine) : runFile(file));
 
 const nodePathIn = (text: string) => /^NodePath\("(.*)"\)$/.exec(text)?.[1];
 
@@ -164,7 +169,7 @@ export class GodotScenes implements Project {
     if (scene?.nodes[0]) return machine.inIsolation(() => this.rootOf(scene).object);
     autoload.node = scope.unknown("undeclared", name, { line: 1 });
     const script = machine.program.fileAt(reference, scope.unit.path);
-    const klass = script && runFile(script);
+    const klass = script && classIn(script);
     if (hasForm(klass, "class")) {
       machine.inIsolation(() => {
         autoload.node =
@@ -449,7 +454,7 @@ export class GodotScenes implements Project {
   private attachScript(object: Obj, { text, line }: Property, document: Document): void {
     const { scope } = document;
     const file = this.documents.script(document, text);
-    const klass = file && runFile(file);
+    const klass = file && classIn(file);
     if (hasForm(klass, "class")) {
       makeInstanceOf(object, klass, scope);
       runConstructor(object, klass.lineage(), { args: [], labels: [], scope, line });

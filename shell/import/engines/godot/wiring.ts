@@ -8,9 +8,10 @@ import {
   type Question,
   type WiringCause,
 } from "../../physics/wiring.js";
+import { pascalCase } from "./csharp.js";
 import { nodeClasses, shapesOf } from "./nodes.js";
 import type { GodotScenes } from "./scenes.js";
-import { type Listener, listenersOf, SIGNAL_WORDS } from "./signals.js";
+import { ANY_SIGNAL, type Listener, listenersOf } from "./signals.js";
 import type { SceneNode } from "./tree.js";
 
 const cause = causesFrom({
@@ -65,13 +66,12 @@ const classOf = (node: SceneNode | undefined) =>
 function allListeners({ physics, text }: Game): Listener[] {
   const seen = listenersOf(physics);
   const lines = new Set(seen.map(({ at }) => `${at.path}:${at.line}`));
-  const pattern = new RegExp(`(?<![\\w]|\\bfunc\\s+)(${SIGNAL_WORDS})\\b`);
   const unseen = text
-    .search(pattern)
+    .search(ANY_SIGNAL)
     .filter(({ at }) => !lines.has(`${at.path}:${at.line}`) && !text.line(at).startsWith("["));
   return [
     ...seen,
-    ...unseen.map(({ at, groups }) => ({ node: () => undefined, signal: groups[0], at })),
+    ...unseen.map(({ at, groups }) => ({ node: () => undefined, signal: groups[0].toLowerCase(), at })),
   ];
 }
 
@@ -84,7 +84,7 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
   const isThere = ({ method }: Listener) =>
     !method ||
     functionsOf(game).some(({ func }) => func.name === method) ||
-    !method.startsWith("_on");
+    !/^_?on/i.test(method);
   const able = hearers.length > 0 ? hearers : [a, b].filter(({ isSensor }) => isSensor);
   const findings = able.map((hearer) => {
     const partner = hearer.name === a.name ? b : a;
@@ -109,7 +109,7 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
     );
     return commonCause("wrong-listener", wrong.at, {
       words: [wrong.signal, meant],
-      edits: text.replace(wrong.at, new RegExp(`\\b${wrong.signal}\\b`), meant),
+      edits: [String, pascalCase].flatMap((spelled) => text.replace(wrong.at, new RegExp(`\\b${spelled(wrong.signal)}\\b`), spelled(meant))),
     });
   });
   if (findings.includes(undefined) || text.has(/\bget_contact_count\b/)) return [];
@@ -135,7 +135,7 @@ function shapeCauses(party: Party, game: Game): WiringCause[] {
   const node = nodeOf(party, game);
   const shapes = party.colliders.flatMap(shapesOf);
   const isBuiltInCode = text.has(
-    /\bCollision(Shape|Polygon)\w*\.new\b|\bshape_owner_|\.(shape|polygon)\s*=[^=]|\bset_(shape|polygon)\b/,
+    /\bCollision(Shape|Polygon)\w*\.new\b|\bnew\s+Collision(Shape|Polygon)|\.(Shape|Polygon)\s*=[^=]|\bshape_owner_|\.(shape|polygon)\s*=[^=]|\bset_(shape|polygon)\b/,
   );
   if (
     node &&
@@ -187,7 +187,7 @@ function shapeCauses(party: Party, game: Game): WiringCause[] {
         ?.func.line ?? at.line;
     return (
       handlers.includes(entryPoint.name) &&
-      text.search(/deferred|DEFERRED|\b(await|yield)\b/, { ...at, line: start, lastLine: at.line })
+      text.search(/[dD]eferred|DEFERRED|\b(await|yield)\b/, { ...at, line: start, lastLine: at.line })
         .length === 0 &&
       !text.has(/CONNECT_DEFERRED|^\[connection.*flags=\s*[13]/m)
     );
@@ -264,7 +264,7 @@ function queryCauses({ a, b }: Question, game: Game): WiringCause[] {
   if (
     isOff &&
     !text.has(
-      /\.enabled\s*=[^=]|^\s+enabled\s*=[^=]|\bset_enabled\b|\bforce_\w+cast_update\b|["']enabled["']/m,
+      /\.enabled\s*=[^=]|^\s+enabled\s*=[^=]|\bset_enabled\b|\bforce_?\w+cast_?update\b|["']enabled["']/im,
     )
   ) {
     const { at } = a.collider;
@@ -281,7 +281,7 @@ function queryCauses({ a, b }: Question, game: Game): WiringCause[] {
   const isPoint = a.collider.handle.path.endsWith("intersect_point");
   let layer = nodeOf(b, game)?.parent;
   while (layer && classOf(layer) !== "CanvasLayer") layer = layer.parent;
-  return isPoint && layer && !text.has(/\bcanvas_instance_id\b/)
+  return isPoint && layer && !text.has(/\bcanvas_?instance_?id\b/i)
     ? [cause("other-canvas", a.at)]
     : [];
 }

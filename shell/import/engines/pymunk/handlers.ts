@@ -1,7 +1,7 @@
 // What a game tells its space, besides the shapes: the collision handlers, above all.
 import type { Call } from "../../evaluator/machine.js";
 import { Obj, type Value } from "../../evaluator/values.js";
-import { argumentsNamed } from "../../languages/python/arguments.js";
+import { argumentsNamed } from "../../languages/common/arguments.js";
 import type { Collider } from "../../physics/collider.js";
 import type { Physics, Site } from "../../physics/physics.js";
 import type { Place } from "../../types.js";

@@ -13,7 +13,7 @@ import {
   unknown,
   type Value,
 } from "../../evaluator/values.js";
-import { argumentsNamed } from "../../languages/python/arguments.js";
+import { argumentsNamed } from "../../languages/common/arguments.js";
 import { python } from "../../languages/python/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { configure } from "../../physics/definitions.js";

@@ -22,7 +22,7 @@ import {
   unknown,
   type Value,
 } from "../../evaluator/values.js";
-import { arrange } from "./arguments.js";
+import { arrange } from "../common/arguments.js";
 import { CLASS_HELPERS, enumProperty, isInstance, membersOf } from "./classes.js";
 import { importAll, importModule, importName, moduleName } from "./modules.js";
 

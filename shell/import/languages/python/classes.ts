@@ -21,7 +21,7 @@ import {
 } from "../../evaluator/values.js";
 import { lastName } from "../../syntax/ir.js";
 import { callOrApply } from "../common/classes.js";
-import { argumentsNamed } from "./arguments.js";
+import { argumentsNamed } from "../common/arguments.js";
 
 /** The arguments from the `count`th on. */
 const after = (call: Call, count: number): Arguments => ({

@@ -1,4 +1,4 @@
-// Keyword arguments, `*args` and `**kwargs`.
+// Arguments that are passed by name, with `*args` and `**kwargs`.
 import { entriesOf, listOf } from "../../evaluator/lists.js";
 import type { Arguments } from "../../evaluator/machine.js";
 import {

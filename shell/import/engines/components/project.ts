@@ -1,0 +1,257 @@
+// Builds each scene and prefab as the engine would: its nodes, its components, and its scripts' start-up.
+import { link } from "../../evaluator/declarations.js";
+import { runEntryPoint } from "../../evaluator/entry-points.js";
+import type { Call } from "../../evaluator/machine.js";
+import { makeInstanceOf, start } from "../../evaluator/objects.js";
+import { Scope } from "../../evaluator/scope.js";
+import { boolean, hasForm, integer, Obj, string, type Value } from "../../evaluator/values.js";
+import type { Collider } from "../../physics/collider.js";
+import type { LayerMatrix } from "../../physics/layer-matrix.js";
+import { noticesFrom } from "../../physics/notices.js";
+import type { Physics, Site } from "../../physics/physics.js";
+import type { Project, Source } from "../../physics/reader.js";
+import type { Variable } from "../../syntax/ir.js";
+import type { Place } from "../../types.js";
+import { classNamedAfter } from "../scripts.js";
+import { type Component, findComponents, GameNode, typeAskedFor } from "./objects.js";
+import { nodesOf, type SavedComponent, type SavedItem, type SavedNode, type SavedTree, type SavedValue } from "./saved.js";
+
+export const notice = noticesFrom({
+  "not-read": ["The prefab of this instance was not found, so its bodies are missing.", "没有找到这个实例的预制体，因此缺少它的刚体。"],
+  "too-long": ["This holds too many nested instances to follow, so bodies may be missing.", "这里嵌套的实例太多，无法全部跟踪，可能因此漏掉刚体。"],
+  "not-parsed": ["This file could not be parsed, so its bodies are missing.", "这个文件无法解析，因此缺少它的刚体。"],
+});
+
+/** In all files together. */
+const MOST_ITEMS = 500_000;
+
+export function literalOf({ text, at, span }: SavedValue): Value {
+  const value = /^-?\d+$/.test(text) ? integer(BigInt(text)) : /^(true|false)$/.test(text) ? boolean(text === "true") : string(text);
+  return { ...value, at, origin: { span } };
+}
+
+export const switchOf = (saved: SavedValue): Value =>
+  ({ ...literalOf(saved), ...boolean(saved.text !== "0") }) as Value;
+
+export abstract class ComponentProject implements Project {
+  abstract readonly matrix: LayerMatrix;
+  /** The methods that the engine calls on a new script, in order. */
+  protected abstract readonly startUp: string[];
+  /** The scenes and prefabs. */
+  protected readonly files = new Map<string, Source>();
+  readonly colliders: Component[] = [];
+  readonly nodes: GameNode[] = [];
+  private readonly owners = new WeakMap<Obj, Component | GameNode>();
+  private readonly prefabs = new WeakMap<Obj, { path: string; id: string | undefined }>();
+  private readonly trees = new Map<string, SavedTree | undefined>();
+  private readonly classes = new Map<string, Obj | undefined>();
+  private readonly scopes = new Map<string, Scope>();
+  private readonly building = new Set<string>();
+  private itemsLeft = MOST_ITEMS;
+
+  constructor(protected readonly physics: Physics) {}
+
+  abstract add(source: Source): Source[];
+  abstract layerNames(): Map<number, string>;
+  /** Reads one file, with the prefabs that it holds instances of. */
+  protected abstract read(source: Source): SavedTree;
+  protected abstract applySettings(): void;
+  /** Gives a node or a component the fields that were saved for it. */
+  protected abstract restore(target: GameNode | Component): void;
+  /** Whether a node matters even if it has no collider or script. */
+  protected abstract matters(component: SavedComponent): boolean;
+  /** A script's field of one of the engine's own types. */
+  protected fieldOf(_field: Variable, _saved: SavedComponent): Value | undefined {
+    return undefined;
+  }
+
+  resource = (): undefined => undefined;
+  global = (): undefined => undefined;
+
+  siteOf({ path, line }: Place): Site {
+    const { machine, reader } = this.physics;
+    const scope = this.scopes.get(path) ?? new Scope(machine, { path, language: reader.languages[0] as Scope["unit"]["language"], body: [], includes: [], usings: [] });
+    this.scopes.set(path, scope);
+    return { scope, line };
+  }
+
+  protected treeOf(path: string | undefined, from?: Place): SavedTree | undefined {
+    const source = this.files.get(path ?? "");
+    if (!source && from) this.physics.notices.push(notice("not-read", { at: from }));
+    if (!source) return undefined;
+    if (!this.trees.has(source.path)) {
+      // A prefab that holds itself finds nothing.
+      this.trees.set(source.path, undefined);
+      this.trees.set(source.path, this.read(source));
+    }
+    const tree = this.trees.get(source.path);
+    this.itemsLeft -= from ? (tree?.items.size ?? 0) : 0;
+    if (this.itemsLeft >= 0 || !from) return tree;
+    this.physics.notices.push(notice("too-long", { at: { path: from.path, line: 1 } }));
+    return undefined;
+  }
+
+  *run(): Generator<void> {
+    const { machine } = this.physics;
+    machine.enter({ kind: "setup", name: "" }, { path: "", line: 1 }, () => this.applySettings());
+    for (const path of this.files.keys()) {
+      const built = new Map<SavedItem, Obj>();
+      const site = this.siteOf({ path, line: 1 });
+      const roots: GameNode[] = [];
+      // Each root has a budget of its own, and all exist before any starts.
+      for (const root of this.treeOf(path)?.roots ?? [])
+        machine.enter({ kind: "setup", name: "" }, root.at, () => roots.push(...this.build(root, undefined, built)));
+      const scripts = roots.flatMap((root) => root.descendants).flatMap(({ components }) => components).filter(({ object }) => object.form === "instance");
+      for (const script of scripts) machine.enter({ kind: "setup", name: "" }, script.at, () => this.fill(script, built));
+      for (const name of this.startUp)
+        for (const { object } of scripts) runEntryPoint({ kind: "setup", name }, site.scope, 1, () => start(object, machine, [name]));
+      for (const root of roots) this.declare(root, path, false);
+      yield;
+    }
+  }
+
+  classOf(script: string | undefined): Obj | undefined {
+    if (script && !this.classes.has(script)) this.classes.set(script, classNamedAfter(script, this.physics.machine));
+    const klass = this.classes.get(script ?? "");
+    return klass && link(klass);
+  }
+
+  protected isRelevant(klass: Obj | undefined): klass is Obj {
+    const { codeIndex } = this.physics.machine;
+    return !!klass?.lineage().some(({ path, parts }) => parts && codeIndex.isRelevantWord(path)) ||
+      !!klass?.lineage().some(({ fields }) => [...fields.values()].some(({ value }) => hasForm(value, "function") && value.closures?.some(({ func }) => codeIndex.isRelevant(func))));
+  }
+
+  private build(saved: SavedNode, parent: GameNode | undefined, built: Map<SavedItem, Obj>): GameNode[] {
+    const counts = (component: SavedComponent) => this.matters(component) || this.isRelevant(this.classOf(component.script));
+    if (!nodesOf(saved).some(({ components }) => components.some(counts))) return [];
+    this.physics.machine.steps += 100 * saved.components.length;
+    const node = this.newNode(saved.name, parent, this.siteOf(saved.at), saved);
+    built.set(saved, node.object);
+    for (const component of saved.components)
+      built.set(component, this.addComponent(node, component.type, this.classOf(component.script), this.siteOf(component.at), component).object);
+    for (const child of saved.children) this.build(child, node, built);
+    return [node];
+  }
+
+  newNode(name: string, parent: GameNode | undefined, site: Site, saved?: SavedNode): GameNode {
+    const node = new GameNode(name, parent, site, this.physics, saved);
+    this.owners.set(node.object, node);
+    this.nodes.push(node);
+    this.restore(node);
+    return node;
+  }
+
+  addComponent(node: GameNode, type: string, klass: Obj | undefined, site: Site, saved?: SavedComponent): Component {
+    const { physics } = this;
+    const isRun = this.isRelevant(klass);
+    const object = new Obj(isRun ? "instance" : "foreign", isRun ? klass.path : type);
+    const component: Component = { type, object, node, klass, saved, at: site.scope.place(site) };
+    node.components.push(component);
+    this.owners.set(object, component);
+    if (isRun) makeInstanceOf(object, klass, site.scope);
+    if (/^\w+Collider2D$|^rigidbody2d$/i.test(type)) {
+      const isCollider = type.endsWith("Collider2D");
+      component.state = Object.assign(physics.make(site, object), { isDropped: !isCollider, node: node.object });
+      if (isCollider) this.colliders.push(component);
+      this.restore(component);
+    }
+    return component;
+  }
+
+  /** Gives a script's fields what the editor saved for them. */
+  private fill({ object, saved }: Component, built: Map<SavedItem, Obj>): void {
+    const { machine } = this.physics;
+    for (const [name, slot] of saved ? object.fields : []) {
+      const { declaration } = slot;
+      if (!saved || !declaration) continue;
+      const key = [name, `<${name}>k__BackingField`].find((each) => saved.values.has(each) || saved.links.has(each)) ?? name;
+      const [plain, target] = [saved.values.get(key), saved.links.get(key)];
+      const isNested = [...saved.values.keys(), ...saved.links.keys()].some((each) => each.startsWith(`${key}.`));
+      const other = () => this.siteOf(saved.at).scope.unknown("editor", name, saved.at);
+      let value = this.fieldOf({ ...declaration, name: key }, saved);
+      if (plain) value ??= declaration.type === "bool" ? switchOf(plain) : literalOf(plain);
+      if (target) value ??= "item" in target ? (built.get(target.item) ?? other()) : this.handleOf(target.prefab, target.id);
+      if (isNested) value ??= other();
+      if (value) machine.write(slot, value);
+    }
+  }
+
+  private handleOf(path: string, id: string | undefined): Obj {
+    const handle = new Obj("foreign", "prefab");
+    this.prefabs.set(handle, { path, id });
+    return handle;
+  }
+
+  /** A copy of a prefab, which is listed only if the code changes it. */
+  protected instantiate(given: Value | undefined): Value | undefined {
+    const prefab = given?.kind === "object" ? this.prefabs.get(given) : undefined;
+    const tree = prefab && !this.building.has(prefab.path) && this.treeOf(prefab.path);
+    const [saved] = tree ? tree.roots : [];
+    if (!prefab || !tree || !saved) return undefined;
+    const { colliders, machine } = this.physics;
+    const [before, built] = [colliders.length, new Map<SavedItem, Obj>()];
+    this.building.add(prefab.path);
+    try {
+      const [root] = this.build(saved, undefined, built);
+      const scripts = (root?.descendants ?? []).flatMap(({ components }) => components).filter(({ object }) => object.form === "instance");
+      for (const script of scripts) this.fill(script, built);
+      // The rest of the start-up comes after the caller has set its fields.
+      for (const { object } of scripts) start(object, machine, this.startUp.slice(0, -1));
+      for (const collider of colliders.slice(before)) collider.isCopy = true;
+      if (root) this.declare(root, prefab.path, true);
+      return built.get(tree.items.get(prefab.id ?? "") ?? saved);
+    } finally {
+      this.building.delete(prefab.path);
+    }
+  }
+
+  private declare(root: GameNode, path: string, isCopy: boolean): void {
+    const stem = path.replace(/^.*[/\\]|\.\w+$/g, "");
+    const isPrefab = /\.prefab$/i.test(path);
+    for (const node of root.descendants) {
+      const { name, saved, parent, components } = node;
+      const shapes = components.filter(({ type, state }) => state && type.endsWith("Collider2D"));
+      const isSensor = ({ state }: Component) => !!(this.physics.initial(state as Collider, "sensor") as { value?: unknown }).value;
+      const isOwn = saved?.origin.path === path;
+      for (const shape of saved ? shapes : []) {
+        const isExtra = isSensor(shape) && !shapes.every(isSensor);
+        const isRoot = isPrefab && node === root;
+        this.physics.declare(shape.state as Collider, {
+          name: (isRoot ? stem : name) + (isExtra ? "/trigger" : ""),
+          owners: isRoot ? [path.split(/[/\\]/).at(-2) ?? stem] : [...(parent ? [parent.name, ...(parent === root ? [] : [root.name])] : []), stem, `${stem}/${parent?.name ?? ""}`.replace(/\/$/, "")],
+          at: isOwn ? shape.at : (saved?.at ?? shape.at),
+          place: `${saved?.place}`,
+          template: `${saved?.origin.path}:${saved?.origin.line}`,
+          depth: (isRoot ? 0 : isOwn ? 1 : 2) + (isCopy ? 3 : 0),
+        });
+      }
+    }
+  }
+
+  componentOf(value: Value | undefined): Component | undefined {
+    const owner = value?.kind === "object" ? this.owners.get(value) : undefined;
+    return owner instanceof GameNode ? undefined : owner;
+  }
+
+  /** The node that a value is, or is a component of. */
+  nodeOf(value: Value | undefined): GameNode | undefined {
+    const owner = value?.kind === "object" ? this.owners.get(value) : undefined;
+    return owner instanceof GameNode ? owner : owner?.node;
+  }
+
+  call(call: Call): Value | undefined {
+    const node = this.nodeOf(call.receiver);
+    if (/^[iI]nstantiate$/.test(call.name)) return this.instantiate(call.args[0]);
+    if (!node || !/^[aA]ddComponent$/.test(call.name)) return node && findComponents(call, node);
+    const type = typeAskedFor(call);
+    return this.addComponent(node, type, this.physics.machine.program.types.get(type)?.[0]?.item, call).object;
+  }
+
+  /** Makes a field of a collider follow the one that another holder has. */
+  inherit(collider: Collider, field: string, holder: Collider, from = field): void {
+    collider.slot(field).value = this.physics.initial(holder, from);
+    collider.places.set(field, holder.places.get(from) ?? holder.at);
+    collider.changes.push(...holder.changes.filter((change) => change.field === from).map((change) => ({ ...change, field })));
+  }
+}

@@ -1,0 +1,41 @@
+// The part of .NET that masks are made with.
+import { callValue } from "../../evaluator/calls.js";
+import { listOf, newMap } from "../../evaluator/lists.js";
+import { callBuiltIn } from "../../evaluator/built-ins.js";
+import type { BuiltIns } from "../../evaluator/semantics.js";
+import { boolean, hasForm, integer, NIL } from "../../evaluator/values.js";
+import { arrange } from "../common/arguments.js";
+import { limitOf } from "../common/integers.js";
+
+/** These are the methods that other languages have, with a capital. */
+const SHARED_METHODS = /^(Add|Clear|Contains|ContainsKey|Equals|ForEach|Insert|Remove)$/;
+
+export const builtIns: BuiltIns = {
+  functions: [
+    [/^(List|HashSet)$/, ({ args, scope }) => (args.length === 0 ? listOf([], scope) : undefined)],
+    [/^Dictionary$/, ({ args }) => (args.length === 0 ? newMap() : undefined)],
+    [/^Mathf?\.(Pow|Max|Min|Abs)$/, (call) => callBuiltIn({ ...call, path: `Math.${call.name.toLowerCase()}` })],
+    // A struct that only wraps a number is kept as that number.
+    [/^%withValue$/, ({ args: [old = NIL, value] }) => (old.kind === "number" ? value : old)],
+  ],
+  method(call, receiver) {
+    const { name } = call;
+    if (name === "Invoke" && hasForm(receiver, "function")) return callValue(receiver, undefined, call);
+    const isShared = SHARED_METHODS.test(name) && (receiver.kind === "string" || hasForm(receiver, "list"));
+    return isShared ? callBuiltIn({ ...call, name: name.charAt(0).toLowerCase() + name.slice(1) }) : undefined;
+  },
+  property(owner, name) {
+    if (owner.kind === "number") return /^value$/i.test(name) ? owner : undefined;
+    return hasForm(owner, "list") && /^(Length|Count)$/.test(name) && !owner.reason ? owner.fields.get("%length")?.value : undefined;
+  },
+  constant(path, scope) {
+    const [, name = "", limit = ""] = /(\w+)\.(Max|Min)Value$/.exec(path) ?? [];
+    const type = scope.numbers.integerType(name);
+    return type && limitOf(type, limit);
+  },
+  emptyValue(type, scope) {
+    const whole = scope.numbers.integerType(type);
+    return whole ? { ...integer(0), type: whole } : type === "bool" ? boolean(false) : undefined;
+  },
+  arrange: ({ params }, given) => (given.labels.some(Boolean) ? arrange(params, given) : given),
+};

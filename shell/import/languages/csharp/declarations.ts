@@ -1,0 +1,140 @@
+import * as ir from "../../syntax/build.js";
+import type { Func, Param, Stmt } from "../../syntax/ir.js";
+import { type Lowering, type StatementRules, typeName } from "../../syntax/lowering.js";
+import type { Syntax } from "../../syntax/tree.js";
+
+const modified = (node: Syntax, ...words: string[]) => node.filter("modifier").some(({ text }) => words.includes(text));
+
+/** An editor saves a public field, and any member that is marked for it. */
+function isExported(node: Syntax): boolean {
+  const attributes = node.filter("attribute_list").map(({ text }) => text).join();
+  if (modified(node, "static", "const", "readonly") || /\bNonSerialized\b/.test(attributes)) return false;
+  return /\b(SerializeField|Export)\b/.test(attributes) || (node.type === "field_declaration" && modified(node, "public"));
+}
+
+export function parameters(list: Syntax | undefined, lower: Lowering): Param[] {
+  if (list?.type === "implicit_parameter") return [{ name: list.text }];
+  const rest = list?.get("name");
+  return [
+    ...(list?.filter("parameter") ?? []).map((node) => ({
+      name: node.textOf("name"),
+      type: typeName(node.get("type")),
+      reference: modified(node, "ref", "out"),
+      default: node.has("=") ? lower.expr(node.last) : undefined,
+    })),
+    ...(rest ? [{ name: rest.text, rest: true }] : []),
+  ];
+}
+
+/** A block, or `=> value`. */
+export function bodyOf(body: Syntax | undefined, lower: Lowering): Stmt[] {
+  if (body?.type === "block") return lower.block(body);
+  const value = body?.type === "arrow_expression_clause" ? body.first : body;
+  return value ? [ir.returnOf(lower.expr(value))] : [];
+}
+
+function variables(declaration: Syntax | undefined, owner: Syntax, lower: Lowering): Stmt[] {
+  const type = declaration?.get("type");
+  return (declaration?.filter("variable_declarator") ?? []).flatMap((part) => {
+    const written = part.has("=") ? part.last : undefined;
+    let value = lower.initializer(written, part.has("ERROR") ? part : owner);
+    // `Filter filter = new();` makes what the declaration names.
+    if (written?.type === "implicit_object_creation_expression" && !written.has("initializer_expression") && value?.kind === "call")
+      value = { ...value, callee: ir.path(written, typeName(type) ?? "") };
+    const names = part.get("name") ? [part.textOf("name")] : (part.first?.text.match(/\w+/g) ?? []);
+    return names.map((name) =>
+      ir.variable(part, name, part.get("name") ? value : ir.opaque(part, name, value && [value]), {
+        type: type?.type === "array_type" ? "[]" : typeName(type),
+        constant: modified(owner, "const"),
+        static: owner.type === "field_declaration" && modified(owner, "static", "const"),
+        exported: isExported(owner),
+      }),
+    );
+  });
+}
+
+function method(node: Syntax, lower: Lowering): Stmt[] {
+  if (!node.get("body")) return [];
+  const isConstructor = node.type === "constructor_declaration";
+  const body = bodyOf(node.get("body"), lower);
+  if (isConstructor && modified(node, "static")) return [{ kind: "block", body }];
+  const chained = node.find("constructor_initializer");
+  const first = chained && ir.call(chained.has("base") ? ir.base(chained) : ir.self(chained), lower.exprs(chained.first));
+  const func: Func = {
+    name: node.textOf("name"),
+    line: node.line,
+    params: parameters(node.get("parameters"), lower),
+    body: first ? [ir.run(first), ...body] : body,
+    returns: typeName(node.get("returns") ?? node.get("type")),
+    role: isConstructor ? "constructor" : undefined,
+    static: modified(node, "static"),
+    bindsStatically: node.type === "method_declaration" && !modified(node, "virtual", "override", "abstract"),
+  };
+  return [{ kind: "func", func }];
+}
+
+function property(node: Syntax, lower: Lowering): Stmt[] {
+  const { line } = node;
+  const [name, type, isStatic] = [node.textOf("name"), typeName(node.get("type")), modified(node, "static")];
+  const accessors = node.get("accessors")?.items.filter((each) => each.get("body")) ?? [];
+  const value = node.get("value");
+  const getter = value?.type === "arrow_expression_clause" ? value : accessors.find((each) => each.has("get"))?.get("body");
+  const setter = accessors.find((each) => !each.has("get"))?.get("body");
+  if (modified(node, "abstract")) return [];
+  if (!getter && !setter) return [ir.variable(node, name, lower.optional(value), { type, static: isStatic, exported: isExported(node) })];
+  const funcs: Func[] = [
+    { name, line, params: [], body: bodyOf(getter, lower), returns: type, role: "getter", static: isStatic },
+    ...(setter ? [{ name: `set ${name}`, line, params: [{ name: "value", type }], body: bodyOf(setter, lower), static: isStatic }] : []),
+  ];
+  return funcs.map((func) => ({ kind: "func", func }));
+}
+
+function type(node: Syntax, lower: Lowering): Stmt {
+  const bases = (node.find("base_list")?.items ?? []).map((base) => ir.path(base, typeName(base.get("type") ?? base) ?? ""));
+  // Of a partial class's parts, the one that names its base is taken for the class itself.
+  const isPart = modified(node, "partial") && bases.length === 0;
+  const form = isPart ? "extension" : node.type === "struct_declaration" ? "struct" : "class";
+  return ir.type(node, form, node.textOf("name"), lower.block(node.get("body")), bases);
+}
+
+function enumeration(node: Syntax, lower: Lowering): Stmt {
+  const cases = (node.get("body")?.filter("enum_member_declaration") ?? []).map((each) => ({
+    line: each.line,
+    name: each.textOf("name"),
+    value: lower.optional(each.get("value")),
+  }));
+  return ir.type(node, "enum", node.textOf("name"), ir.enumerators(cases, typeName(node.find("base_list")?.first) ?? "int"));
+}
+
+/** Namespaces are left out, so a class is known by the last part of its name. */
+function using(node: Syntax, lower: Lowering): Stmt[] {
+  const target = ir.name(node, node.last?.text.split(".").at(-1) ?? "");
+  if (node.has("static")) lower.usings.push(target);
+  const alias = node.get("name")?.text;
+  return alias && node.has("=") && !node.last?.text.endsWith(alias) ? [ir.variable(node, alias, target, { constant: true, local: true })] : [];
+}
+
+const declaredIn: StatementRules[string] = (node, lower) => variables(node.find("variable_declaration"), node, lower);
+
+export const declarations: StatementRules = {
+  using_directive: using,
+  namespace_declaration: (node, lower) => lower.block(node.get("body")),
+  file_scoped_namespace_declaration: () => [],
+  class_declaration: type,
+  struct_declaration: type,
+  record_declaration: type,
+  interface_declaration: (node, lower) => {
+    // Its properties are not fields of the classes that implement it.
+    const members = lower.block(node.get("body")).filter(({ kind }) => kind === "func");
+    return ir.type(node, "class", node.textOf("name"), members);
+  },
+  enum_declaration: enumeration,
+  field_declaration: declaredIn,
+  event_field_declaration: declaredIn,
+  local_declaration_statement: declaredIn,
+  variable_declaration: (node, lower) => variables(node, node, lower),
+  property_declaration: property,
+  method_declaration: method,
+  constructor_declaration: method,
+  local_function_statement: method,
+};
