@@ -19,7 +19,8 @@ const SLIPS = [
   "no-contacts",
   "no-such-layer",
   "category-range",
-  "other-version", "mask-as-distance",
+  "other-version",
+  "mask-as-distance",
 ];
 
 /** Whether the source shows that a finding need be no mistake. */

@@ -142,7 +142,7 @@ async function importWith(job: Job, sources: Source[]): Promise<ReadGame> {
     break;
   }
   reader.finish?.(physics);
-  for (const { code, at } of machine.gaps)
+  for (const { code, at } of machine.gaps.values())
     notices.push(notice(code === "tooLong" ? "too-long" : "not-followed", { at }));
   const found = findKinds(physics, project?.layerNames(sources) ?? new Map());
   const result = resultOf(physics, found, skipped, lang);

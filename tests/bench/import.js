@@ -1,46 +1,51 @@
-// How an import's time grows with the number of files.
+// How an import's time and memory grow with a game. Each case runs in a process of its own.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { importSources } from "masklab/import";
 import { printTable } from "./support/measure.js";
+import { cppGame, luaData, nestedScenes } from "./support/projects.js";
 
-/** About 100 lines, of which every fourth file has a few that make a body. */
-function fileOf(index) {
-  const methods = Array.from(
-    { length: 12 },
-    (_, method) => `float Thing${index}::move${method}(float dt) {
-  for (int i = 0; i < ${method + 2}; ++i) {
-    _speed += dt * i;
-    if (_speed > 10) _speed = 10;
-  }
-  return _speed;
-}
-`,
+/** Each has its files, and perhaps the seconds and megabytes that it should stay within. */
+const CASES = {
+  "400 C++ files of 100 lines": [() => cppGame(400)],
+  "4,000 C++ files of 100 lines": [() => cppGame(4000)],
+  "12 Lua data files of 915 KB": [() => luaData(12, 915_000), 2, 300],
+  "7 scenes, each with 10 of the last": [() => nestedScenes(7, 10), 2, 300],
+};
+
+const [, , chosen] = process.argv;
+if (chosen) {
+  const files = CASES[chosen][0]();
+  const [start, usage] = [performance.now(), process.cpuUsage()];
+  const { scene, complete } = await importSources(files);
+  const { user, system } = process.cpuUsage(usage);
+  const seconds = Math.min((performance.now() - start) / 1e3, (user + system) / 1e6);
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  console.log(JSON.stringify({ kinds: scene.bodies.length, complete, seconds, megabytes }));
+} else {
+  const results = Object.entries(CASES).map(([name, [, mostSeconds, mostMegabytes]]) => {
+    const run = JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), name]));
+    const isMet = run.complete && run.seconds <= mostSeconds && run.megabytes <= mostMegabytes;
+    const target = mostSeconds
+      ? `${mostSeconds} s, ${mostMegabytes} MB: ${isMet ? "met" : "MISSED"}`
+      : "";
+    return { name, target, ...run };
+  });
+  printTable(
+    "Importing generated games",
+    ["Game", "Kinds", "Complete", "Seconds", "MB", "Target"],
+    results.map(({ name, kinds, complete, seconds, megabytes, target }) => [
+      name,
+      kinds,
+      complete,
+      seconds.toFixed(1),
+      Math.round(megabytes),
+      target,
+    ]),
   );
-  const init = `bool Thing${index}::init() {
-  auto body = PhysicsBody::createCircle(4);
-  body->setCategoryBitmask(kind${index % 16});
-  body->setCollisionBitmask(kind0 | kind${index % 7});
-  setPhysicsBody(body);
-  return true;
+  const [small, large] = results;
+  const ratio = (key) => (large[key] / small[key]).toFixed(1);
+  console.log(
+    `Ten times the files: ${ratio("seconds")} times the time, ${ratio("megabytes")} times the memory (target: 12).\n`,
+  );
 }
-`;
-  const head = `#include "Kinds.h"\nclass Thing${index} : public Sprite { float _speed; };\n`;
-  return { path: `Thing${index}.cpp`, text: [head, index % 4 ? "" : init, ...methods].join("\n") };
-}
-
-const kinds = Array.from({ length: 16 }, (_, bit) => `kind${bit} = 1 << ${bit}`);
-const header = { path: "Kinds.h", text: `enum { ${kinds.join(", ")} };` };
-
-const rows = [];
-for (const count of [500, 1000, 2000, 4000]) {
-  const files = [header, ...Array.from({ length: count }, (_, index) => fileOf(index))];
-  const start = performance.now();
-  const { scene } = await importSources(files);
-  const elapsed = performance.now() - start;
-  rows.push([
-    count,
-    scene.bodies.length,
-    (elapsed / 1000).toFixed(1),
-    (elapsed / count).toFixed(1),
-  ]);
-}
-printTable("Importing C++ files of 100 lines", ["Files", "Bodies", "Seconds", "ms a file"], rows);

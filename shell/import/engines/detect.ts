@@ -44,7 +44,9 @@ export function chooseEngine(
     });
   const ids = READERS.map(({ id }) => id);
   const suspects = found.length > 0 ? found.map(({ reader }) => reader) : READERS;
-  const [unreadable] = suspects.flatMap((reader) => [reader.refusal?.(sources, skipped)].filter(Boolean));
+  const [unreadable] = suspects.flatMap((reader) =>
+    [reader.refusal?.(sources, skipped)].filter(Boolean),
+  );
   if (unreadable && found.length <= 1) throw refusal(say(lang, unreadable), []);
   if (name !== undefined) {
     const reader = readerNamed(String(name), found);

@@ -6,5 +6,10 @@ export function classNamedAfter(path: string, { program }: Machine): Obj | undef
   const stem = path.replace(/^.*[/\\]|\.\w+$/g, "");
   const isIn = ({ parts = [] }: Obj) => parts.some(({ scope }) => scope.unit.path === path);
   const named = program.types.get(stem)?.find(({ item }) => isIn(item));
-  return (named ?? [...program.types.values()].flat().findLast(({ item }) => isIn(item) && item.parts?.[0]?.type.bases.length))?.item;
+  return (
+    named ??
+    [...program.types.values()]
+      .flat()
+      .findLast(({ item }) => isIn(item) && item.parts?.[0]?.type.bases.length)
+  )?.item;
 }

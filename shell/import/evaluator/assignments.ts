@@ -34,10 +34,11 @@ export function pointee(value: Value): Value {
 
 /** `&operand`. An object that is never copied serves as its own address. */
 export function addressOf(operand: Expr, scope: Scope): Value {
-  const place = isPlace(operand) ? locate(operand, scope) : undefined;
+  const isNew = operand.kind === "call" && operand.form === "new";
+  const place = isNew ? undefined : locate(operand, scope);
   const value = place ? place.get() : evaluate(operand, scope);
   const isShared = hasForm(value, "instance", "foreign", "function", "class") && !value.isValue;
-  if (isShared || (!place && hasForm(value, "unknown"))) return value;
+  if (isShared || (isNew && hasForm(value, "unknown"))) return value;
   const pointer = new Obj("pointer");
   pointer.target = place ?? held(value, operand, scope);
   return pointer;

@@ -84,7 +84,7 @@ function referenceTo(value: Value, source: Expr | undefined, caller: Scope): Ref
   if (source?.kind === "unary" && source.op === "&" && value.kind === "object") return value.target;
   if (!source || hasForm(value, "instance", "foreign")) return undefined;
   if (isPlace(source)) return locate(source, caller);
-  if (!isPrimitive(value)) return undefined;
+  if (!isPrimitive(value) && !hasForm(value, "unknown")) return undefined;
   const reason = caller.reason("unmodelled", "&", source);
   let held: Value = value;
   return {
@@ -223,16 +223,28 @@ export function invoke(closure: Closure, self: Value | undefined, given: Argumen
     if (frame.func === func && frame.depth !== machine.journal.conditions.length) guesses++;
   if (depth > MOST_NESTED_CALLS || guesses > 1) return abandon(func, given, reason);
 
+  const isRelevant = machine.codeIndex.isRelevant(func) || given.args.some(isRelevantCallback);
+  if (machine.frame && machine.hasHadItsShare(func)) {
+    if (isRelevant) machine.noteGap({ ...reason, at: closure.scope.place(func) });
+    return abandon(func, given, reason);
+  }
+
   machine.called.add(func);
   if (self?.kind === "object")
     machine.methodsRun.set(self, (machine.methodsRun.get(self) ?? new Set()).add(func));
   const work = () => run(closure, self, given, at);
-  const isRelevantCallback = (value: Value | undefined) =>
-    hasForm(value, "function") &&
-    value.closures?.some((other) => machine.codeIndex.isRelevant(other.func));
-  if (machine.codeIndex.isRelevant(func) || given.args.some(isRelevantCallback)) return work();
-  return machine.withBudget(STEPS_IF_IRRELEVANT, reason, work) ?? abandon(func, given, reason);
+  const before = machine.spent;
+  try {
+    if (isRelevant) return work();
+    return machine.withBudget(STEPS_IF_IRRELEVANT, reason, work) ?? abandon(func, given, reason);
+  } finally {
+    machine.charge(func, machine.spent - before);
+  }
 }
+
+const isRelevantCallback = (value: Value) =>
+  hasForm(value, "function") &&
+  !!value.closures?.some(({ func, scope }) => scope.machine.codeIndex.isRelevant(func));
 
 /** An operator that the project defines, as a function `operator|`, for one of these operands. */
 export function callOperator(
@@ -544,7 +556,7 @@ function resultOf(expr: Expr & { kind: "call" }, scope: Scope, use: Arguments["u
     const isCast = integerTypeNamed(name, scope, line) && expr.args.length === 1;
     if (isCast) return coerce(given().args[0] ?? NIL, name, scope, expr);
     const binding = resolve(name, scope);
-    if (binding && "object" in binding) {
+    if (binding && "object" in binding && !(binding.isGuess && form === "new")) {
       const mutate = (value: Value) => assignTo({ kind: "self", line }, value, scope) ?? NIL;
       return callMember(
         binding.object,

@@ -30,8 +30,8 @@ interface Routine {
   isStartup: boolean;
   /** The code that it is written in. */
   outer?: Routine | undefined;
-  /** The words that it holds. */
-  words: string[];
+  /** Those of `names` by which it is called: a class's name leads only to its constructors. */
+  entrances: string[];
 }
 
 /** Code that may write a variable: an assignment, a call that changes it, or the taking of its address. */
@@ -65,8 +65,8 @@ export class CodeIndex {
   private readonly relevant = new Set<unknown>();
   private readonly reassigned = new Set<Variable | undefined>();
   private readonly words = new Set<string>();
-  private readonly named = new Map<string, Routine[]>();
-  private readonly reached = new Map<string, Set<Routine>>();
+  private readonly defined = new Set<string>();
+  private readonly waysTo = new Map<Routine, Set<string>>();
   private readonly handles = new Map<Func, string>();
   private readonly ranks = new Map<unknown, number>();
 
@@ -103,19 +103,15 @@ export class CodeIndex {
 
   /** Whether running what this word names can lead to `routine`. */
   leadsTo(word: string, routine: Routine): boolean {
-    let found = this.reached.get(word);
-    if (!found) {
-      found = new Set();
-      const words = new Set([word]);
-      for (const next of words) {
-        for (const callee of this.named.get(next) ?? []) {
-          found.add(callee);
-          for (const other of callee.words) words.add(other);
-        }
-      }
-      this.reached.set(word, found);
+    let words = this.waysTo.get(routine);
+    if (!words) {
+      words = new Set(routine.entrances);
+      for (const next of words)
+        for (const caller of this.mentions.get(next) ?? [])
+          for (const name of caller.entrances) words.add(name);
+      this.waysTo.set(routine, words);
     }
-    return found.has(routine);
+    return words.has(word);
   }
 
   /** The word that leads to this function alone. */
@@ -123,8 +119,12 @@ export class CodeIndex {
     return this.handles.get(func) ?? "*";
   }
 
+  get size(): number {
+    return this.routines.length;
+  }
+
   isDefined(word: string): boolean {
-    return this.named.has(word);
+    return this.defined.has(word);
   }
 
   /** Code that calls other code has the lower rank, cycles aside. */
@@ -155,6 +155,7 @@ export class CodeIndex {
     isStartup: boolean,
   ): Routine {
     const known = names.filter((name): name is string => !!name);
+    const entrances = known.filter((name) => name !== className || isStartup);
     const routine = {
       code,
       unit,
@@ -162,19 +163,16 @@ export class CodeIndex {
       className,
       locals: new Map(),
       isStartup,
-      words: [],
+      entrances,
     };
     this.routines.push(routine);
-    // A class's name leads to its constructors, and not to each of its methods.
-    for (const name of known)
-      if (name !== className || isStartup) append(this.named, name, routine);
+    for (const name of entrances) this.defined.add(name);
     return routine;
   }
 
   private mention(word: string, routine: Routine): void {
     if (this.mentions.get(word)?.at(-1) === routine) return;
     append(this.mentions, word, routine);
-    routine.words.push(word);
   }
 
   private scanFunction(func: Func, outer: Routine, name = func.name, table?: string): void {

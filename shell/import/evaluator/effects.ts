@@ -276,6 +276,9 @@ export function runUnread(call: Call, isNew = false): void {
         forgetPlace(source, reason, scope);
       return;
     }
+    // An element that cannot be told may be any.
+    if (isOutput && traits.hiddenReferences && source?.kind === "index" && hasForm(arg, "unknown"))
+      forgetPlace(source.object, reason, scope);
     for (const object of optionsOf(arg)) {
       if (object.kind !== "object") continue;
       if (object.form === "function") runCallback(object, call, reason);

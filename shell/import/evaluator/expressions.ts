@@ -1,3 +1,4 @@
+import { BULK_DATA } from "../syntax/bulk-data.js";
 import { type Entry, type Expr, pathOf } from "../syntax/ir.js";
 import { addressOf, assign, changeInPlace, pointee } from "./assignments.js";
 import { callOperator, evaluateArguments, evaluateCall } from "./calls.js";
@@ -149,6 +150,7 @@ function prefixed(expr: Of<"unary">, scope: Scope): Value {
 }
 
 function named({ name, line }: Of<"name">, scope: Scope): Value {
+  if (name === BULK_DATA) return scope.unknown("tooLong", "", { line });
   const value = getName(name, scope, line);
   if (!hasForm(value, "unknown") || value.reason?.code !== "undeclared") return value;
   return scope.builtIns.constant?.(name, scope) ?? value;

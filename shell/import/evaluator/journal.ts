@@ -3,22 +3,27 @@
 import { merge, NIL, type Slot, tick, type UnknownReason, type Value } from "./values.js";
 
 type State = Map<Slot, Value | undefined>;
+type Entry = [slot: Slot, old: Value | undefined, by: Slot["entryPoint"], writer: unknown];
 
 export class Journal {
-  private trail: [slot: Slot, old: Value | undefined, by: Slot["entryPoint"], writer: unknown][] =
-    [];
+  private trail: Entry[] = [];
   /** The unknown conditions that the present path depends on. */
   readonly conditions: UnknownReason[] = [];
 
   /** That of the latest write. */
   entryPoint: Slot["entryPoint"];
 
+  /** When a mark was last taken. Nobody can ask what a newer slot held before. */
+  private markedAt = 0;
+
   get mark(): number {
+    this.markedAt = tick();
     return this.trail.length;
   }
 
   write(slot: Slot, value: Value | undefined): void {
-    this.trail.push([slot, slot.value, slot.entryPoint, slot.writer]);
+    if (slot.createdAt < this.markedAt)
+      this.trail.push([slot, slot.value, slot.entryPoint, slot.writer]);
     slot.value = value;
     slot.pending = undefined;
   }
@@ -26,7 +31,10 @@ export class Journal {
   /** What each slot written since `mark` held then. */
   originals(mark: number): State {
     const state: State = new Map();
-    for (const [slot, old] of this.trail.slice(mark)) if (!state.has(slot)) state.set(slot, old);
+    for (let i = mark, end = this.mark; i < end; i++) {
+      const [slot, old] = this.trail[i] as Entry;
+      if (!state.has(slot)) state.set(slot, old);
+    }
     return state;
   }
 
@@ -98,7 +106,9 @@ export class Join {
     const { arrivals, reason, journal, present, since } = this;
     if (!reason) return present;
     const originals = journal.originals(this.mark);
-    for (const slot of new Set([originals, ...arrivals.map((a) => a.state)].flatMap(keys))) {
+    const slots = new Set(originals.keys());
+    for (const { state } of arrivals) for (const slot of state.keys()) slots.add(slot);
+    for (const slot of slots) {
       if (keepsNew && slot.createdAt > since) continue;
       const original = originals.has(slot) ? originals.get(slot) : slot.value;
       const values = arrivals
@@ -115,5 +125,3 @@ export class Join {
     return merge(present ? [...results, present] : results, reason, since);
   }
 }
-
-const keys = (state: State) => [...state.keys()];

@@ -83,6 +83,13 @@ const STEPS_PER_ENTRY_POINT = 400_000;
 /** After a statement has used up the budget, those that follow get this much, this many times. */
 const STEPS_PER_REFILL = 40_000;
 const MOST_REFILLS = 10;
+/**
+ * A project in which everything calls everything would take for ever. Once it has spent this much,
+ * and more for each of its functions, a function that has had its share is no longer followed.
+ */
+const STEPS_BEFORE_SHARING = 3_000_000;
+const STEPS_FOR_EACH_FUNCTION = 10;
+const SHARE_OF_A_FUNCTION = 5000;
 
 export class Machine {
   journal = new Journal();
@@ -99,11 +106,14 @@ export class Machine {
   unrollsUntil = 0;
   catcher: Catcher | undefined;
   steps = STEPS_PER_ENTRY_POINT;
+  /** The steps of the whole evaluation, and those of each function with all that it called. */
+  spent = 0;
+  private readonly costs = new Map<Func, number>();
   private refills = 0;
   /** Why none of the bodies that the entry point makes can be trusted. */
   doubt: UnknownReason | undefined;
   /** What could concern a body, and was left unread. */
-  readonly gaps: UnknownReason[] = [];
+  readonly gaps = new Map<string, UnknownReason>();
   /** When code of the project last may have run unseen, by the word that leads to it. */
   readonly unseen = new Map<string, number>();
   /** Collects the slots that are read, while someone asks. */
@@ -136,6 +146,7 @@ export class Machine {
 
   spend(steps = 1): void {
     this.steps -= steps;
+    this.spent += steps;
     if (this.steps < 0) throw new OutOfSteps();
   }
 
@@ -148,7 +159,16 @@ export class Machine {
   }
 
   noteGap(reason: UnknownReason): void {
-    this.gaps.push(reason);
+    this.gaps.set(`${reason.at.path}:${reason.at.line}`, reason);
+  }
+
+  charge(func: Func, steps: number): void {
+    this.costs.set(func, (this.costs.get(func) ?? 0) + steps);
+  }
+
+  hasHadItsShare(func: Func): boolean {
+    const allowance = STEPS_BEFORE_SHARING + STEPS_FOR_EACH_FUNCTION * this.codeIndex.size;
+    return this.spent > allowance && (this.costs.get(func) ?? 0) > SHARE_OF_A_FUNCTION;
   }
 
   /** Whether a function is being called, here or further out. */

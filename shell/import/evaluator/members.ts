@@ -12,6 +12,7 @@ import {
   hasForm,
   integer,
   isPrimitive,
+  MOST_OPTIONS,
   merge,
   NIL,
   type Obj,
@@ -234,7 +235,7 @@ export function getElement(object: Value, index: Value, scope: Scope, line: numb
     (object.reason || index.value < 0 || object.fields.get("%length")?.value?.kind !== "number");
   if (key !== undefined && !isOpen) return getMember(object, key, scope, line);
   const reason = reasonOf(index) ?? reasonOf(object) ?? scope.reason("expression", "[]", { line });
-  if (!hasForm(object, "table", "list"))
+  if (!hasForm(object, "table", "list") || object.fields.size > 2 * MOST_OPTIONS)
     return unknown(reason, object.kind === "object" ? object.path : "");
   const values = [...object.fields]
     .filter(([name]) => !name.startsWith("%"))

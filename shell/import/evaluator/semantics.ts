@@ -59,6 +59,8 @@ export interface Traits {
 
   /** A bare name may mean a member of `self`. */
   implicitSelf: boolean;
+  /** So may one with a capital, which otherwise is a type or a constant. */
+  capitalizedMembers: boolean;
   /** `_name` means the property `name`. */
   underscoreMeansProperty: boolean;
   /** Other files see what a file declares. Otherwise a global begins when it is assigned. */

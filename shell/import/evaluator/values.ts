@@ -267,6 +267,9 @@ export function sameValue(a: Value, b: Value): boolean {
   return a.value >= b.value && a.value <= b.value;
 }
 
+/** A value that may be any of more objects than this is simply unknown. */
+export const MOST_OPTIONS = 32;
+
 const isUnset = (value: Value) => hasForm(value, "unknown") && value.reason?.code === "unset";
 
 /** What a variable holds after paths that gave it these values. The paths parted at `since`. */
@@ -280,12 +283,16 @@ export function merge(
   const made = all.filter((value) => hasForm(value, "instance", "foreign"));
   const isNew = made.every(({ createdAt }) => createdAt > since);
   if (made.length > 0) all = all.filter((v) => !isUnset(v) && !(isNew && v.kind === "nil"));
-  const options = all.filter((value, i) => all.findIndex((v) => sameValue(v, value)) === i);
+  const options: Value[] = [];
+  for (const value of all) {
+    if (!options.some((other) => sameValue(other, value))) options.push(value);
+    if (options.length > MOST_OPTIONS) return unknown(reason);
+  }
   const [first = NIL] = options;
   if (options.length <= 1)
     return all.find((value) => isPrimitive(value) && !value.isDefault) ?? first;
   const objects = options.filter((value) => value.kind === "object" && value.form !== "unknown");
-  if (objects.length === 0 || options.length > 32) return unknown(reason);
+  if (objects.length === 0) return unknown(reason);
   const exclusive = objects.every(
     (value) => (value as Obj).createdAt > since && !(value as Obj).target,
   );

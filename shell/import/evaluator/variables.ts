@@ -306,7 +306,8 @@ export function resolve(name: string, scope: Scope): Binding | undefined {
   const local = findName(name, scope);
   if (local) return local;
   const { self } = scope;
-  const mayBeMember = scope.traits.implicitSelf && self && /^_*[a-z]/.test(name);
+  const mayBeMember =
+    scope.traits.implicitSelf && self && (scope.traits.capitalizedMembers || /^_*[a-z]/.test(name));
   // What the engine gives every node comes before a global that some other file declares.
   const global =
     mayBeMember && scope.machine.host.isEngineWord(name) && !scope.machine.program.globals.has(name)

@@ -1,5 +1,6 @@
 import type { Parser } from "web-tree-sitter";
 import type { SourceUnit } from "../evaluator/scope.js";
+import { withoutBulkData } from "../syntax/bulk-data.js";
 import { Lowering } from "../syntax/lowering.js";
 import type { MappedText, Rewrite } from "../syntax/mapped-text.js";
 import { parse, type Syntax } from "../syntax/tree.js";
@@ -12,7 +13,8 @@ export function lower(
   parser: Parser,
   macros: readonly Rewrite[] = [],
 ): [SourceUnit, errors: Syntax[]] {
-  const source = language.lowering.prepare?.(code, macros) ?? code;
+  const lean = withoutBulkData(code, language.comments);
+  const source = language.lowering.prepare?.(lean, macros) ?? lean;
   const lowering = new Lowering(language.lowering, path, (part, line) => parse(parser, part, line));
   const body = lowering.file(parse(parser, source.wrapped("", "\n")));
   const { includes, usings, errors } = lowering;

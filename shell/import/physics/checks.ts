@@ -103,14 +103,12 @@ export function lookAlikes(
   table: readonly (readonly [RegExp, string])[],
 ): WiringCause[] {
   const found = table.flatMap(([pattern, meant]) =>
-    text
-      .search(pattern)
-      .map(({ at, groups, span }) =>
-        commonCause("look-alike", at, {
-          words: [groups[1] ?? "", meant],
-          edits: [{ span: span(1), text: meant }],
-        }),
-      ),
+    text.search(pattern).map(({ at, groups, span }) =>
+      commonCause("look-alike", at, {
+        words: [groups[1] ?? "", meant],
+        edits: [{ span: span(1), text: meant }],
+      }),
+    ),
   );
   return nearest(found, question);
 }
@@ -128,12 +126,10 @@ export function refusalBy(
     line: (accepts === "never" && returnsOf(func).at(-1)?.line) || func.line,
   };
   if (accepts === "sometimes") return [commonCause("handler-may-refuse", at)];
-  const edits = text
-    .search(/\breturn\s+([fF])alse\b/, at)
-    .map(({ span, groups }) => ({
-      span: span(),
-      text: groups[1] === "F" ? "return True" : "return true",
-    }));
+  const edits = text.search(/\breturn\s+([fF])alse\b/, at).map(({ span, groups }) => ({
+    span: span(),
+    text: groups[1] === "F" ? "return True" : "return true",
+  }));
   return [commonCause("handler-refuses", at, { edits })];
 }
 

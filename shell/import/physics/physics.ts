@@ -64,7 +64,9 @@ export class Physics implements Host {
   isEngineWord(written: string): boolean {
     const { words, setters, properties, calls, usualName } = this.reader;
     return [written, usualName?.(written) ?? written].some(
-      (word) => words.test(word) || !!(entryOf(setters, word) ?? entryOf(properties, word) ?? entryOf(calls, word)),
+      (word) =>
+        words.test(word) ||
+        !!(entryOf(setters, word) ?? entryOf(properties, word) ?? entryOf(calls, word)),
     );
   }
 
@@ -270,7 +272,10 @@ export class Physics implements Host {
   call(written: Call): Value | undefined {
     const { reader } = this;
     const usual = written.extended ? undefined : reader.usualName?.(written.name, written.scope);
-    const call = usual && usual !== written.name ? { ...written, name: usual, path: written.path.replace(/\w+$/, usual) } : written;
+    const call =
+      usual && usual !== written.name
+        ? { ...written, name: usual, path: written.path.replace(/\w+$/, usual) }
+        : written;
     const { name, path, receiver, args, scope } = call;
     const special =
       entryOf(reader.calls, name)?.(call, this) ??

@@ -143,7 +143,7 @@ export function cluesOf(
   const direct = [carrier, handle];
   return {
     own: known([
-      meaningful(carrier?.variable, framework),
+      withoutBody(meaningful(carrier?.variable, framework), frames[0]),
       carrier?.label,
       ...(carrier?.form === "instance" && !/Scene|Layer|Level|Screen/.test(carrier.path)
         ? [classOf(carrier, framework)]

@@ -42,8 +42,7 @@ TEST(LoveView, ShowsTheCategoriesToIgnore) {
   EXPECT_TRUE(visitor.find(visitor.hinted())->on);
   visitor.followHint();
   visitor.wait(3);
-  EXPECT_FALSE(visitor.find(visitor.hinted())->on)
-      << writeScene(visitor.scene()) << visitor.hinted();
+  EXPECT_FALSE(visitor.find(visitor.hinted())->on);
   EXPECT_GT(visitor.positionOf("player").y, 2);
 }
 

@@ -179,10 +179,8 @@ class Visitor {
                           : static_cast<float>(run.size()) * (run == " " ? 0.3F : letterWidth_);
     sprite.advance = sprite.width = std::round(em * ems);
     drewEllipsis_ |= run.find("…") != std::string_view::npos;
-    if (run.find("…") != std::string_view::npos && getenv("DBG")) printf("CUT %s after %s\n", std::string(run).c_str(), last_.c_str()); last_ = run; //DBG
   }
 
-  static inline std::string last_; //DBG
   static inline float letterWidth_ = 0;
   static inline bool drewEllipsis_ = false;
   ui::Settings settings_;

@@ -41,7 +41,9 @@ for (const [id, language, path] of TARGETS) {
     const random = new Random(SEED);
     const engine = lab.engines.find((each) => each.id === id);
     for (let round = 0; round < 25; round++) {
-      const scene = random.scene(engine, 4);
+      const drawn = random.scene(engine, 4);
+      // Random masks are no layer matrix, and solving makes the nearest that is one.
+      const scene = engine.layered ? lab.solve(drawn).scene : drawn;
       if (round % 2) scene.categories = ["hero", "玩家", "class"];
       scene.queries = [queryFor(id, random)];
       const text = lab.emit(scene, language);

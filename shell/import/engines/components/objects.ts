@@ -1,6 +1,7 @@
 // The objects of a running game: nodes, their components, and what code can ask of them.
-import type { Call } from "../../evaluator/machine.js";
+
 import { listOf } from "../../evaluator/lists.js";
+import type { Call } from "../../evaluator/machine.js";
 import { Obj, textOf, type Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import type { Physics, Site } from "../../physics/physics.js";
@@ -49,7 +50,9 @@ export class GameNode {
 }
 
 const isOfType = ({ type, klass }: Component, wanted: string) =>
-  type === wanted || (wanted === "Collider2D" && type.endsWith(wanted)) || !!klass?.lineage().some(({ path }) => lastName(path) === wanted);
+  type === wanted ||
+  (wanted === "Collider2D" && type.endsWith(wanted)) ||
+  !!klass?.lineage().some(({ path }) => lastName(path) === wanted);
 
 /** The class that a call names: `<T>`, a class, or a string. */
 export function typeAskedFor({ typeArgument, args: [first] }: Call): string {
@@ -58,15 +61,23 @@ export function typeAskedFor({ typeArgument, args: [first] }: Call): string {
 
 /** `getComponent` and its kin, in either case. No value if the call is none of them, or cannot be told. */
 export function findComponents(call: Call, node: GameNode): Value | undefined {
-  const [found, isPlural, where] = /^[gG]etComponent(s)?(?:In(Children|Parent))?$/.exec(call.name) ?? [];
+  const [found, isPlural, where] =
+    /^[gG]etComponent(s)?(?:In(Children|Parent))?$/.exec(call.name) ?? [];
   if (!found) return undefined;
   const nodes = where === "Children" ? node.descendants : where ? node.ancestors : [node];
-  const objects = nodes.flatMap(({ components }) => components.filter((each) => isOfType(each, typeAskedFor(call)))).map(({ object }) => object);
+  const objects = nodes
+    .flatMap(({ components }) => components.filter((each) => isOfType(each, typeAskedFor(call))))
+    .map(({ object }) => object);
   if (isPlural) return objects.length > 0 ? listOf(objects, call.scope) : undefined;
   // Other code may add what is not there yet, so its absence is no certain nil.
   return objects[0];
 }
 
 export function childAt(node: GameNode, path: Value | undefined): GameNode | undefined {
-  return textOf(path)?.split("/").reduce<GameNode | undefined>((at, step) => at?.children.find(({ name }) => name === step), node);
+  return textOf(path)
+    ?.split("/")
+    .reduce<GameNode | undefined>(
+      (at, step) => at?.children.find(({ name }) => name === step),
+      node,
+    );
 }

@@ -14,19 +14,39 @@ import type { Variable } from "../../syntax/ir.js";
 import type { Place } from "../../types.js";
 import { classNamedAfter } from "../scripts.js";
 import { type Component, findComponents, GameNode, typeAskedFor } from "./objects.js";
-import { nodesOf, type SavedComponent, type SavedItem, type SavedNode, type SavedTree, type SavedValue } from "./saved.js";
+import {
+  nodesOf,
+  type SavedComponent,
+  type SavedItem,
+  type SavedNode,
+  type SavedTree,
+  type SavedValue,
+} from "./saved.js";
 
 export const notice = noticesFrom({
-  "not-read": ["The prefab of this instance was not found, so its bodies are missing.", "没有找到这个实例的预制体，因此缺少它的刚体。"],
-  "too-long": ["This holds too many nested instances to follow, so bodies may be missing.", "这里嵌套的实例太多，无法全部跟踪，可能因此漏掉刚体。"],
-  "not-parsed": ["This file could not be parsed, so its bodies are missing.", "这个文件无法解析，因此缺少它的刚体。"],
+  "not-read": [
+    "The prefab of this instance was not found, so its bodies are missing.",
+    "没有找到这个实例的预制体，因此缺少它的刚体。",
+  ],
+  "too-long": [
+    "This holds too many nested instances to follow, so bodies may be missing.",
+    "这里嵌套的实例太多，无法全部跟踪，可能因此漏掉刚体。",
+  ],
+  "not-parsed": [
+    "This file could not be parsed, so its bodies are missing.",
+    "这个文件无法解析，因此缺少它的刚体。",
+  ],
 });
 
 /** In all files together. */
 const MOST_ITEMS = 500_000;
 
 export function literalOf({ text, at, span }: SavedValue): Value {
-  const value = /^-?\d+$/.test(text) ? integer(BigInt(text)) : /^(true|false)$/.test(text) ? boolean(text === "true") : string(text);
+  const value = /^-?\d+$/.test(text)
+    ? integer(BigInt(text))
+    : /^(true|false)$/.test(text)
+      ? boolean(text === "true")
+      : string(text);
   return { ...value, at, origin: { span } };
 }
 
@@ -70,7 +90,15 @@ export abstract class ComponentProject implements Project {
 
   siteOf({ path, line }: Place): Site {
     const { machine, reader } = this.physics;
-    const scope = this.scopes.get(path) ?? new Scope(machine, { path, language: reader.languages[0] as Scope["unit"]["language"], body: [], includes: [], usings: [] });
+    const scope =
+      this.scopes.get(path) ??
+      new Scope(machine, {
+        path,
+        language: reader.languages[0] as Scope["unit"]["language"],
+        body: [],
+        includes: [],
+        usings: [],
+      });
     this.scopes.set(path, scope);
     return { scope, line };
   }
@@ -100,36 +128,70 @@ export abstract class ComponentProject implements Project {
       const roots: GameNode[] = [];
       // Each root has a budget of its own, and all exist before any starts.
       for (const root of this.treeOf(path)?.roots ?? [])
-        machine.enter({ kind: "setup", name: "" }, root.at, () => roots.push(...this.build(root, undefined, built)));
-      const scripts = roots.flatMap((root) => root.descendants).flatMap(({ components }) => components).filter(({ object }) => object.form === "instance");
-      for (const script of scripts) machine.enter({ kind: "setup", name: "" }, script.at, () => this.fill(script, built));
+        machine.enter({ kind: "setup", name: "" }, root.at, () =>
+          roots.push(...this.build(root, undefined, built)),
+        );
+      const scripts = roots
+        .flatMap((root) => root.descendants)
+        .flatMap(({ components }) => components)
+        .filter(({ object }) => object.form === "instance");
+      for (const script of scripts)
+        machine.enter({ kind: "setup", name: "" }, script.at, () => this.fill(script, built));
       for (const name of this.startUp)
-        for (const { object } of scripts) runEntryPoint({ kind: "setup", name }, site.scope, 1, () => start(object, machine, [name]));
+        for (const { object } of scripts)
+          runEntryPoint({ kind: "setup", name }, site.scope, 1, () =>
+            start(object, machine, [name]),
+          );
       for (const root of roots) this.declare(root, path, false);
       yield;
     }
   }
 
   classOf(script: string | undefined): Obj | undefined {
-    if (script && !this.classes.has(script)) this.classes.set(script, classNamedAfter(script, this.physics.machine));
+    if (script && !this.classes.has(script))
+      this.classes.set(script, classNamedAfter(script, this.physics.machine));
     const klass = this.classes.get(script ?? "");
     return klass && link(klass);
   }
 
   protected isRelevant(klass: Obj | undefined): klass is Obj {
     const { codeIndex } = this.physics.machine;
-    return !!klass?.lineage().some(({ path, parts }) => parts && codeIndex.isRelevantWord(path)) ||
-      !!klass?.lineage().some(({ fields }) => [...fields.values()].some(({ value }) => hasForm(value, "function") && value.closures?.some(({ func }) => codeIndex.isRelevant(func))));
+    return (
+      !!klass?.lineage().some(({ path, parts }) => parts && codeIndex.isRelevantWord(path)) ||
+      !!klass
+        ?.lineage()
+        .some(({ fields }) =>
+          [...fields.values()].some(
+            ({ value }) =>
+              hasForm(value, "function") &&
+              value.closures?.some(({ func }) => codeIndex.isRelevant(func)),
+          ),
+        )
+    );
   }
 
-  private build(saved: SavedNode, parent: GameNode | undefined, built: Map<SavedItem, Obj>): GameNode[] {
-    const counts = (component: SavedComponent) => this.matters(component) || this.isRelevant(this.classOf(component.script));
+  private build(
+    saved: SavedNode,
+    parent: GameNode | undefined,
+    built: Map<SavedItem, Obj>,
+  ): GameNode[] {
+    const counts = (component: SavedComponent) =>
+      this.matters(component) || this.isRelevant(this.classOf(component.script));
     if (!nodesOf(saved).some(({ components }) => components.some(counts))) return [];
     this.physics.machine.steps += 100 * saved.components.length;
     const node = this.newNode(saved.name, parent, this.siteOf(saved.at), saved);
     built.set(saved, node.object);
     for (const component of saved.components)
-      built.set(component, this.addComponent(node, component.type, this.classOf(component.script), this.siteOf(component.at), component).object);
+      built.set(
+        component,
+        this.addComponent(
+          node,
+          component.type,
+          this.classOf(component.script),
+          this.siteOf(component.at),
+          component,
+        ).object,
+      );
     for (const child of saved.children) this.build(child, node, built);
     return [node];
   }
@@ -142,7 +204,13 @@ export abstract class ComponentProject implements Project {
     return node;
   }
 
-  addComponent(node: GameNode, type: string, klass: Obj | undefined, site: Site, saved?: SavedComponent): Component {
+  addComponent(
+    node: GameNode,
+    type: string,
+    klass: Obj | undefined,
+    site: Site,
+    saved?: SavedComponent,
+  ): Component {
     const { physics } = this;
     const isRun = this.isRelevant(klass);
     const object = new Obj(isRun ? "instance" : "foreign", isRun ? klass.path : type);
@@ -152,7 +220,10 @@ export abstract class ComponentProject implements Project {
     if (isRun) makeInstanceOf(object, klass, site.scope);
     if (/^\w+Collider2D$|^rigidbody2d$/i.test(type)) {
       const isCollider = type.endsWith("Collider2D");
-      component.state = Object.assign(physics.make(site, object), { isDropped: !isCollider, node: node.object });
+      component.state = Object.assign(physics.make(site, object), {
+        isDropped: !isCollider,
+        node: node.object,
+      });
       if (isCollider) this.colliders.push(component);
       this.restore(component);
     }
@@ -165,13 +236,22 @@ export abstract class ComponentProject implements Project {
     for (const [name, slot] of saved ? object.fields : []) {
       const { declaration } = slot;
       if (!saved || !declaration) continue;
-      const key = [name, `<${name}>k__BackingField`].find((each) => saved.values.has(each) || saved.links.has(each)) ?? name;
+      const key =
+        [name, `<${name}>k__BackingField`].find(
+          (each) => saved.values.has(each) || saved.links.has(each),
+        ) ?? name;
       const [plain, target] = [saved.values.get(key), saved.links.get(key)];
-      const isNested = [...saved.values.keys(), ...saved.links.keys()].some((each) => each.startsWith(`${key}.`));
+      const isNested = [...saved.values.keys(), ...saved.links.keys()].some((each) =>
+        each.startsWith(`${key}.`),
+      );
       const other = () => this.siteOf(saved.at).scope.unknown("editor", name, saved.at);
       let value = this.fieldOf({ ...declaration, name: key }, saved);
       if (plain) value ??= declaration.type === "bool" ? switchOf(plain) : literalOf(plain);
-      if (target) value ??= "item" in target ? (built.get(target.item) ?? other()) : this.handleOf(target.prefab, target.id);
+      if (target)
+        value ??=
+          "item" in target
+            ? (built.get(target.item) ?? other())
+            : this.handleOf(target.prefab, target.id);
       if (isNested) value ??= other();
       if (value) machine.write(slot, value);
     }
@@ -194,7 +274,9 @@ export abstract class ComponentProject implements Project {
     this.building.add(prefab.path);
     try {
       const [root] = this.build(saved, undefined, built);
-      const scripts = (root?.descendants ?? []).flatMap(({ components }) => components).filter(({ object }) => object.form === "instance");
+      const scripts = (root?.descendants ?? [])
+        .flatMap(({ components }) => components)
+        .filter(({ object }) => object.form === "instance");
       for (const script of scripts) this.fill(script, built);
       // The rest of the start-up comes after the caller has set its fields.
       for (const { object } of scripts) start(object, machine, this.startUp.slice(0, -1));
@@ -212,14 +294,21 @@ export abstract class ComponentProject implements Project {
     for (const node of root.descendants) {
       const { name, saved, parent, components } = node;
       const shapes = components.filter(({ type, state }) => state && type.endsWith("Collider2D"));
-      const isSensor = ({ state }: Component) => !!(this.physics.initial(state as Collider, "sensor") as { value?: unknown }).value;
+      const isSensor = ({ state }: Component) =>
+        !!(this.physics.initial(state as Collider, "sensor") as { value?: unknown }).value;
       const isOwn = saved?.origin.path === path;
       for (const shape of saved ? shapes : []) {
         const isExtra = isSensor(shape) && !shapes.every(isSensor);
         const isRoot = isPrefab && node === root;
         this.physics.declare(shape.state as Collider, {
           name: (isRoot ? stem : name) + (isExtra ? "/trigger" : ""),
-          owners: isRoot ? [path.split(/[/\\]/).at(-2) ?? stem] : [...(parent ? [parent.name, ...(parent === root ? [] : [root.name])] : []), stem, `${stem}/${parent?.name ?? ""}`.replace(/\/$/, "")],
+          owners: isRoot
+            ? [path.split(/[/\\]/).at(-2) ?? stem]
+            : [
+                ...(parent ? [parent.name, ...(parent === root ? [] : [root.name])] : []),
+                stem,
+                `${stem}/${parent?.name ?? ""}`.replace(/\/$/, ""),
+              ],
           at: isOwn ? shape.at : (saved?.at ?? shape.at),
           place: `${saved?.place}`,
           template: `${saved?.origin.path}:${saved?.origin.line}`,
@@ -245,13 +334,22 @@ export abstract class ComponentProject implements Project {
     if (/^[iI]nstantiate$/.test(call.name)) return this.instantiate(call.args[0]);
     if (!node || !/^[aA]ddComponent$/.test(call.name)) return node && findComponents(call, node);
     const type = typeAskedFor(call);
-    return this.addComponent(node, type, this.physics.machine.program.types.get(type)?.[0]?.item, call).object;
+    return this.addComponent(
+      node,
+      type,
+      this.physics.machine.program.types.get(type)?.[0]?.item,
+      call,
+    ).object;
   }
 
   /** Makes a field of a collider follow the one that another holder has. */
   inherit(collider: Collider, field: string, holder: Collider, from = field): void {
     collider.slot(field).value = this.physics.initial(holder, from);
     collider.places.set(field, holder.places.get(from) ?? holder.at);
-    collider.changes.push(...holder.changes.filter((change) => change.field === from).map((change) => ({ ...change, field })));
+    collider.changes.push(
+      ...holder.changes
+        .filter((change) => change.field === from)
+        .map((change) => ({ ...change, field })),
+    );
   }
 }

@@ -43,7 +43,8 @@ export interface SavedTree {
   items: Map<string, SavedItem>;
 }
 
-export const isNode = (item: SavedItem | undefined): item is SavedNode => !!item && "children" in item;
+export const isNode = (item: SavedItem | undefined): item is SavedNode =>
+  !!item && "children" in item;
 
 /** A copy to apply an instance's overrides to. */
 export function copyOfTree({ roots, items }: SavedTree): SavedTree {
@@ -51,13 +52,21 @@ export function copyOfTree({ roots, items }: SavedTree): SavedTree {
   const copy = <T extends SavedItem>(item: T): T => {
     const made = { ...item, values: new Map(item.values), links: new Map(item.links) };
     copies.set(item, made);
-    if (isNode(item)) Object.assign(made, { components: item.components.map(copy), children: item.children.map(copy) });
+    if (isNode(item))
+      Object.assign(made, {
+        components: item.components.map(copy),
+        children: item.children.map(copy),
+      });
     return made;
   };
   const copied = roots.map(copy);
   for (const { links } of copies.values())
-    for (const [key, link] of links) if ("item" in link) links.set(key, { item: copies.get(link.item) ?? link.item });
-  return { roots: copied, items: new Map([...items].map(([id, item]) => [id, copies.get(item) ?? item])) };
+    for (const [key, link] of links)
+      if ("item" in link) links.set(key, { item: copies.get(link.item) ?? link.item });
+  return {
+    roots: copied,
+    items: new Map([...items].map(([id, item]) => [id, copies.get(item) ?? item])),
+  };
 }
 
 export const nodesOf = (node: SavedNode): SavedNode[] => [node, ...node.children.flatMap(nodesOf)];

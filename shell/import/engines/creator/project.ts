@@ -11,7 +11,13 @@ import { type Entry, entriesIn, listIn, treeFrom } from "./json.js";
 /** In the order of their numbers. An animated body is kinematic. */
 export const BODY_TYPES = ["static", "kinematic", "dynamic", "kinematic"];
 
-const FIELDS = { _group: ["category", "1"], _sensor: ["sensor", "false"], _enabled: ["enabled", "true"], _active: ["enabled", "true"], enabledContactListener: ["events", "false"] } as const;
+const FIELDS = {
+  _group: ["category", "1"],
+  _sensor: ["sensor", "false"],
+  _enabled: ["enabled", "true"],
+  _active: ["enabled", "true"],
+  enabledContactListener: ["events", "false"],
+} as const;
 
 /** A script's class is saved as its uuid: five hex digits, and the rest in base 64. */
 function compressed(uuid: string): string {
@@ -39,17 +45,28 @@ export class CreatorProject extends ComponentProject {
     const uuid = path.endsWith(".meta") && entry?.values.get("uuid")?.text;
     for (const id of uuid ? [uuid, compressed(uuid)] : []) this.paths.set(id, path.slice(0, -5));
     if (path.endsWith("project.json") && entry) this.settings ??= entry;
-    else if (path.endsWith("project.json")) this.physics.notices.push(notice("not-parsed", { at: { path, line: 1 } }));
-    const [major, minor = 0, patch = 0] = entry?.values.get("creator.version")?.text.split(".").map((part) => Number.parseInt(part, 10)) ?? [];
+    else if (path.endsWith("project.json"))
+      this.physics.notices.push(notice("not-parsed", { at: { path, line: 1 } }));
+    const [major, minor = 0, patch = 0] =
+      entry?.values
+        .get("creator.version")
+        ?.text.split(".")
+        .map((part) => Number.parseInt(part, 10)) ?? [];
     if (major) this.version ??= major * 10000 + minor * 100 + patch;
-    const option = [...(entry?.values ?? [])].find(([key]) => key.endsWith("physics-2d._option"))?.[1];
+    const option = [...(entry?.values ?? [])].find(([key]) =>
+      key.endsWith("physics-2d._option"),
+    )?.[1];
     if (option) this.backEnd ??= { name: option.text.replace("physics-2d-", ""), at: option.at };
     return [];
   }
 
   layerNames(): Map<number, string> {
-    const list = (key: string) => (this.settings ? listIn(this.settings, "physics.collisionGroups", key) : []);
-    return new Map([[0, "DEFAULT"], ...list(".index").map((index, i) => [Number(index), list(".name")[i] ?? ""] as const)]);
+    const list = (key: string) =>
+      this.settings ? listIn(this.settings, "physics.collisionGroups", key) : [];
+    return new Map([
+      [0, "DEFAULT"],
+      ...list(".index").map((index, i) => [Number(index), list(".name")[i] ?? ""] as const),
+    ]);
   }
 
   rowOf(layer: number): SavedValue | undefined {
@@ -63,18 +80,24 @@ export class CreatorProject extends ComponentProject {
     }
   }
 
-  protected matters = ({ type }: { type: string }): boolean => /Collider(2D)?$|^RigidBody/.test(type);
+  protected matters = ({ type }: { type: string }): boolean =>
+    /Collider(2D)?$|^RigidBody/.test(type);
 
   protected read(source: Source): SavedTree {
     const entries = entriesIn(source);
-    if (!entries) this.physics.notices.push(notice("not-parsed", { at: { path: source.path, line: 1 } }));
-    return treeFrom(entries ?? [], { pathOf: (uuid) => this.paths.get(uuid), treeOf: (path, from) => this.treeOf(path, from) });
+    if (!entries)
+      this.physics.notices.push(notice("not-parsed", { at: { path: source.path, line: 1 } }));
+    return treeFrom(entries ?? [], {
+      pathOf: (uuid) => this.paths.get(uuid),
+      treeOf: (path, from) => this.treeOf(path, from),
+    });
   }
 
   protected restore(target: GameNode | Component): void {
     const { state, saved } = target;
     if (!state) return;
-    const write = (field: string, value: Value, at: Place) => this.physics.write(state, field, value, at);
+    const write = (field: string, value: Value, at: Place) =>
+      this.physics.write(state, field, value, at);
     for (const [key, [field, usual]] of Object.entries(FIELDS)) {
       const value = saved?.values.get(key);
       if (value && value.text !== usual) write(field, literalOf(value), value.at);

@@ -2,7 +2,15 @@ import { bitsOf } from "../../../text/values.js";
 import { commonCause, noListener, wantsToHear } from "../../physics/checks.js";
 import type { Collider } from "../../physics/collider.js";
 import type { Physics } from "../../physics/physics.js";
-import { causesFrom, type FieldChange, type Game, type Question, type Spelling, type Wiring, type WiringCause } from "../../physics/wiring.js";
+import {
+  causesFrom,
+  type FieldChange,
+  type Game,
+  type Question,
+  type Spelling,
+  type Wiring,
+  type WiringCause,
+} from "../../physics/wiring.js";
 import type { Place } from "../../types.js";
 import type { Component, GameNode } from "../components/objects.js";
 import type { SavedValue } from "../components/saved.js";
@@ -14,17 +22,42 @@ const cause = causesFrom({
     "{0} has a collider but no RigidBody2D. In this version of Creator, both nodes need one for a contact to be reported.",
     "{0} 有碰撞体，但没有 RigidBody2D。在这个版本的 Creator 中，双方都需要它，接触才会被报告。",
   ],
-  "no-fixture": ["explains", "{0} has no RigidBody2D, and up to Creator 3.7.1 such a collider takes no part in physics.", "{0} 没有 RigidBody2D，在 Creator 3.7.1 及以前，这样的碰撞体不参与物理。"],
-  "not-connected": ["prevents", "Nothing listens to Contact2DType.BEGIN_CONTACT on {0}'s collider, or on PhysicsSystem2D.", "没有代码在 {0} 的碰撞体或 PhysicsSystem2D 上监听 Contact2DType.BEGIN_CONTACT。"],
-  "listener-off": ["prevents", "{0}'s collider has a listener, but its RigidBody2D has enabledContactListener off.", "{0} 的碰撞体有监听器，但它的 RigidBody2D 没有开启 enabledContactListener。"],
-  "may-not-be-connected": ["may-prevent", "This listens to a collider that cannot be told, and nothing else listens to {0}'s.", "这里监听的碰撞体无法确定，而其他代码都没有监听 {0} 的碰撞体。"],
-  "back-end": ["may-prevent", "The rules of the back end {0} are not established.", "后端 {0} 的规则尚未证实。"],
-  "collider-3d": ["prevents", "{0} has a 3D {1}, which 2D physics does not see.", "{0} 用的是 3D 的 {1}，2D 物理看不到它。"],
+  "no-fixture": [
+    "explains",
+    "{0} has no RigidBody2D, and up to Creator 3.7.1 such a collider takes no part in physics.",
+    "{0} 没有 RigidBody2D，在 Creator 3.7.1 及以前，这样的碰撞体不参与物理。",
+  ],
+  "not-connected": [
+    "prevents",
+    "Nothing listens to Contact2DType.BEGIN_CONTACT on {0}'s collider, or on PhysicsSystem2D.",
+    "没有代码在 {0} 的碰撞体或 PhysicsSystem2D 上监听 Contact2DType.BEGIN_CONTACT。",
+  ],
+  "listener-off": [
+    "prevents",
+    "{0}'s collider has a listener, but its RigidBody2D has enabledContactListener off.",
+    "{0} 的碰撞体有监听器，但它的 RigidBody2D 没有开启 enabledContactListener。",
+  ],
+  "may-not-be-connected": [
+    "may-prevent",
+    "This listens to a collider that cannot be told, and nothing else listens to {0}'s.",
+    "这里监听的碰撞体无法确定，而其他代码都没有监听 {0} 的碰撞体。",
+  ],
+  "back-end": [
+    "may-prevent",
+    "The rules of the back end {0} are not established.",
+    "后端 {0} 的规则尚未证实。",
+  ],
+  "collider-3d": [
+    "prevents",
+    "{0} has a 3D {1}, which 2D physics does not see.",
+    "{0} 用的是 3D 的 {1}，2D 物理看不到它。",
+  ],
 });
 
 const projectOf = ({ physics }: Game) => physics.project as CreatorProject;
 
-export const bodyOf = ({ components }: GameNode): Component | undefined => components.find(({ type }) => type === "RigidBody2D");
+export const bodyOf = ({ components }: GameNode): Component | undefined =>
+  components.find(({ type }) => type === "RigidBody2D");
 
 type Listener = { collider: Collider | undefined; isGlobal: boolean; at: Place };
 const listeners = new WeakMap<Physics, Listener[]>();
@@ -34,7 +67,8 @@ export function listenersOf(physics: Physics): Listener[] {
   return listeners.get(physics) as Listener[];
 }
 
-const replacing = (saved: SavedValue | undefined, text: string): Spelling[] => (saved ? [{ at: saved.at, edits: [{ span: saved.span, text }] }] : []);
+const replacing = (saved: SavedValue | undefined, text: string): Spelling[] =>
+  saved ? [{ at: saved.at, edits: [{ span: saved.span, text }] }] : [];
 
 const savedBodyOf = (collider: Collider, game: Game) => {
   const node = projectOf(game).nodeOf(collider.handle);
@@ -44,17 +78,34 @@ const savedBodyOf = (collider: Collider, game: Game) => {
 function listenerCauses(question: Question, game: Game): WiringCause[] {
   const { a, b, hearers } = question;
   const seen = listenersOf(game.physics);
-  const unseen = game.text.search(/\bContact2DType\.\w+/).filter(({ at }) => /\.on(ce)?\(/.test(game.text.line(at)) && !seen.some((each) => each.at.path === at.path && each.at.line === at.line));
-  if (seen.length + unseen.length === 0) return [noListener(question, game, "collider.on(Contact2DType.BEGIN_CONTACT, …)", /"creator":\s*\{/)];
-  const listens = ({ colliders }: Question["a"]) => seen.some(({ collider }) => collider && colliders.includes(collider));
+  const unseen = game.text
+    .search(/\bContact2DType\.\w+/)
+    .filter(
+      ({ at }) =>
+        /\.on(ce)?\(/.test(game.text.line(at)) &&
+        !seen.some((each) => each.at.path === at.path && each.at.line === at.line),
+    );
+  if (seen.length + unseen.length === 0)
+    return [
+      noListener(question, game, "collider.on(Contact2DType.BEGIN_CONTACT, …)", /"creator":\s*\{/),
+    ];
+  const listens = ({ colliders }: Question["a"]) =>
+    seen.some(({ collider }) => collider && colliders.includes(collider));
   // With no hearer, the masks are what fails.
-  if (hearers.length === 0 || seen.some(({ isGlobal }) => isGlobal) || hearers.some(listens)) return [];
+  if (hearers.length === 0 || seen.some(({ isGlobal }) => isGlobal) || hearers.some(listens))
+    return [];
   const [deaf] = [a, b].filter(listens);
   const [stranger] = [...seen.filter(({ collider }) => !collider), ...unseen];
   const words = [hearers[0]?.name ?? ""];
   if (stranger) return [cause("may-not-be-connected", stranger.at, { words })];
-  const [flag] = deaf ? replacing(savedBodyOf(deaf.collider, game)?.get("enabledContactListener"), "true") : [];
-  return [deaf ? cause("listener-off", flag?.at ?? deaf.at, { words: [deaf.name], edits: flag?.edits }) : cause("not-connected", hearers[0]?.at ?? a.at, { words })];
+  const [flag] = deaf
+    ? replacing(savedBodyOf(deaf.collider, game)?.get("enabledContactListener"), "true")
+    : [];
+  return [
+    deaf
+      ? cause("listener-off", flag?.at ?? deaf.at, { words: [deaf.name], edits: flag?.edits })
+      : cause("not-connected", hearers[0]?.at ?? a.at, { words }),
+  ];
 }
 
 function spellCell({ party, from, to }: FieldChange, game: Game): Spelling[] {
@@ -63,9 +114,15 @@ function spellCell({ party, from, to }: FieldChange, game: Game): Spelling[] {
   const [other] = bitsOf(Number(from) ^ Number(to));
   if (own === undefined || other === undefined) return [];
   const isOn = (Number(to) >>> other) & 1;
-  const rows = [[own, other], [other, own]].flatMap(([layer = 0, bit = 0]) => {
+  const rows = [
+    [own, other],
+    [other, own],
+  ].flatMap(([layer = 0, bit = 0]) => {
     const row = projectOf(game).rowOf(layer);
-    return replacing(row, String((isOn ? Number(row?.text) | (1 << bit) : Number(row?.text) & ~(1 << bit)) >>> 0));
+    return replacing(
+      row,
+      String((isOn ? Number(row?.text) | (1 << bit) : Number(row?.text) & ~(1 << bit)) >>> 0),
+    );
   });
   return rows[0] ? [{ at: rows[0].at, edits: rows.flatMap(({ edits }) => edits) }] : [];
 }
@@ -79,27 +136,49 @@ export const wiring: Wiring = {
       const node = projectOf(game).nodeOf(collider.handle);
       if (!node || bodyOf(node)) continue;
       if (version <= 30701) causes.push(cause("no-fixture", collider.at, { words: [name] }));
-      else if (about === "notify" && version >= 30800 && version <= 30803) causes.push(cause("no-rigid-body", collider.at, { words: [name] }));
+      else if (about === "notify" && version >= 30800 && version <= 30803)
+        causes.push(cause("no-rigid-body", collider.at, { words: [name] }));
     }
     if (wantsToHear(question)) causes.push(...listenerCauses(question, game));
-    if (backEnd && !/^(box2d|builtin)$/.test(backEnd.name)) causes.push(cause("back-end", backEnd.at, { words: [backEnd.name] }));
+    if (backEnd && !/^(box2d|builtin)$/.test(backEnd.name))
+      causes.push(cause("back-end", backEnd.at, { words: [backEnd.name] }));
     return causes;
   },
   spell(change, game) {
-    const { field, to, party: { collider } } = change;
+    const {
+      field,
+      to,
+      party: { collider },
+    } = change;
     if (collider.isQuery || collider.places.get(field)?.path.endsWith(".ts")) return [];
     const own = projectOf(game).componentOf(collider.handle)?.saved?.values;
     const body = savedBodyOf(collider, game);
     if (field === "collision") return spellCell(change, game);
-    if (field === "type") return replacing(body?.get("_type"), String(["static", "kinematic", "dynamic"].indexOf(String(to))));
+    if (field === "type")
+      return replacing(
+        body?.get("_type"),
+        String(["static", "kinematic", "dynamic"].indexOf(String(to))),
+      );
     if (field === "events") return replacing(body?.get("enabledContactListener"), String(to));
     if (field === "sensor") return replacing(own?.get("_sensor"), String(to));
-    return field === "category" ? replacing((own?.get("_group")?.text === "1" && body ? body : own)?.get("_group"), String(to)) : [];
+    return field === "category"
+      ? replacing(
+          (own?.get("_group")?.text === "1" && body ? body : own)?.get("_group"),
+          String(to),
+        )
+      : [];
   },
   absent: (game) =>
     projectOf(game).nodes.flatMap(({ name, components }) => {
-      const found = components.find(({ type }) => type.endsWith("Collider")) ?? components.find(({ type }) => type === "RigidBody2D");
+      const found =
+        components.find(({ type }) => type.endsWith("Collider")) ??
+        components.find(({ type }) => type === "RigidBody2D");
       if (!found || components.some(({ type }) => type.endsWith("Collider2D"))) return [];
-      return { names: [name], cause: found.type.endsWith("2D") ? commonCause("no-shape", found.at, { words: [name, "a Collider2D"] }) : cause("collider-3d", found.at, { words: [name, found.type] }) };
+      return {
+        names: [name],
+        cause: found.type.endsWith("2D")
+          ? commonCause("no-shape", found.at, { words: [name, "a Collider2D"] })
+          : cause("collider-3d", found.at, { words: [name, found.type] }),
+      };
     }),
 };

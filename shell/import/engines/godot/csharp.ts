@@ -10,22 +10,28 @@ export const isCSharp = (scope: Scope): boolean => scope.unit.language === cshar
 
 /** The names of classes stay as they are. */
 export function usualName(name: string, scope?: Scope): string {
-  if ((scope && !isCSharp(scope)) || !/^[A-Z][a-z]/.test(name) || /[23]D$|^Get\w*[23]D/.test(name)) return name;
+  if ((scope && !isCSharp(scope)) || !/^[A-Z][a-z]/.test(name) || /[23]D$|^Get\w*[23]D/.test(name))
+    return name;
   return name.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
 }
 
-export const pascalCase = (name: string): string => name.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
+export const pascalCase = (name: string): string =>
+  name.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
 
 /** `new Area2D()`, and `GD.Load<PackedScene>("res://…")`. */
 export function callFromCSharp(call: Call, physics: Physics): Value | undefined {
   const { name, path, receiver, args, scope } = call;
   if (!isCSharp(scope)) return undefined;
   const reference = textOf(args[0]);
-  if (reference && /^(GD|ResourceLoader)\.load$/.test(path)) return physics.resource(reference, scope);
+  if (reference && /^(GD|ResourceLoader)\.load$/.test(path))
+    return physics.resource(reference, scope);
   return receiver ? undefined : makeOfClass(new Obj("foreign", path), name, call, physics)?.handle;
 }
 
-const ENUMS: Record<string, number | undefined> = { "FreezeModeEnum.static": 0, "FreezeModeEnum.kinematic": 1 };
+const ENUMS: Record<string, number | undefined> = {
+  "FreezeModeEnum.static": 0,
+  "FreezeModeEnum.kinematic": 1,
+};
 
 /** `PropertyName.Disabled` and `SignalName.BodyEntered` are the names as strings. */
 export function constantOfCSharp({ path }: Obj, name: string): Value | undefined {

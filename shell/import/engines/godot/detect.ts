@@ -20,7 +20,9 @@ const PROJECT_FILE = /project\.godot$/;
 
 export function detectVersions(sources: Source[]): { godot3?: Evidence; godot4?: Evidence } {
   // Unity's C# has some of these words too.
-  const isGodots = ({ path, code }: Source) => !path.endsWith(".cs") && !/\bUnityEngine\b|\bMonoBehaviour\b/.test(code.text) || /\bGodot\b/.test(code.text);
+  const isGodots = ({ path, code }: Source) =>
+    (!path.endsWith(".cs") && !/\bUnityEngine\b|\bMonoBehaviour\b/.test(code.text)) ||
+    /\bGodot\b/.test(code.text);
   const found = byWords(GODOT_BODY)(sources.filter(isGodots));
   if (!found) return {};
   // The project file is believed before the scenes, and those before the scripts.

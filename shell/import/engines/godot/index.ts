@@ -292,7 +292,9 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
   },
   get(object, name, physics, scope, line) {
     noteSignal(object, name, scope.place({ line }), physics);
-    return name === "owner" ? (physics.project as GodotScenes).ownerOf(object) : constantOfCSharp(object, name);
+    return name === "owner"
+      ? (physics.project as GodotScenes).ownerOf(object)
+      : constantOfCSharp(object, name);
   },
   set: (object, name, value, physics, scope, line) =>
     name === "collision_layer" &&

@@ -48,7 +48,8 @@ const notice = noticesFrom({
 });
 
 /** A GDScript file is a class, and a C# file has one of its name. */
-const classIn = (file: Scope) => (isCSharp(file) ? classNamedAfter(file.unit.path, file.machine) : runFile(file));
+const classIn = (file: Scope) =>
+  isCSharp(file) ? classNamedAfter(file.unit.path, file.machine) : runFile(file);
 
 const nodePathIn = (text: string) => /^NodePath\("(.*)"\)$/.exec(text)?.[1];
 

@@ -8,7 +8,10 @@ import type { Place } from "../../types.js";
 export const SIGNAL_WORDS =
   "(?:body|area)_(?:shape_)?(?:entered|exited)|(?:get|has)_(?:overlapping|colliding)_(?:bodies|areas)|overlaps_(?:body|area)";
 /** The same, in either language's spelling. */
-export const ANY_SIGNAL = new RegExp(`(?<!\\w|\\b(?:func|void)\\s+)(${SIGNAL_WORDS.replaceAll("_", "_?")})\\b`, "i");
+export const ANY_SIGNAL = new RegExp(
+  `(?<!\\w|\\b(?:func|void)\\s+)(${SIGNAL_WORDS.replaceAll("_", "_?")})\\b`,
+  "i",
+);
 const SIGNAL = new RegExp(`^(${SIGNAL_WORDS})$`);
 
 export interface Listener {

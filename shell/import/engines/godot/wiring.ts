@@ -71,7 +71,11 @@ function allListeners({ physics, text }: Game): Listener[] {
     .filter(({ at }) => !lines.has(`${at.path}:${at.line}`) && !text.line(at).startsWith("["));
   return [
     ...seen,
-    ...unseen.map(({ at, groups }) => ({ node: () => undefined, signal: groups[0].toLowerCase(), at })),
+    ...unseen.map(({ at, groups }) => ({
+      node: () => undefined,
+      signal: groups[0].toLowerCase(),
+      at,
+    })),
   ];
 }
 
@@ -82,9 +86,7 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
   const listeners = listenerLists.get(physics) ?? allListeners(game);
   listenerLists.set(physics, listeners);
   const isThere = ({ method }: Listener) =>
-    !method ||
-    functionsOf(game).some(({ func }) => func.name === method) ||
-    !/^_?on/i.test(method);
+    !method || functionsOf(game).some(({ func }) => func.name === method) || !/^_?on/i.test(method);
   const able = hearers.length > 0 ? hearers : [a, b].filter(({ isSensor }) => isSensor);
   const findings = able.map((hearer) => {
     const partner = hearer.name === a.name ? b : a;
@@ -109,7 +111,9 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
     );
     return commonCause("wrong-listener", wrong.at, {
       words: [wrong.signal, meant],
-      edits: [String, pascalCase].flatMap((spelled) => text.replace(wrong.at, new RegExp(`\\b${spelled(wrong.signal)}\\b`), spelled(meant))),
+      edits: [String, pascalCase].flatMap((spelled) =>
+        text.replace(wrong.at, new RegExp(`\\b${spelled(wrong.signal)}\\b`), spelled(meant)),
+      ),
     });
   });
   if (findings.includes(undefined) || text.has(/\bget_contact_count\b/)) return [];
@@ -187,8 +191,11 @@ function shapeCauses(party: Party, game: Game): WiringCause[] {
         ?.func.line ?? at.line;
     return (
       handlers.includes(entryPoint.name) &&
-      text.search(/[dD]eferred|DEFERRED|\b(await|yield)\b/, { ...at, line: start, lastLine: at.line })
-        .length === 0 &&
+      text.search(/[dD]eferred|DEFERRED|\b(await|yield)\b/, {
+        ...at,
+        line: start,
+        lastLine: at.line,
+      }).length === 0 &&
       !text.has(/CONNECT_DEFERRED|^\[connection.*flags=\s*[13]/m)
     );
   };

@@ -2,7 +2,15 @@
 import type { Call } from "../../evaluator/machine.js";
 import { soleBit } from "../../evaluator/numbers.js";
 import { binary, unary } from "../../evaluator/operators.js";
-import { boolean, integer, isPrimitive, NIL, string, textOf, type Value } from "../../evaluator/values.js";
+import {
+  boolean,
+  integer,
+  isPrimitive,
+  NIL,
+  string,
+  textOf,
+  type Value,
+} from "../../evaluator/values.js";
 import { csharp } from "../../languages/csharp/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { notice } from "../../physics/notices.js";
@@ -19,7 +27,11 @@ import { unityFormat } from "./yaml.js";
 
 const projectOf = (physics: Physics) => physics.project as UnityProject;
 
-const CONSTANTS: Record<string, number> = { AllLayers: -1, DefaultRaycastLayers: -5, IgnoreRaycastLayer: 4 };
+const CONSTANTS: Record<string, number> = {
+  AllLayers: -1,
+  DefaultRaycastLayers: -5,
+  IgnoreRaycastLayer: 4,
+};
 
 const PROPERTIES = {
   isTrigger: "sensor",
@@ -36,13 +48,26 @@ const PROPERTIES = {
 /** Projects in which some code may switch on an object that cannot be told. */
 const wakesUnknown = new WeakSet<Physics>();
 
-function callOnPhysics({ name, args: [first = NIL, second = NIL, third = boolean(true)], ...site }: Call, physics: Physics): Value | undefined {
+function callOnPhysics(
+  { name, args: [first = NIL, second = NIL, third = boolean(true)], ...site }: Call,
+  physics: Physics,
+): Value | undefined {
   const { matrix } = projectOf(physics);
   if (name === "GetLayerCollisionMask") return matrix.rowOf(first, site);
-  if (name === "IgnoreLayerCollision") matrix.setCell(first, second, unary("!", third, site.scope, site.line), site);
+  if (name === "IgnoreLayerCollision")
+    matrix.setCell(first, second, unary("!", third, site.scope, site.line), site);
   else if (name !== "SetLayerCollisionMask") return undefined;
   // Unity keeps the matrix symmetric.
-  else for (let layer = 0; layer < 32; layer++) matrix.setCell(first, integer(layer), second.kind === "number" ? boolean(((BigInt(second.value) >> BigInt(layer)) & 1n) > 0) : second, site);
+  else
+    for (let layer = 0; layer < 32; layer++)
+      matrix.setCell(
+        first,
+        integer(layer),
+        second.kind === "number"
+          ? boolean(((BigInt(second.value) >> BigInt(layer)) & 1n) > 0)
+          : second,
+        site,
+      );
   return NIL;
 }
 
@@ -66,7 +91,11 @@ function call(given: Call, physics: Physics): Value | undefined {
     return NIL;
   }
   if (name === "Find" && node) return childAt(node, first)?.object;
-  return (/\bPhysics2D\.\w+$/.test(path) ? callOnPhysics(given, physics) : undefined) ?? cast(given, physics) ?? callOnMasks(given, physics);
+  return (
+    (/\bPhysics2D\.\w+$/.test(path) ? callOnPhysics(given, physics) : undefined) ??
+    cast(given, physics) ??
+    callOnMasks(given, physics)
+  );
 }
 
 /** Joins a collider's own fields with those of its object and its Rigidbody2D. */
@@ -80,7 +109,8 @@ function derive(collider: Collider, physics: Physics): void {
   for (const field of ["include", "exclude"]) {
     const [own, bodys] = [physics.initial(collider, field), body && physics.initial(body, field)];
     if (body && isAtDefault(own)) project.inherit(collider, field, body);
-    else if (bodys && !isAtDefault(bodys)) collider.slot(field).value = binary("|", own, bodys, collider.scope, collider.at.line);
+    else if (bodys && !isAtDefault(bodys))
+      collider.slot(field).value = binary("|", own, bodys, collider.scope, collider.at.line);
   }
   const isOff = (holder: Collider) => {
     const value = physics.initial(holder, "enabled");
@@ -103,24 +133,44 @@ export const unity: EngineReader = {
   languages: [csharp],
   detect: (sources) => byWords(USES_2D)(sources.filter(isUnitys)),
   refusal(sources, skipped) {
-    const binary = skipped.find(({ path, code }) => code === "binary" && /\.(unity|prefab)$/i.test(path));
-    const own = sources.filter((source) => /unity|csharp/.test(source.format.id) && isUnitys(source));
+    const binary = skipped.find(
+      ({ path, code }) => code === "binary" && /\.(unity|prefab)$/i.test(path),
+    );
+    const own = sources.filter(
+      (source) => /unity|csharp/.test(source.format.id) && isUnitys(source),
+    );
     if (binary && !own.some(({ path }) => /\.(unity|prefab)$/i.test(path)))
       return [
         `${binary.path} is saved in Unity's binary format. Set Project Settings > Editor > Asset Serialization to Force Text.`,
         `${binary.path} 以 Unity 的二进制格式保存。请把 Project Settings > Editor > Asset Serialization 设为 Force Text。`,
       ];
-    const only3d = !byWords(USES_2D)(own) && byWords(/\b(Rigidbody|(Box|Sphere|Capsule|Mesh)Collider|CharacterController|Physics\.Raycast)\b/)(own);
-    return only3d ? [`This Unity project uses only 3D physics (${only3d.path}). masklab reads Physics 2D.`, `这个 Unity 项目只用了 3D 物理（${only3d.path}）。masklab 读取的是 Physics 2D。`] : undefined;
+    const only3d =
+      !byWords(USES_2D)(own) &&
+      byWords(
+        /\b(Rigidbody|(Box|Sphere|Capsule|Mesh)Collider|CharacterController|Physics\.Raycast)\b/,
+      )(own);
+    return only3d
+      ? [
+          `This Unity project uses only 3D physics (${only3d.path}). masklab reads Physics 2D.`,
+          `这个 Unity 项目只用了 3D 物理（${only3d.path}）。masklab 读取的是 Physics 2D。`,
+        ]
+      : undefined;
   },
   project: { formats: [unityFormat], open: (physics) => new UnityProject(physics) },
   ownCode: {
     // Other engines' games may have folders of these names, but not with these inside.
-    paths: /(?<!Assets(\/.*)?)(^|\/)(Library|Temp)\/(?=.*\.(cs|unity|prefab|meta|asset)$|(PackageCache|Artifacts|Bee|ScriptAssemblies|ShaderCache|BurstCache)\/)/,
+    paths:
+      /(?<!Assets(\/.*)?)(^|\/)(Library|Temp)\/(?=.*\.(cs|unity|prefab|meta|asset)$|(PackageCache|Artifacts|Bee|ScriptAssemblies|ShaderCache|BurstCache)\/)/,
   },
-  framework: { startUp: ["Awake", "OnEnable", "Start"], handlers: /^LateUpdate$/, packages: /^UnityEngine/ },
+  framework: {
+    startUp: ["Awake", "OnEnable", "Start"],
+    handlers: /^LateUpdate$/,
+    packages: /^UnityEngine/,
+  },
   shared: [],
-  words: new RegExp(`^(Physics2D|layer|AddComponent|SetActive|Instantiate|ContactFilter2D|${QUERY_WORDS})$`),
+  words: new RegExp(
+    `^(Physics2D|layer|AddComponent|SetActive|Instantiate|ContactFilter2D|${QUERY_WORDS})$`,
+  ),
   setters: {},
   properties: PROPERTIES,
   // Every component has `enabled`, so only a known collider's counts.
@@ -135,7 +185,8 @@ export const unity: EngineReader = {
       const category = physics.read(node.state, "category");
       return category.kind === "number" ? integer(soleBit(category) ?? 0) : category;
     }
-    if (object.path.endsWith("RigidbodyType2D") && BODY_TYPES.includes(name.toLowerCase())) return string(name.toLowerCase());
+    if (object.path.endsWith("RigidbodyType2D") && BODY_TYPES.includes(name.toLowerCase()))
+      return string(name.toLowerCase());
     const constant = object.path.endsWith("Physics2D") ? entryOf(CONSTANTS, name) : undefined;
     return constant === undefined ? undefined : integer(constant);
   },
@@ -143,18 +194,29 @@ export const unity: EngineReader = {
     const project = projectOf(physics);
     const node = project.nodeOf(object);
     const at = scope.place({ line });
-    if (name === "queriesHitTriggers") project.queriesHitTriggers = physics.machine.entryPoint.kind === "setup" ? value : scope.unknown("changes", name, at);
+    if (name === "queriesHitTriggers")
+      project.queriesHitTriggers =
+        physics.machine.entryPoint.kind === "setup" ? value : scope.unknown("changes", name, at);
     const isLayer = name === "layer" && (node?.object === object || object.form === "unknown");
-    if (isLayer && node) physics.apply(node.state, "category", binary("<<", integer(1), value, scope, line), { scope, line });
-    const isLost = object.form === "unknown" && (isLayer || (name !== "enabled" && !!entryOf(PROPERTIES, name)));
+    if (isLayer && node)
+      physics.apply(node.state, "category", binary("<<", integer(1), value, scope, line), {
+        scope,
+        line,
+      });
+    const isLost =
+      object.form === "unknown" && (isLayer || (name !== "enabled" && !!entryOf(PROPERTIES, name)));
     if (isLost) physics.notices.push(notice("unattributed", { at }));
     return isLayer;
   },
   finish(physics) {
     // A collider that a composite uses is only an outline for that one.
     for (const { saved, state, node } of projectOf(physics).colliders) {
-      const isUsed = ["m_UsedByComposite", "m_CompositeOperation"].some((key) => Number(saved?.values.get(key)?.text) > 0);
-      const hasComposite = node.ancestors.some(({ components }) => components.some(({ type }) => type === "CompositeCollider2D"));
+      const isUsed = ["m_UsedByComposite", "m_CompositeOperation"].some(
+        (key) => Number(saved?.values.get(key)?.text) > 0,
+      );
+      const hasComposite = node.ancestors.some(({ components }) =>
+        components.some(({ type }) => type === "CompositeCollider2D"),
+      );
       if (state && isUsed && hasComposite) state.isDropped = true;
     }
   },

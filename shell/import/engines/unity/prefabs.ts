@@ -1,7 +1,16 @@
 // From a file's objects to its tree, with each prefab instance filled in and overridden.
 import { withoutCounter } from "../../report/names.js";
 import type { Place } from "../../types.js";
-import { copyOfTree, isNode, removeFrom, type SavedComponent, type SavedItem, type SavedNode, type SavedTree, type SavedValue } from "../components/saved.js";
+import {
+  copyOfTree,
+  isNode,
+  removeFrom,
+  type SavedComponent,
+  type SavedItem,
+  type SavedNode,
+  type SavedTree,
+  type SavedValue,
+} from "../components/saved.js";
 import type { UnityObject } from "./yaml.js";
 
 export interface Library {
@@ -15,13 +24,19 @@ export interface Library {
 type Values = Map<string, SavedValue>;
 
 /** A reference on one line. Most objects are needed for no more than these, and are many. */
-const referenceIn = ({ text }: UnityObject, name: string) => new RegExp(`^ +${name}: \\{fileID: (-?\\d+)(?:,\\s+guid: (\\w+))?`, "m").exec(text) ?? [];
+const referenceIn = ({ text }: UnityObject, name: string) =>
+  new RegExp(`^ +${name}: \\{fileID: (-?\\d+)(?:,\\s+guid: (\\w+))?`, "m").exec(text) ?? [];
 
 /** How an outer file refers to an object inside a nested instance. */
-const nestedId = (instance: string, id: string) => String(BigInt.asUintN(63, BigInt(instance) ^ BigInt(id)));
+const nestedId = (instance: string, id: string) =>
+  String(BigInt.asUintN(63, BigInt(instance) ^ BigInt(id)));
 
 function entriesOf(values: Values, list: string): ((key: string) => SavedValue | undefined)[] {
-  const indices = new Set([...values.keys()].flatMap((key) => (key.startsWith(`${list}.`) ? key.slice(list.length + 1).split(".", 1) : [])));
+  const indices = new Set(
+    [...values.keys()].flatMap((key) =>
+      key.startsWith(`${list}.`) ? key.slice(list.length + 1).split(".", 1) : [],
+    ),
+  );
   return [...indices].map((index) => (key) => values.get(`${list}.${index}.${key}`));
 }
 
@@ -38,7 +53,8 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
   const link = (item: SavedItem, key: string, id = "0", guid?: string) =>
     links.push(() => {
       const [target, prefab] = [items.get(id), library.pathOf(guid)];
-      if (guid ? prefab : target) item.links.set(key, prefab ? { prefab, id } : { item: target as SavedItem });
+      if (guid ? prefab : target)
+        item.links.set(key, prefab ? { prefab, id } : { item: target as SavedItem });
       else item.links.delete(key);
     });
 
@@ -50,17 +66,30 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
     const [root] = tree ? tree.roots : [];
     if (!tree || !root) return;
     for (const entry of entriesOf(values, "m_Modification.m_Modifications")) {
-      const [target, key = "", value] = [tree.items.get(entry("target.fileID")?.text ?? ""), entry("propertyPath")?.text, entry("value")];
+      const [target, key = "", value] = [
+        tree.items.get(entry("target.fileID")?.text ?? ""),
+        entry("propertyPath")?.text,
+        entry("value"),
+      ];
       if (!target || !value) continue;
       if (key === "m_Name" && isNode(target)) target.name = value.text;
       if (value.text) target.values.set(key, value);
-      else link(target, key, entry("objectReference.fileID")?.text, entry("objectReference.guid")?.text);
+      else
+        link(
+          target,
+          key,
+          entry("objectReference.fileID")?.text,
+          entry("objectReference.guid")?.text,
+        );
     }
     for (const list of ["m_RemovedComponents", "m_RemovedGameObjects"])
-      for (const entry of entriesOf(values, `m_Modification.${list}`)) removeFrom(tree, tree.items.get(entry("fileID")?.text ?? ""));
+      for (const entry of entriesOf(values, `m_Modification.${list}`))
+        removeFrom(tree, tree.items.get(entry("fileID")?.text ?? ""));
     for (const [id, item] of tree.items) items.set(nestedId(object.id, id), item);
     for (const stub of stubs.get(object.id) ?? []) {
-      const item = tree.items.get(referenceIn(stub, "m_(?:CorrespondingSourceObject|PrefabParentObject)")[1] ?? "");
+      const item = tree.items.get(
+        referenceIn(stub, "m_(?:CorrespondingSourceObject|PrefabParentObject)")[1] ?? "",
+      );
       if (item) items.set(stub.id, item);
     }
     root.at = object.at;
@@ -78,7 +107,16 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
     if (type === "PrefabInstance" || type === "Prefab") addInstance(object);
     if (type !== "GameObject") continue;
     const values = valuesOf(object);
-    const node: SavedNode = { name: values.get("m_Name")?.text ?? "", at, origin: at, place: "", values, links: new Map(), components: [], children: [] };
+    const node: SavedNode = {
+      name: values.get("m_Name")?.text ?? "",
+      at,
+      origin: at,
+      place: "",
+      values,
+      links: new Map(),
+      components: [],
+      children: [],
+    };
     items.set(id, node);
     parents.set(node, undefined);
   }
@@ -92,9 +130,21 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
       continue;
     }
     const script = library.pathOf(referenceIn(object, "m_Script")[2]);
-    const component: SavedComponent = { type, at, script, values: library.isRead(type, script) ? valuesOf(object) : new Map(), links: new Map() };
+    const component: SavedComponent = {
+      type,
+      at,
+      script,
+      values: library.isRead(type, script) ? valuesOf(object) : new Map(),
+      links: new Map(),
+    };
     for (const [key, { text }] of component.values)
-      if (key.endsWith(".fileID") && !key.startsWith("m_Script")) link(component, key.slice(0, -7), text, component.values.get(key.replace(/fileID$/, "guid"))?.text);
+      if (key.endsWith(".fileID") && !key.startsWith("m_Script"))
+        link(
+          component,
+          key.slice(0, -7),
+          text,
+          component.values.get(key.replace(/fileID$/, "guid"))?.text,
+        );
     items.set(id, component);
     node.components.push(component);
   }

@@ -13,15 +13,27 @@ import { objectsIn } from "./yaml.js";
 /** In the order of their numbers. */
 export const BODY_TYPES = ["dynamic", "kinematic", "static"];
 
-const SWITCHES = { m_IsActive: "enabled", m_Enabled: "enabled", m_Simulated: "enabled", m_IsTrigger: "sensor", m_UseFullKinematicContacts: "allTypes" };
-const NUMBERS = { "m_IncludeLayers.m_Bits": "include", "m_ExcludeLayers.m_Bits": "exclude", m_LayerOverridePriority: "priority" };
+const SWITCHES = {
+  m_IsActive: "enabled",
+  m_Enabled: "enabled",
+  m_Simulated: "enabled",
+  m_IsTrigger: "sensor",
+  m_UseFullKinematicContacts: "allTypes",
+};
+const NUMBERS = {
+  "m_IncludeLayers.m_Bits": "include",
+  "m_ExcludeLayers.m_Bits": "exclude",
+  m_LayerOverridePriority: "priority",
+};
 /** These start as all, and no scene can say what they do otherwise. */
-const FURTHER_LAYERS = ["ForceSend", "ForceReceive", "ContactCapture", "Callback"].map((name) => `m_${name}Layers.m_Bits`);
+const FURTHER_LAYERS = ["ForceSend", "ForceReceive", "ContactCapture", "Callback"].map(
+  (name) => `m_${name}Layers.m_Bits`,
+);
 const BUILT_IN_LAYERS = ["Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI"];
 
-
 /** Four bytes in hex, the lowest first. */
-export const rowFrom = (digits: string): number => Number.parseInt(digits.match(/../g)?.reverse().join("") ?? "", 16);
+export const rowFrom = (digits: string): number =>
+  Number.parseInt(digits.match(/../g)?.reverse().join("") ?? "", 16);
 
 export class UnityProject extends ComponentProject {
   readonly matrix = new LayerMatrix(this.physics, () => 0xffff_ffff);
@@ -45,7 +57,8 @@ export class UnityProject extends ComponentProject {
     const triggers = values.get("m_QueriesHitTriggers");
     if (triggers?.text === "0") this.queriesHitTriggers = switchOf(triggers);
     this.savedMatrix ??= values.get("m_LayerCollisionMatrix");
-    if (values.has("layers.0")) this.layers ??= Array.from({ length: 32 }, (_, i) => values.get(`layers.${i}`)?.text ?? "");
+    if (values.has("layers.0"))
+      this.layers ??= Array.from({ length: 32 }, (_, i) => values.get(`layers.${i}`)?.text ?? "");
   }
 
   layerNames = (): Map<number, string> => new Map((this.layers ?? []).entries());
@@ -60,17 +73,20 @@ export class UnityProject extends ComponentProject {
     const { text = "", at } = this.savedMatrix ?? {};
     const rows = text.match(/[\da-f]{8}/gi) ?? [];
     for (const [layer, digits] of at ? rows.entries() : [])
-      if (at && rowFrom(digits) !== 0xffff_ffff) this.matrix.setRow(integer(layer), integer(rowFrom(digits)), this.siteOf(at));
+      if (at && rowFrom(digits) !== 0xffff_ffff)
+        this.matrix.setRow(integer(layer), integer(rowFrom(digits)), this.siteOf(at));
     if (at && rows.length !== 32) this.physics.notices.push(notice("not-parsed", { at }));
   }
 
-  protected matters = ({ type }: { type: string }): boolean => /Collider(2D)?$|^Rigidbody/.test(type);
+  protected matters = ({ type }: { type: string }): boolean =>
+    /Collider(2D)?$|^Rigidbody/.test(type);
 
   protected read(source: Source): SavedTree {
     return treeFrom(objectsIn(source), {
       pathOf: (guid) => this.paths.get(guid),
       treeOf: (path, from) => this.treeOf(path, from),
-      isRead: (type, script) => (type.endsWith("2D") && this.matters({ type })) || this.isRelevant(this.classOf(script)),
+      isRead: (type, script) =>
+        (type.endsWith("2D") && this.matters({ type })) || this.isRelevant(this.classOf(script)),
       damaged: (at) => this.physics.notices.push(notice("not-parsed", { at })),
     });
   }
@@ -79,16 +95,23 @@ export class UnityProject extends ComponentProject {
     const { state, saved } = target;
     if (!state) return;
     const { physics } = this;
-    const write = (field: string, value: Value, { at }: SavedValue) => physics.write(state, field, value, at);
+    const write = (field: string, value: Value, { at }: SavedValue) =>
+      physics.write(state, field, value, at);
     const values = saved?.values ?? new Map<string, SavedValue>();
     if (!(target instanceof GameNode) && target.type === "Rigidbody2D") {
       const type = values.get("m_BodyType");
       const older = values.get("m_IsKinematic")?.text;
-      physics.write(state, "type", string(BODY_TYPES[Number(type?.text ?? older ?? 0)] ?? "dynamic"), type?.at ?? target.at);
+      physics.write(
+        state,
+        "type",
+        string(BODY_TYPES[Number(type?.text ?? older ?? 0)] ?? "dynamic"),
+        type?.at ?? target.at,
+      );
     }
     for (const [key, field] of Object.entries(SWITCHES)) {
       const value = values.get(key);
-      if (value && (value.text !== "0") !== (field === "enabled")) write(field, switchOf(value), value);
+      if (value && (value.text !== "0") !== (field === "enabled"))
+        write(field, switchOf(value), value);
     }
     for (const [key, field] of Object.entries(NUMBERS)) {
       const value = values.get(key);
@@ -99,28 +122,47 @@ export class UnityProject extends ComponentProject {
       const { scope, line } = this.siteOf(layer.at);
       write("category", binary("<<", integer(1), literalOf(layer), scope, line), layer);
     }
-    const changed = FURTHER_LAYERS.find((key) => !/^(4294967295|-1)$/.test(values.get(key)?.text ?? "-1"));
-    if (changed) state.reason = { code: "unmodelled", subject: changed.split(".")[0] ?? "", at: values.get(changed)?.at ?? state.at };
+    const changed = FURTHER_LAYERS.find(
+      (key) => !/^(4294967295|-1)$/.test(values.get(key)?.text ?? "-1"),
+    );
+    if (changed)
+      state.reason = {
+        code: "unmodelled",
+        subject: changed.split(".")[0] ?? "",
+        at: values.get(changed)?.at ?? state.at,
+      };
   }
 
-  protected override fieldOf({ name, type, value: initial }: Variable, { values, at }: SavedComponent): Value | undefined {
+  protected override fieldOf(
+    { name, type, value: initial }: Variable,
+    { values, at }: SavedComponent,
+  ): Value | undefined {
     if (type === "ContactFilter2D" && (!initial || values.has(`${name}.useLayerMask`))) {
       const filter = newFilter();
       for (const key of filter.fields.keys()) {
         const saved = values.get(`${name}.${key}`) ?? values.get(`${name}.${key}.m_Bits`);
-        if (saved) filter.slot(key).value = key === "layerMask" ? literalOf(saved) : switchOf(saved);
+        if (saved)
+          filter.slot(key).value = key === "layerMask" ? literalOf(saved) : switchOf(saved);
       }
       return filter;
     }
     const bits = values.get(`${name}.m_Bits`);
     if (type !== "LayerMask" || (!bits && initial)) return undefined;
     // A field that the file lacks starts as Nothing.
-    return { ...(bits ? literalOf(bits) : { ...integer(0), at }), enumeration: "LayerMask" } as Value;
+    return {
+      ...(bits ? literalOf(bits) : { ...integer(0), at }),
+      enumeration: "LayerMask",
+    } as Value;
   }
 }
 
 export function newFilter(): Obj {
   const filter = new Obj("struct", "ContactFilter2D");
-  for (const [key, value] of Object.entries({ useLayerMask: boolean(false), useTriggers: boolean(false), layerMask: integer(0) })) filter.slot(key).value = value;
+  for (const [key, value] of Object.entries({
+    useLayerMask: boolean(false),
+    useTriggers: boolean(false),
+    layerMask: integer(0),
+  }))
+    filter.slot(key).value = value;
   return filter;
 }

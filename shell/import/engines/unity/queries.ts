@@ -3,7 +3,17 @@ import { itemsOf } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
 import { getMember } from "../../evaluator/members.js";
 import { binary, truth } from "../../evaluator/operators.js";
-import { boolean, hasForm, integer, isPrimitive, NIL, reasonOf, textOf, unknown, type Value } from "../../evaluator/values.js";
+import {
+  boolean,
+  hasForm,
+  integer,
+  isPrimitive,
+  NIL,
+  reasonOf,
+  textOf,
+  unknown,
+  type Value,
+} from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import { noticesFrom } from "../../physics/notices.js";
 import type { Physics } from "../../physics/physics.js";
@@ -39,10 +49,14 @@ export const QUERY_WORDS = `(${Object.keys(MASK_AT).join("|")})(All|NonAlloc)?`;
 /** The masks that were passed one place too early. */
 export const misplaced = new WeakMap<Collider, { span: Span | undefined; before: string }>();
 
-const isFilter = (value: Value) => value.kind === "object" && (value.path === "ContactFilter2D" || !!value.declaredTypes?.includes("ContactFilter2D"));
+const isFilter = (value: Value) =>
+  value.kind === "object" &&
+  (value.path === "ContactFilter2D" || !!value.declaredTypes?.includes("ContactFilter2D"));
 
 function applyFilter(query: Collider, filter: Value, call: Call, physics: Physics): void {
-  const [uses, mask, triggers] = ["useLayerMask", "layerMask", "useTriggers"].map((name) => getMember(filter, name, call.scope, call.line)) as [Value, Value, Value];
+  const [uses, mask, triggers] = ["useLayerMask", "layerMask", "useTriggers"].map((name) =>
+    getMember(filter, name, call.scope, call.line),
+  ) as [Value, Value, Value];
   const isUsed = truth(uses, call.scope);
   physics.apply(query, "collision", isUsed ? mask : isUsed === false ? integer(-1) : uses, call);
   physics.apply(query, "sensors", triggers, call);
@@ -54,7 +68,8 @@ export function cast(call: Call, physics: Physics): Value | undefined {
   const [, base = "", suffix] = /^(\w+?)(All|NonAlloc)?$/.exec(name) ?? [];
   const [first, before] = (/\bPhysics2D\.\w+$/.test(path) && entryOf(MASK_AT, base)) || [];
   const filter = args.find(isFilter);
-  if (first === undefined && !(filter && /^(Cast|Raycast|Overlap(Collider)?)$/.test(name))) return undefined;
+  if (first === undefined && !(filter && /^(Cast|Raycast|Overlap(Collider)?)$/.test(name)))
+    return undefined;
   const query = physics.cast(call);
   if (filter || first === undefined) {
     applyFilter(query, filter ?? NIL, call, physics);
@@ -66,19 +81,33 @@ export function cast(call: Call, physics: Physics): Value | undefined {
   physics.apply(query, "sensors", (physics.project as UnityProject).queriesHitTriggers, call);
 
   const [last, source] = [args[index - 1], sources[index - 1]];
-  const isMask = (last?.kind === "number" && last.enumeration === "LayerMask") || /mask$|layers?$/i.test(wordsIn(source)[0] ?? "");
+  const isMask =
+    (last?.kind === "number" && last.enumeration === "LayerMask") ||
+    /mask$|layers?$/i.test(wordsIn(source)[0] ?? "");
   if (!mask && before && isMask && !labels[index - 1] && suffix !== "NonAlloc") {
     misplaced.set(query, { span: source?.span, before });
-    physics.notices.push(notice("mask-as-distance", { at: scope.place(source ?? call), subject: before, collider: query }));
+    physics.notices.push(
+      notice("mask-as-distance", {
+        at: scope.place(source ?? call),
+        subject: before,
+        collider: query,
+      }),
+    );
   }
   return query.handle;
 }
 
 function indexOf(name: Value, call: Call, physics: Physics): Value {
   const text = textOf(name);
-  const index = text === undefined ? undefined : (physics.project as UnityProject).indexOfLayer(text);
-  if (index === -1) physics.notices.push(notice("no-such-layer", { at: call.scope.place(call), subject: text ?? "" }));
-  return index === undefined ? unknown(reasonOf(name) ?? call.scope.reason("editor", text ?? call.name, call)) : integer(index);
+  const index =
+    text === undefined ? undefined : (physics.project as UnityProject).indexOfLayer(text);
+  if (index === -1)
+    physics.notices.push(
+      notice("no-such-layer", { at: call.scope.place(call), subject: text ?? "" }),
+    );
+  return index === undefined
+    ? unknown(reasonOf(name) ?? call.scope.reason("editor", text ?? call.name, call))
+    : integer(index);
 }
 
 /** `LayerMask`'s functions, and `ContactFilter2D`'s. */
@@ -89,7 +118,9 @@ export function callOnMasks(call: Call, physics: Physics): Value | undefined {
   if (path.endsWith("LayerMask.GetMask")) {
     const mask = (itemsOf(first) ?? args).reduce((all, each) => {
       const index = indexOf(each, call, physics);
-      return index.kind === "number" && index.value < 0 ? all : binary("|", all, binary("<<", integer(1), index, scope, line), scope, line);
+      return index.kind === "number" && index.value < 0
+        ? all
+        : binary("|", all, binary("<<", integer(1), index, scope, line), scope, line);
     }, integer(0) as Value);
     return mask.kind === "number" ? { ...integer(mask.value), enumeration: "LayerMask" } : mask;
   }
@@ -97,10 +128,14 @@ export function callOnMasks(call: Call, physics: Physics): Value | undefined {
   if (name === "LayerMask" && args.length === 0) return integer(0);
   if (!hasForm(receiver, "struct", "unknown") || !isFilter(receiver)) return undefined;
   const settings: Record<string, Record<string, Value>> = {
-    SetLayerMask: { useLayerMask: boolean(true), layerMask: isPrimitive(first) ? { ...first, at: first.at ?? scope.place(call) } : first },
+    SetLayerMask: {
+      useLayerMask: boolean(true),
+      layerMask: isPrimitive(first) ? { ...first, at: first.at ?? scope.place(call) } : first,
+    },
     ClearLayerMask: { useLayerMask: boolean(false) },
     NoFilter: { useLayerMask: boolean(false), useTriggers: boolean(true) },
   };
-  for (const [key, value] of Object.entries(entryOf(settings, name) ?? {})) physics.machine.write(receiver.slot(key), value);
+  for (const [key, value] of Object.entries(entryOf(settings, name) ?? {}))
+    physics.machine.write(receiver.slot(key), value);
   return receiver;
 }

@@ -1,6 +1,13 @@
 import { hasForm } from "../../evaluator/values.js";
 import { commonCause, wantsToHear } from "../../physics/checks.js";
-import { causesFrom, type Game, type Party, type Question, type Wiring, type WiringCause } from "../../physics/wiring.js";
+import {
+  causesFrom,
+  type Game,
+  type Party,
+  type Question,
+  type Wiring,
+  type WiringCause,
+} from "../../physics/wiring.js";
 import type { Place } from "../../types.js";
 import type { Component } from "../components/objects.js";
 import { bodyOf } from "./bodies.js";
@@ -9,33 +16,71 @@ import { misplaced } from "./queries.js";
 import { spell } from "./spelling.js";
 
 const cause = causesFrom({
-  "no-callback": ["prevents", "No script on {a} or {b}, or on their Rigidbody2D's object, has {0}.", "{a} 和 {b} 上（包括它们 Rigidbody2D 所在的对象）都没有脚本定义 {0}。"],
-  "callback-unknown": ["may-prevent", "No script that was read has {0} for {a} or {b}, but this may stand in for it.", "已读取的脚本都没有为 {a} 或 {b} 定义 {0}，但这里可能起同样的作用。"],
-  "collider-3d": ["prevents", "{0} has a 3D {1}, which 2D physics does not see. It needs a Collider2D.", "{0} 用的是 3D 的 {1}，2D 物理看不到它。应使用 Collider2D。"],
-  "no-collider": ["prevents", "{0} has a Rigidbody2D, but no Collider2D.", "{0} 有 Rigidbody2D，但没有 Collider2D。"],
+  "no-callback": [
+    "prevents",
+    "No script on {a} or {b}, or on their Rigidbody2D's object, has {0}.",
+    "{a} 和 {b} 上（包括它们 Rigidbody2D 所在的对象）都没有脚本定义 {0}。",
+  ],
+  "callback-unknown": [
+    "may-prevent",
+    "No script that was read has {0} for {a} or {b}, but this may stand in for it.",
+    "已读取的脚本都没有为 {a} 或 {b} 定义 {0}，但这里可能起同样的作用。",
+  ],
+  "collider-3d": [
+    "prevents",
+    "{0} has a 3D {1}, which 2D physics does not see. It needs a Collider2D.",
+    "{0} 用的是 3D 的 {1}，2D 物理看不到它。应使用 Collider2D。",
+  ],
+  "no-collider": [
+    "prevents",
+    "{0} has a Rigidbody2D, but no Collider2D.",
+    "{0} 有 Rigidbody2D，但没有 Collider2D。",
+  ],
   "no-rigidbody": [
     "explains",
     "Neither {a} nor {b} has a Rigidbody2D, so both are static, and Unity does not test the pair. Add one to the one that moves.",
     "{a} 和 {b} 都没有 Rigidbody2D，所以两者都是静态的，Unity 不会检测这一对。请给会移动的那个加上。",
   ],
-  "mask-as-distance": ["explains", "This mask stands where the call takes its {0}, so no mask applies.", "这个掩码写在了 {0} 的位置上，所以没有任何掩码生效。"],
-  "no-such-layer": ["explains", 'The project has no layer named "{0}".', "项目里没有名为“{0}”的层。"],
-  effector: ["may-prevent", "An effector acts on {0}'s contacts, and masklab does not model effectors.", "有效果器作用于 {0} 的接触，而 masklab 不模拟效果器。"],
+  "mask-as-distance": [
+    "explains",
+    "This mask stands where the call takes its {0}, so no mask applies.",
+    "这个掩码写在了 {0} 的位置上，所以没有任何掩码生效。",
+  ],
+  "no-such-layer": [
+    "explains",
+    'The project has no layer named "{0}".',
+    "项目里没有名为“{0}”的层。",
+  ],
+  effector: [
+    "may-prevent",
+    "An effector acts on {0}'s contacts, and masklab does not model effectors.",
+    "有效果器作用于 {0} 的接触，而 masklab 不模拟效果器。",
+  ],
 });
 
 const projectOf = ({ physics }: Game) => physics.project as UnityProject;
 
 /** A message goes to the scripts beside the collider, and to those beside its Rigidbody2D. */
 function scriptsOf({ colliders }: Party, game: Game): Component[] {
-  const nodes = colliders.flatMap(({ handle }) => projectOf(game).nodeOf(handle) ?? []).flatMap((node) => [node, bodyOf(node)?.node ?? node]);
-  return [...new Set(nodes)].flatMap(({ components }) => components.filter(({ klass, type }) => klass || type === "MonoBehaviour"));
+  const nodes = colliders
+    .flatMap(({ handle }) => projectOf(game).nodeOf(handle) ?? [])
+    .flatMap((node) => [node, bodyOf(node)?.node ?? node]);
+  return [...new Set(nodes)].flatMap(({ components }) =>
+    components.filter(({ klass, type }) => klass || type === "MonoBehaviour"),
+  );
 }
 
-function callbacksOf({ klass }: Component): { name: string; at: Place; parameter: string | undefined }[] {
+function callbacksOf({
+  klass,
+}: Component): { name: string; at: Place; parameter: string | undefined }[] {
   return (klass?.lineage() ?? []).flatMap(({ fields }) =>
     [...fields].flatMap(([name, { value }]) =>
       /^on(trigger|collision)(enter|stay|exit)(2d)?$/i.test(name) && hasForm(value, "function")
-        ? (value.closures ?? []).map(({ func, scope }) => ({ name, at: scope.place(func), parameter: func.params[0]?.type }))
+        ? (value.closures ?? []).map(({ func, scope }) => ({
+            name,
+            at: scope.place(func),
+            parameter: func.params[0]?.type,
+          }))
         : [],
     ),
   );
@@ -43,37 +88,88 @@ function callbacksOf({ klass }: Component): { name: string; at: Place; parameter
 
 function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] {
   const { text } = game;
-  const [kind, parameter] = a.isSensor || b.isSensor ? ["Trigger", "Collider2D"] : ["Collision", "Collision2D"];
+  const [kind, parameter] =
+    a.isSensor || b.isSensor ? ["Trigger", "Collider2D"] : ["Collision", "Collision2D"];
   const needed = `On${kind}Enter2D`;
-  const scripts = (hearers.length > 0 ? hearers : [a, b]).flatMap((party) => scriptsOf(party, game));
+  const scripts = (hearers.length > 0 ? hearers : [a, b]).flatMap((party) =>
+    scriptsOf(party, game),
+  );
   const callbacks = scripts.flatMap(callbacksOf);
   const isRight = new RegExp(`^On${kind}(Enter|Stay|Exit)2D$`);
-  if (callbacks.some((each) => isRight.test(each.name) && (each.parameter ?? parameter).endsWith(parameter))) return [];
+  if (
+    callbacks.some(
+      (each) => isRight.test(each.name) && (each.parameter ?? parameter).endsWith(parameter),
+    )
+  )
+    return [];
 
   // One of the right kind that is misspelt is likelier than one of the other kind.
-  const wrong = callbacks.find(({ name }) => name.toLowerCase().includes(kind.toLowerCase())) ?? callbacks[0];
+  const wrong =
+    callbacks.find(({ name }) => name.toLowerCase().includes(kind.toLowerCase())) ?? callbacks[0];
   if (wrong) {
     const right = `On${kind}${/stay/i.test(wrong.name) ? "Stay" : /exit/i.test(wrong.name) ? "Exit" : "Enter"}2D`;
-    const [signature] = text.search(new RegExp(`\\b(${wrong.name})\\s*\\(\\s*(?:([\\w.]+)\\s+(\\w+))?`), { ...wrong.at, lastLine: wrong.at.line + 2 });
+    const [signature] = text.search(
+      new RegExp(`\\b(${wrong.name})\\s*\\(\\s*(?:([\\w.]+)\\s+(\\w+))?`),
+      { ...wrong.at, lastLine: wrong.at.line + 2 },
+    );
     // A Collision2D has members that a Collider2D lacks, and the reverse.
     const variable = signature?.groups[3];
-    const usesOwnMembers = variable && text.search(new RegExp(`\\b${variable}\\b(?!\\.(gameObject|transform)\\b)(?!\\s*\\)\\s*(\\{|=>))`), { path: wrong.at.path }).length > 0;
-    const isSafe = signature && (!usesOwnMembers || wrong.name.toLowerCase().includes(kind.toLowerCase()));
-    const edits = isSafe ? [{ span: signature.span(1), text: right }, ...(variable ? [{ span: signature.span(2), text: parameter }] : [])] : [];
-    return [commonCause("wrong-listener", signature?.at ?? wrong.at, { words: [`${wrong.name}(${wrong.parameter ?? ""})`, `${right}(${parameter})`], span: signature?.span(1), edits })];
+    const usesOwnMembers =
+      variable &&
+      text.search(
+        new RegExp(`\\b${variable}\\b(?!\\.(gameObject|transform)\\b)(?!\\s*\\)\\s*(\\{|=>))`),
+        { path: wrong.at.path },
+      ).length > 0;
+    const isSafe =
+      signature && (!usesOwnMembers || wrong.name.toLowerCase().includes(kind.toLowerCase()));
+    const edits = isSafe
+      ? [
+          { span: signature.span(1), text: right },
+          ...(variable ? [{ span: signature.span(2), text: parameter }] : []),
+        ]
+      : [];
+    return [
+      commonCause("wrong-listener", signature?.at ?? wrong.at, {
+        words: [`${wrong.name}(${wrong.parameter ?? ""})`, `${right}(${parameter})`],
+        span: signature?.span(1),
+        edits,
+      }),
+    ];
   }
-  const unread = scripts.find(({ klass }) => !klass)?.at ?? text.search(/\.(IsTouching\w*|GetContacts)\(/)[0]?.at;
+  const unread =
+    scripts.find(({ klass }) => !klass)?.at ??
+    text.search(/\.(IsTouching\w*|GetContacts)\(/)[0]?.at;
   if (unread) return [cause("callback-unknown", unread, { words: [needed] })];
   const isInScene = [a, b].every(({ collider }) => projectOf(game).nodeOf(collider.handle)?.saved);
-  return [isInScene ? cause("no-callback", a.at, { words: [needed] }) : commonCause("listener-unseen", a.at, { words: [needed] })];
+  return [
+    isInScene
+      ? cause("no-callback", a.at, { words: [needed] })
+      : commonCause("listener-unseen", a.at, { words: [needed] }),
+  ];
 }
 
 function queryCauses({ a: { collider } }: Question, { physics, text }: Game): WiringCause[] {
   const { span, before } = misplaced.get(collider) ?? {};
   const maskAt = collider.places.get("collision");
-  const lacking = physics.notices.filter(({ code, at }) => code === "no-such-layer" && at.path === maskAt?.path && Math.abs(at.line - maskAt.line) < 3);
+  const lacking = physics.notices.filter(
+    ({ code, at }) =>
+      code === "no-such-layer" && at.path === maskAt?.path && Math.abs(at.line - maskAt.line) < 3,
+  );
   return [
-    ...(span ? [cause("mask-as-distance", text.placeOf(span), { words: [before ?? ""], span, edits: [{ span: { ...span, end: span.start }, text: before === "angle" ? "0f, " : "Mathf.Infinity, " }] })] : []),
+    ...(span
+      ? [
+          cause("mask-as-distance", text.placeOf(span), {
+            words: [before ?? ""],
+            span,
+            edits: [
+              {
+                span: { ...span, end: span.start },
+                text: before === "angle" ? "0f, " : "Mathf.Infinity, ",
+              },
+            ],
+          }),
+        ]
+      : []),
     ...lacking.map(({ at, subject = "" }) => cause("no-such-layer", at, { words: [subject] })),
   ];
 }
@@ -85,14 +181,19 @@ export const wiring: Wiring = {
     const components = [a, b].map(({ collider }) => projectOf(game).componentOf(collider.handle));
     const causes = wantsToHear(question) ? listenerCauses(question, game) : [];
     if (wanted && components.every((each) => each && !bodyOf(each.node))) {
-      const body3d = components.flatMap((each) => each?.node.components ?? []).find(({ type }) => type === "Rigidbody");
+      const body3d = components
+        .flatMap((each) => each?.node.components ?? [])
+        .find(({ type }) => type === "Rigidbody");
       causes.unshift(cause("no-rigidbody", body3d?.at ?? (a.isSensor ? b : a).at));
     }
     for (const [i, party] of [a, b].entries()) {
       const effector = components[i]?.saved?.values.get("m_UsedByEffector");
-      if (effector?.text === "1" && about === "collide") causes.push(cause("effector", effector.at, { words: [party.name] }));
+      if (effector?.text === "1" && about === "collide")
+        causes.push(cause("effector", effector.at, { words: [party.name] }));
       const paths = scriptsOf(party, game).map(({ saved }) => saved?.script);
-      const ignoring = game.text.search(/\bPhysics2D\.IgnoreCollision\(/).find(({ at }) => paths.includes(at.path));
+      const ignoring = game.text
+        .search(/\bPhysics2D\.IgnoreCollision\(/)
+        .find(({ at }) => paths.includes(at.path));
       if (ignoring) causes.push(commonCause("custom-filter", ignoring.at));
     }
     return causes;
@@ -100,8 +201,20 @@ export const wiring: Wiring = {
   spell,
   absent: (game) =>
     projectOf(game).nodes.flatMap(({ name, components, descendants }) => {
-      if (descendants.some((node) => node.components.some(({ type }) => type.endsWith("Collider2D")))) return [];
-      const found = components.find(({ type }) => type.endsWith("Collider")) ?? components.find(({ type }) => type === "Rigidbody2D");
-      return found ? { names: [name], cause: cause(found.type.endsWith("2D") ? "no-collider" : "collider-3d", found.at, { words: [name, found.type] }) } : [];
+      if (
+        descendants.some((node) => node.components.some(({ type }) => type.endsWith("Collider2D")))
+      )
+        return [];
+      const found =
+        components.find(({ type }) => type.endsWith("Collider")) ??
+        components.find(({ type }) => type === "Rigidbody2D");
+      return found
+        ? {
+            names: [name],
+            cause: cause(found.type.endsWith("2D") ? "no-collider" : "collider-3d", found.at, {
+              words: [name, found.type],
+            }),
+          }
+        : [];
     }),
 };

@@ -37,6 +37,7 @@ const traits: Traits = {
   enumsAreIntegers: true,
   optionSetBases: undefined,
   implicitSelf: true,
+  capitalizedMembers: false,
   underscoreMeansProperty: false,
   globalsAreDeclared: true,
   globalObjects: undefined,

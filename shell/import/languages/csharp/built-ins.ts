@@ -1,7 +1,8 @@
 // The part of .NET that masks are made with.
+
+import { callBuiltIn } from "../../evaluator/built-ins.js";
 import { callValue } from "../../evaluator/calls.js";
 import { listOf, newMap } from "../../evaluator/lists.js";
-import { callBuiltIn } from "../../evaluator/built-ins.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
 import { boolean, hasForm, integer, NIL } from "../../evaluator/values.js";
 import { arrange } from "../common/arguments.js";
@@ -14,19 +15,28 @@ export const builtIns: BuiltIns = {
   functions: [
     [/^(List|HashSet)$/, ({ args, scope }) => (args.length === 0 ? listOf([], scope) : undefined)],
     [/^Dictionary$/, ({ args }) => (args.length === 0 ? newMap() : undefined)],
-    [/^Mathf?\.(Pow|Max|Min|Abs)$/, (call) => callBuiltIn({ ...call, path: `Math.${call.name.toLowerCase()}` })],
+    [
+      /^Mathf?\.(Pow|Max|Min|Abs)$/,
+      (call) => callBuiltIn({ ...call, path: `Math.${call.name.toLowerCase()}` }),
+    ],
     // A struct that only wraps a number is kept as that number.
     [/^%withValue$/, ({ args: [old = NIL, value] }) => (old.kind === "number" ? value : old)],
   ],
   method(call, receiver) {
     const { name } = call;
-    if (name === "Invoke" && hasForm(receiver, "function")) return callValue(receiver, undefined, call);
-    const isShared = SHARED_METHODS.test(name) && (receiver.kind === "string" || hasForm(receiver, "list"));
-    return isShared ? callBuiltIn({ ...call, name: name.charAt(0).toLowerCase() + name.slice(1) }) : undefined;
+    if (name === "Invoke" && hasForm(receiver, "function"))
+      return callValue(receiver, undefined, call);
+    const isShared =
+      SHARED_METHODS.test(name) && (receiver.kind === "string" || hasForm(receiver, "list"));
+    return isShared
+      ? callBuiltIn({ ...call, name: name.charAt(0).toLowerCase() + name.slice(1) })
+      : undefined;
   },
   property(owner, name) {
     if (owner.kind === "number") return /^value$/i.test(name) ? owner : undefined;
-    return hasForm(owner, "list") && /^(Length|Count)$/.test(name) && !owner.reason ? owner.fields.get("%length")?.value : undefined;
+    return hasForm(owner, "list") && /^(Length|Count)$/.test(name) && !owner.reason
+      ? owner.fields.get("%length")?.value
+      : undefined;
   },
   constant(path, scope) {
     const [, name = "", limit = ""] = /(\w+)\.(Max|Min)Value$/.exec(path) ?? [];

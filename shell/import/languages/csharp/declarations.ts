@@ -3,13 +3,21 @@ import type { Func, Param, Stmt } from "../../syntax/ir.js";
 import { type Lowering, type StatementRules, typeName } from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
 
-const modified = (node: Syntax, ...words: string[]) => node.filter("modifier").some(({ text }) => words.includes(text));
+const modified = (node: Syntax, ...words: string[]) =>
+  node.filter("modifier").some(({ text }) => words.includes(text));
 
 /** An editor saves a public field, and any member that is marked for it. */
 function isExported(node: Syntax): boolean {
-  const attributes = node.filter("attribute_list").map(({ text }) => text).join();
-  if (modified(node, "static", "const", "readonly") || /\bNonSerialized\b/.test(attributes)) return false;
-  return /\b(SerializeField|Export)\b/.test(attributes) || (node.type === "field_declaration" && modified(node, "public"));
+  const attributes = node
+    .filter("attribute_list")
+    .map(({ text }) => text)
+    .join();
+  if (modified(node, "static", "const", "readonly") || /\bNonSerialized\b/.test(attributes))
+    return false;
+  return (
+    /\b(SerializeField|Export)\b/.test(attributes) ||
+    (node.type === "field_declaration" && modified(node, "public"))
+  );
 }
 
 export function parameters(list: Syntax | undefined, lower: Lowering): Param[] {
@@ -39,7 +47,11 @@ function variables(declaration: Syntax | undefined, owner: Syntax, lower: Loweri
     const written = part.has("=") ? part.last : undefined;
     let value = lower.initializer(written, part.has("ERROR") ? part : owner);
     // `Filter filter = new();` makes what the declaration names.
-    if (written?.type === "implicit_object_creation_expression" && !written.has("initializer_expression") && value?.kind === "call")
+    if (
+      written?.type === "implicit_object_creation_expression" &&
+      !written.has("initializer_expression") &&
+      value?.kind === "call"
+    )
       value = { ...value, callee: ir.path(written, typeName(type) ?? "") };
     const names = part.get("name") ? [part.textOf("name")] : (part.first?.text.match(/\w+/g) ?? []);
     return names.map((name) =>
@@ -59,7 +71,9 @@ function method(node: Syntax, lower: Lowering): Stmt[] {
   const body = bodyOf(node.get("body"), lower);
   if (isConstructor && modified(node, "static")) return [{ kind: "block", body }];
   const chained = node.find("constructor_initializer");
-  const first = chained && ir.call(chained.has("base") ? ir.base(chained) : ir.self(chained), lower.exprs(chained.first));
+  const first =
+    chained &&
+    ir.call(chained.has("base") ? ir.base(chained) : ir.self(chained), lower.exprs(chained.first));
   const func: Func = {
     name: node.textOf("name"),
     line: node.line,
@@ -68,29 +82,64 @@ function method(node: Syntax, lower: Lowering): Stmt[] {
     returns: typeName(node.get("returns") ?? node.get("type")),
     role: isConstructor ? "constructor" : undefined,
     static: modified(node, "static"),
-    bindsStatically: node.type === "method_declaration" && !modified(node, "virtual", "override", "abstract"),
+    bindsStatically:
+      node.type === "method_declaration" && !modified(node, "virtual", "override", "abstract"),
   };
   return [{ kind: "func", func }];
 }
 
 function property(node: Syntax, lower: Lowering): Stmt[] {
   const { line } = node;
-  const [name, type, isStatic] = [node.textOf("name"), typeName(node.get("type")), modified(node, "static")];
+  const [name, type, isStatic] = [
+    node.textOf("name"),
+    typeName(node.get("type")),
+    modified(node, "static"),
+  ];
   const accessors = node.get("accessors")?.items.filter((each) => each.get("body")) ?? [];
   const value = node.get("value");
-  const getter = value?.type === "arrow_expression_clause" ? value : accessors.find((each) => each.has("get"))?.get("body");
+  const getter =
+    value?.type === "arrow_expression_clause"
+      ? value
+      : accessors.find((each) => each.has("get"))?.get("body");
   const setter = accessors.find((each) => !each.has("get"))?.get("body");
   if (modified(node, "abstract")) return [];
-  if (!getter && !setter) return [ir.variable(node, name, lower.optional(value), { type, static: isStatic, exported: isExported(node) })];
+  if (!getter && !setter)
+    return [
+      ir.variable(node, name, lower.optional(value), {
+        type,
+        static: isStatic,
+        exported: isExported(node),
+      }),
+    ];
   const funcs: Func[] = [
-    { name, line, params: [], body: bodyOf(getter, lower), returns: type, role: "getter", static: isStatic },
-    ...(setter ? [{ name: `set ${name}`, line, params: [{ name: "value", type }], body: bodyOf(setter, lower), static: isStatic }] : []),
+    {
+      name,
+      line,
+      params: [],
+      body: bodyOf(getter, lower),
+      returns: type,
+      role: "getter",
+      static: isStatic,
+    },
+    ...(setter
+      ? [
+          {
+            name: `set ${name}`,
+            line,
+            params: [{ name: "value", type }],
+            body: bodyOf(setter, lower),
+            static: isStatic,
+          },
+        ]
+      : []),
   ];
   return funcs.map((func) => ({ kind: "func", func }));
 }
 
 function type(node: Syntax, lower: Lowering): Stmt {
-  const bases = (node.find("base_list")?.items ?? []).map((base) => ir.path(base, typeName(base.get("type") ?? base) ?? ""));
+  const bases = (node.find("base_list")?.items ?? []).map((base) =>
+    ir.path(base, typeName(base.get("type") ?? base) ?? ""),
+  );
   // Of a partial class's parts, the one that names its base is taken for the class itself.
   const isPart = modified(node, "partial") && bases.length === 0;
   const form = isPart ? "extension" : node.type === "struct_declaration" ? "struct" : "class";
@@ -103,7 +152,12 @@ function enumeration(node: Syntax, lower: Lowering): Stmt {
     name: each.textOf("name"),
     value: lower.optional(each.get("value")),
   }));
-  return ir.type(node, "enum", node.textOf("name"), ir.enumerators(cases, typeName(node.find("base_list")?.first) ?? "int"));
+  return ir.type(
+    node,
+    "enum",
+    node.textOf("name"),
+    ir.enumerators(cases, typeName(node.find("base_list")?.first) ?? "int"),
+  );
 }
 
 /** Namespaces are left out, so a class is known by the last part of its name. */
@@ -111,10 +165,13 @@ function using(node: Syntax, lower: Lowering): Stmt[] {
   const target = ir.name(node, node.last?.text.split(".").at(-1) ?? "");
   if (node.has("static")) lower.usings.push(target);
   const alias = node.get("name")?.text;
-  return alias && node.has("=") && !node.last?.text.endsWith(alias) ? [ir.variable(node, alias, target, { constant: true, local: true })] : [];
+  return alias && node.has("=") && !node.last?.text.endsWith(alias)
+    ? [ir.variable(node, alias, target, { constant: true, local: true })]
+    : [];
 }
 
-const declaredIn: StatementRules[string] = (node, lower) => variables(node.find("variable_declaration"), node, lower);
+const declaredIn: StatementRules[string] = (node, lower) =>
+  variables(node.find("variable_declaration"), node, lower);
 
 export const declarations: StatementRules = {
   using_directive: using,

@@ -5,7 +5,12 @@ import { type LanguageDefinition, SLASH_COMMENTS } from "../definition.js";
 import { builtIns } from "./built-ins.js";
 import { lowering } from "./lowering.js";
 
-const OWN_INTEGERS = new Map([["byte", "uint8"], ["sbyte", "int8"], ["char", "uint16"], ["ulong", "uint64"]]);
+const OWN_INTEGERS = new Map([
+  ["byte", "uint8"],
+  ["sbyte", "int8"],
+  ["char", "uint16"],
+  ["ulong", "uint64"],
+]);
 
 const numbers: NumberRules = {
   integerType: (name) => sizedInteger(OWN_INTEGERS.get(name) ?? name) ?? keywordInteger(name),
@@ -32,6 +37,7 @@ const traits: Traits = {
   enumsAreIntegers: true,
   optionSetBases: undefined,
   implicitSelf: true,
+  capitalizedMembers: true,
   underscoreMeansProperty: false,
   globalsAreDeclared: true,
   globalObjects: undefined,
@@ -68,13 +74,19 @@ export const csharp: LanguageDefinition = {
   id: "csharp",
   label: "C#",
   paths: /\.cs$/i,
-  marks: [[70, /^\s*using\s+(UnityEngine|Godot|System)[\w.]*;|:\s*MonoBehaviour\b|\bPhysics2D\.[A-Z]|\b(Get|Add)Component<|\bpublic\s+partial\s+class\b/m]],
+  marks: [
+    [
+      70,
+      /^\s*using\s+(UnityEngine|Godot|System)[\w.]*;|:\s*MonoBehaviour\b|\bPhysics2D\.[A-Z]|\b(Get|Add)Component<|\bpublic\s+partial\s+class\b/m,
+    ],
+  ],
   comments: SLASH_COMMENTS,
   grammar: {
     name: "c_sharp",
     url: () => new URL("./grammars/c_sharp.wasm", import.meta.url),
     package: "tree-sitter-c-sharp@0.23.1",
-    sha512: "9zZ4FlcTRWWfRf6f4PgGhG8saPls6qOOt75tDfX7un9vQZJmARjPrAC6yBNCX2T/VKcCjIDbgq0evFaB3iGhQw==",
+    sha512:
+      "9zZ4FlcTRWWfRf6f4PgGhG8saPls6qOOt75tDfX7un9vQZJmARjPrAC6yBNCX2T/VKcCjIDbgq0evFaB3iGhQw==",
   },
   lowering,
   numbers,

@@ -1,6 +1,12 @@
 import * as ir from "../../syntax/build.js";
 import type { Case, Stmt } from "../../syntax/ir.js";
-import { commonStatements, type Lowering, type LoweringRules, scoped, threePartLoop } from "../../syntax/lowering.js";
+import {
+  commonStatements,
+  type Lowering,
+  type LoweringRules,
+  scoped,
+  threePartLoop,
+} from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
 import { declarations } from "./declarations.js";
 import { expressions, testOf } from "./expressions.js";
@@ -17,13 +23,16 @@ function switchStatement(node: Syntax, lower: Lowering): Stmt {
 /** Which symbols a build defines is not in the source, so both sides may hold. */
 function directive(node: Syntax, lower: Lowering): Stmt {
   const condition = node.get("condition") ?? node;
-  const test = /^(true|false)$/.test(condition.text) ? ir.bool(node, condition.text === "true") : ir.opaque(node, condition.text);
+  const test = /^(true|false)$/.test(condition.text)
+    ? ir.bool(node, condition.text === "true")
+    : ir.opaque(node, condition.text);
   const yes = lower.statements(node.items.filter(({ field }) => !field));
   return { kind: "if", test, yes, no: lower.statement(node.get("alternative")), directive: true };
 }
 
 export const lowering: LoweringRules = {
-  inert: /^(attribute_list|global_attribute|typeof_|sizeof_|default_expression|preproc_(?!if|el)|delegate_declaration|extern_alias|empty_statement|\w+_type$)/,
+  inert:
+    /^(attribute_list|global_attribute|typeof_|sizeof_|default_expression|preproc_(?!if|el)|delegate_declaration|extern_alias|empty_statement|\w+_type$)/,
   expressions,
   statements: {
     ...commonStatements,
@@ -42,7 +51,10 @@ export const lowering: LoweringRules = {
     checked_statement: scoped,
     lock_statement: (node, lower) => lower.statement(node.last),
     // A coroutine goes on some frames later, as after an `await`.
-    yield_statement: (node, lower) => (node.first ? ir.run(ir.unary("await", lower.expr(node.first))) : { kind: "return", line: node.line }),
+    yield_statement: (node, lower) =>
+      node.first
+        ? ir.run(ir.unary("await", lower.expr(node.first)))
+        : { kind: "return", line: node.line },
     preproc_if: directive,
     preproc_elif: directive,
     preproc_else: (node, lower) => lower.block(node),

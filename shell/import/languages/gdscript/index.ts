@@ -31,6 +31,7 @@ const traits: Traits = {
   enumsAreIntegers: false,
   optionSetBases: undefined,
   implicitSelf: true,
+  capitalizedMembers: false,
   underscoreMeansProperty: false,
   globalsAreDeclared: true,
   globalObjects: undefined,

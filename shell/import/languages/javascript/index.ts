@@ -31,6 +31,7 @@ const traits: Traits = {
   enumsAreIntegers: false,
   optionSetBases: undefined,
   implicitSelf: false,
+  capitalizedMembers: false,
   underscoreMeansProperty: false,
   globalsAreDeclared: false,
   globalObjects: /^(window|globalThis|global)$/,

@@ -11,6 +11,7 @@ const traits: Traits = {
   ...cpp.traits,
   copiesCollections: false,
   hiddenReferences: false,
+  capitalizedMembers: false,
   underscoreMeansProperty: true,
   argumentLabels: true,
   callsReadProperties: true,

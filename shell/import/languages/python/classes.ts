@@ -20,8 +20,8 @@ import {
   type Value,
 } from "../../evaluator/values.js";
 import { lastName } from "../../syntax/ir.js";
-import { callOrApply } from "../common/classes.js";
 import { argumentsNamed } from "../common/arguments.js";
+import { callOrApply } from "../common/classes.js";
 
 /** The arguments from the `count`th on. */
 const after = (call: Call, count: number): Arguments => ({

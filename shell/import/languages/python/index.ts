@@ -29,6 +29,7 @@ const traits: Traits = {
   enumsAreIntegers: false,
   optionSetBases: undefined,
   implicitSelf: false,
+  capitalizedMembers: false,
   underscoreMeansProperty: false,
   globalsAreDeclared: false,
   globalObjects: undefined,

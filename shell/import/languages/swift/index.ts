@@ -30,6 +30,7 @@ const traits: Traits = {
   enumsAreIntegers: false,
   optionSetBases: /^OptionSet(Type)?$/,
   implicitSelf: true,
+  capitalizedMembers: false,
   underscoreMeansProperty: false,
   globalsAreDeclared: true,
   globalObjects: undefined,
