@@ -15,6 +15,7 @@ const COPIED = [
   "site.css",
   "dialogs.css",
   "import/sources.css",
+  "why/why.css",
   "manual.css",
   "icon.svg",
 ];

@@ -169,7 +169,10 @@ function repairsOf(subject: Subject, examination: Examination, locked: readonly 
       },
     ];
   }
-  return [best, ...best.alternatives].flatMap((repair): Lead[] => {
+  const editsAsMuch = ({ edits }: Repair) =>
+    best.edits.every(({ body, field }) => edits.some((e) => e.body === body && e.field === field));
+  const nextBest = best.alternatives.filter((repair) => !editsAsMuch(repair));
+  return [best, ...nextBest].flatMap((repair): Lead[] => {
     const [edit] = repair.edits;
     if (!edit) return [];
     const { at, spans } = subject.trailOf(edit.body, edit.field);

@@ -26,7 +26,7 @@ export function sceneSubject(
     entriesOf(scene).map(({ name }, i) => [name, [...bodies, ...queries][i] as Position]),
   );
 
-  function valueOf(name: string, field: string) {
+  function writtenValue(name: string, field: string) {
     const { line, column } = starts.get(name) as Position;
     const entry = entriesOf(scene).find((each) => each.name === name);
     const pattern = new RegExp(`"${field}"\\s*:\\s*(\\[[^\\]]*\\]|"[^"]*"|[^\\s,}]+)`);
@@ -45,7 +45,7 @@ export function sceneSubject(
       line: starts.get(name)?.line ?? 1,
       get fields() {
         return Object.fromEntries(
-          Object.keys(values).map((field) => [field, valueOf(name, field).at]),
+          Object.keys(values).map((field) => [field, writtenValue(name, field).at]),
         );
       },
     },
@@ -69,10 +69,10 @@ export function sceneSubject(
     obstacles: () => [],
     absent: () => [],
     isMadeElsewhere: () => false,
-    trailOf: valueOf,
+    trailOf: writtenValue,
     spell({ scene: repaired, edits: [first] }) {
       if (!first) return [];
-      const { at, spans } = valueOf(first.body, first.field);
+      const { at, spans } = writtenValue(first.body, first.field);
       const { bodies, queries } = repaired;
       const rewritten = lab.rewrite(code.text, {
         ...scene,

@@ -12,6 +12,7 @@ import { setUpSharing } from "./share/dialog.js";
 import { decodeFragment } from "./share/link.js";
 import { TabHistory } from "./tab-history.js";
 import { TextDialog } from "./text-dialog.js";
+import { WhyDialog } from "./why/dialog.js";
 
 translatePage();
 const pageTitle = document.title;
@@ -20,18 +21,19 @@ const languageLink = byId<HTMLAnchorElement>("other-language");
 const sources = new SourcesPanel(byId("sources"));
 const tab = new TabHistory(lab, showOrigin);
 const textDialog = new TextDialog(lab, (edited) => tab.open(edited));
-const importer = new ImportDialog(
-  (imported) =>
-    tab.open({ scene: JSON.stringify(imported.result.scene), origin: newOrigin({ imported }) }),
-  receiveText,
-);
+const why = new WhyDialog(lab);
+const importer = new ImportDialog((imported, files) => {
+  const origin = newOrigin({ imported });
+  why.remember(origin.id, files);
+  void tab.open({ scene: JSON.stringify(imported.result.scene), origin });
+}, receiveText);
 
 const openDialog = () => document.querySelector<HTMLDialogElement>("dialog[open]");
 
 function showOrigin({ fileName, imported }: Origin): void {
   document.title = fileName ? `${fileName} · masklab` : pageTitle;
   languageLink.hash = location.hash;
-  sources.show(imported);
+  sources.show(imported, lab.scene);
 }
 
 /** Runs a task of the visitor's. If it fails, the page says why, and nothing has changed. */

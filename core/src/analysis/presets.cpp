@@ -93,7 +93,7 @@ constexpr Preset kPresets[] = {
      0,
      1},
     {"ray-ignores-ground",
-     {"The ray that ignores the ground", "无视地面的射线"},
+     {"A ray ignores the ground", "无视地面的射线"},
      {"The ground is on layer 6, and the ray's mask was set to 6. But 6 means layers 1 and 2: "
       "layer 6 has the value 64. Drag the ray by its ends.",
       "地面在第 6 层，射线的掩码被设成了 6。但 6 表示第 1、2 层：第 6 层的值是 "
@@ -119,14 +119,14 @@ constexpr Preset kPresets[] = {
      1},
     {"inverted-mask",
      {"LÖVE's inverted mask", "LÖVE 的反向掩码"},
-     {"The platform is category 2, and the player calls setMask(2) to stand on it. But in LÖVE "
+     {"The ledge is category 2, and the player calls setMask(2) to stand on it. But in LÖVE "
       "setMask lists what to ignore, so the player falls through.",
       "平台属于类别 2，玩家想站上去，于是调用了 setMask(2)。但 LÖVE 的 setMask "
       "列出的是要忽略的类别，所以玩家掉了下去。"},
-     R"({"engine": "love", "categories": ["player", "platform"], "bodies": [
+     R"({"engine": "love", "categories": ["player", "ledge"], "bodies": [
 {"name": "player", "category": "player", "collision": "0xFFFD", "position": [0, 3.4]},
-{"name": "platform", "category": "platform", "type": "static", "shape": {"box": [3, 0.5]}, "position": [0, 1.8]}],
-"expect": [{"a": "player", "b": "platform", "collide": true}]})",
+{"name": "ledge", "category": "ledge", "type": "static", "shape": {"box": [3, 0.5]}, "position": [0, 1.8]}],
+"expect": [{"a": "player", "b": "ledge", "collide": true}]})",
      0,
      1},
 };

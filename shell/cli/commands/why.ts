@@ -1,4 +1,5 @@
 import type { AnyWish } from "../../api/index.js";
+import { shownCauses } from "../../diagnose/shown.js";
 import type { Cause, Diagnosis } from "../../diagnose/types.js";
 import { verdictOf, WANTS, type Want } from "../../diagnose/wants.js";
 import { type Command, type Context, Exit, type Option } from "../command.js";
@@ -28,9 +29,6 @@ const PATCH: Option = {
     "只输出第一个原因的补丁，供 git apply 使用",
   ],
 };
-
-/** `--json` has them all. */
-const MOST_CAUSES = 3;
 
 function wishedBy({ flags }: Context): object {
   const wished: Record<string, boolean> = {};
@@ -98,8 +96,7 @@ function show(context: Context, { met, summary, causes, states, values }: Diagno
   const { out, say, flags } = context;
   const verdict = styled(met ? "green" : met === null ? "yellow" : "red", say(verdictOf(met)));
   out.line(...(flags.has(WANT) ? [verdict, say([": ", "："])] : []), styled("bold", summary));
-  for (const [i, cause] of causes.slice(0, MOST_CAUSES).entries())
-    showCause(context, cause, i > 0 && !!causes[0]?.patch);
+  for (const { cause, isAlternative } of shownCauses(causes)) showCause(context, cause, isAlternative);
   if (!flags.has(WANT) || causes.length === 0) {
     out.line();
     out.table(
@@ -120,8 +117,8 @@ function show(context: Context, { met, summary, causes, states, values }: Diagno
 function showCause({ out, say }: Context, cause: Cause, isAlternative: boolean): void {
   const { message, code, advice, hunks = [], alsoAffects = [], sideEffects = [] } = cause;
   out.line();
-  if (isAlternative && advice) {
-    out.line(`${linkTo(cause)}: `, styled("cyan", say(["or", "或者"])), `: ${advice}`);
+  if (isAlternative) {
+    out.line(`${linkTo(cause)}: `, styled("cyan", say(["or", "或者"])), `: ${advice ?? message}`);
   } else {
     out.line(
       `${linkTo(cause)}: `,

@@ -3,13 +3,15 @@ import type { EngineId } from "../../api/types.js";
 import { html } from "../../element/dom.js";
 import type { ImportResult, Skipped } from "../../import/types.js";
 import { loadImporter } from "../on-demand.js";
-import { byId, chooseFiles, language, tr } from "../page.js";
+import { byId, chooseFiles, tr } from "../page.js";
 import { gather } from "./gather.js";
-import type { Offered, Reply, Request } from "./protocol.js";
+import type { Offered } from "./protocol.js";
+import { startWorker } from "./run.js";
 import { type Imported, withSourceLines } from "./sources.js";
 import { listSkipped } from "./sources-panel.js";
 
 type Input = { files: Offered[]; skipped: Skipped[] };
+type OnImported = (imported: Imported, files: Offered[]) => void;
 
 export class ImportDialog {
   readonly #dialog = byId<HTMLDialogElement>("import-dialog");
@@ -17,11 +19,11 @@ export class ImportDialog {
   readonly #language = byId<HTMLSelectElement>("code-language");
   readonly #progress = byId<HTMLProgressElement>("progress");
   readonly #status = byId("import-status");
-  readonly #onImported: (imported: Imported) => void;
+  readonly #onImported: OnImported;
   #worker: Worker | undefined;
 
   /** `onText` gets what is pasted here, which may be a scene or a link and not code. */
-  constructor(onImported: (imported: Imported) => void, onText: (text: string) => void) {
+  constructor(onImported: OnImported, onText: (text: string) => void) {
     this.#onImported = onImported;
     const chosen = (files: File[]) => this.#gather(files);
     byId("import").addEventListener("click", () => this.#open());
@@ -91,19 +93,10 @@ export class ImportDialog {
   #run(input: Input, engine?: EngineId): void {
     const { files, skipped } = input;
     this.#showWork(tr([`Files to read: ${files.length}`, `要读取的文件：${files.length}`]));
-    this.#worker = new Worker(new URL("import-worker.js", import.meta.url), { type: "module" });
-    this.#worker.addEventListener("error", () =>
-      this.#fail(input, tr(["Could not load the importer.", "无法加载导入器。"])),
-    );
-    this.#worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
-      if ("result" in data) void this.#finish(input, data.result);
-      else if ("failure" in data) this.#fail(input, data.failure, data.skipped, data.candidates);
-      else {
-        const { phase, done, total } = data.progress;
-        this.#progress.value = ((phase === "reading" ? 0 : 1) + done / Math.max(total, 1)) / 2;
-      }
+    this.#worker = startWorker({ files, skipped, engine }, this.#progress, (answer) => {
+      if ("result" in answer) void this.#finish(input, answer.result);
+      if ("failure" in answer) this.#fail(input, answer.failure, answer.skipped, answer.candidates);
     });
-    this.#worker.postMessage({ files, skipped, engine, lang: language } satisfies Request);
   }
 
   async #finish(input: Input, result: ImportResult): Promise<void> {
@@ -119,7 +112,7 @@ export class ImportDialog {
     const imported = await withSourceLines(result, input.files);
     if (!this.#dialog.open) return;
     this.#dialog.close();
-    this.#onImported(imported);
+    this.#onImported(imported, input.files);
   }
 
   #fail(input: Input, message: string, skipped: Skipped[] = [], candidates: EngineId[] = []): void {

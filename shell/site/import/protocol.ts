@@ -1,5 +1,7 @@
 // What the page and the import worker say to each other.
+import type { AnyWish } from "../../api/index.js";
 import type { EngineId } from "../../api/types.js";
+import type { Diagnosis, Supplied } from "../../diagnose/types.js";
 import type { ImportProgress, ImportResult, Skipped } from "../../import/types.js";
 
 /** A file with its path inside the chosen folder. A pasted snippet has none. */
@@ -15,9 +17,15 @@ export interface Request {
   skipped: Skipped[];
   engine: EngineId | undefined;
   lang: string;
+  /** With a question, the reply is a diagnosis. Without one, it is the import's result. */
+  question?: { wish: AnyWish; supplied: Supplied };
 }
 
-export type Reply =
-  | { progress: ImportProgress }
-  | { result: ImportResult }
-  | { failure: string; candidates: EngineId[]; skipped: Skipped[] };
+export interface Failure {
+  failure: string;
+  candidates: EngineId[];
+  skipped: Skipped[];
+}
+
+export type Answer = { result: ImportResult } | { diagnosis: Diagnosis } | Failure;
+export type Reply = Answer | { progress: ImportProgress };

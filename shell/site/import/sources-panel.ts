@@ -1,12 +1,15 @@
 // Where each imported value came from. Every place opens to show its lines.
-import type { Body, Field } from "../../api/types.js";
+import type { Body, Field, Scene } from "../../api/types.js";
 import { html } from "../../element/dom.js";
+import { ENGINES } from "../../generated/engines.js";
 import type { ImportResult, Place, Skipped } from "../../import/types.js";
 import type { Phrase } from "../../text/language.js";
 import { spell } from "../../text/values.js";
 import { byId, tr } from "../page.js";
 import { type Imported, linesAround } from "./sources.js";
+import { suppliedValue } from "./supplied.js";
 
+const MASKS = ["category", "collision", "contact"];
 const MOST_SKIPS_NAMED = 20;
 /** On a smaller screen the widget needs the room, and the panel starts folded. */
 const ROOMY = "(min-width: 700px) and (min-height: 700px)";
@@ -14,20 +17,29 @@ const ROOMY = "(min-width: 700px) and (min-height: 700px)";
 export class SourcesPanel {
   readonly #section: HTMLElement;
   #imported: Imported | undefined;
+  #unknowns = 0;
 
   constructor(section: HTMLElement) {
     this.#section = section;
   }
 
-  show(imported: Imported | undefined): void {
-    if (imported === this.#imported) return;
+  /** `scene` is the import with the visitor's edits, which may have supplied unknown values. */
+  show(imported: Imported | undefined, scene: Scene | undefined): void {
+    const unknown = (imported?.result.unknown ?? []).filter(
+      (entry) => suppliedValue(scene, entry) === undefined,
+    );
+    const isSame = imported === this.#imported;
+    if (isSame && unknown.length === this.#unknowns) return;
+    const isOpen = isSame ? !!this.#section.querySelector(":scope > [open]") : matchMedia(ROOMY).matches;
+    const result = imported && { ...imported.result, unknown };
     this.#imported = imported;
+    this.#unknowns = unknown.length;
     this.#section.hidden = !imported;
-    this.#section.replaceChildren(...(imported ? [this.#drawer(imported.result)] : []));
-    byId("imported").textContent = imported ? countsOf(imported.result) : "";
+    this.#section.replaceChildren(...(result ? [this.#drawer(result, isOpen)] : []));
+    byId("imported").textContent = result ? countsOf(result) : "";
   }
 
-  #drawer(result: ImportResult): HTMLElement {
+  #drawer(result: ImportResult, isOpen: boolean): HTMLElement {
     const { scene, unknown, hints, changes, skipped } = result;
     const summary = html(
       "summary",
@@ -38,7 +50,7 @@ export class SourcesPanel {
     );
     return html(
       "details",
-      matchMedia(ROOMY).matches ? { open: "" } : {},
+      isOpen ? { open: "" } : {},
       summary,
       ...group(
         ["Unknown until you set them above", "未知的值（可在上方设置）"],
@@ -62,7 +74,7 @@ export class SourcesPanel {
     );
   }
 
-  #body(body: Body, { sources }: ImportResult): HTMLElement {
+  #body(body: Body, { scene, sources }: ImportResult): HTMLElement {
     const source = sources[body.name];
     const fields = (Object.entries(source?.fields ?? {}) as [Field, Place][]).map(
       ([field, place]) =>
@@ -72,7 +84,12 @@ export class SourcesPanel {
         ),
     );
     const made = source ? [this.#place(source, tr(["made at", "创建于"]))] : [];
-    return html("div", {}, html("h3", {}, body.name), ...made, ...fields);
+    const neverSet = Object.entries(ENGINES[scene.engine].defaults)
+      .filter(([field]) => MASKS.includes(field) && !(field in body) && !source?.fields[field as Field])
+      .map(([field, value]) =>
+        html("p", { class: "never-set" }, `${field} = ${spell(field, value)}`, tr([" (never set)", "（从未设置）"])),
+      );
+    return html("div", {}, html("h3", {}, body.name), ...made, ...fields, ...neverSet);
   }
 
   #place(place: Place, text: string): HTMLElement {

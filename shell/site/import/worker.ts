@@ -1,6 +1,7 @@
 // Reads and imports off the page's thread, so that a large folder cannot freeze it.
 import {
   describeSkip,
+  diagnose,
   type EngineChoice,
   type ImportProgress,
   importSources,
@@ -9,11 +10,18 @@ import {
   type SourceFile,
 } from "../../import/index.js";
 import { findLanguage } from "../../text/language.js";
-import type { Reply, Request } from "./protocol.js";
+import type { Answer, Offered, Reply, Request } from "./protocol.js";
 
 const send = (reply: Reply) => postMessage(reply);
 
-async function answer({ files, skipped, engine, lang }: Request): Promise<Reply> {
+/** A patch is applied inside the folder that was dropped, so its paths leave that folder out. */
+function patchPathFor(files: Offered[]): (path: string) => string {
+  const folder = /^[^/]*\//.exec(files[0]?.path ?? "")?.[0] ?? "";
+  const isShared = files.every(({ path }) => path?.startsWith(folder));
+  return (path) => (isShared ? path.slice(folder.length) : path);
+}
+
+async function answer({ files, skipped, engine, lang, question }: Request): Promise<Answer> {
   const language = findLanguage(lang) ?? "en";
   try {
     const sources: SourceFile[] = [];
@@ -27,7 +35,12 @@ async function answer({ files, skipped, engine, lang }: Request): Promise<Reply>
       else skipped.push(describeSkip(path ?? "", "unreadable", language));
     }
     const onProgress = (progress: ImportProgress) => send({ progress });
-    const result = await importSources(sources, { engine, lang, onProgress });
+    const options = { engine, lang, onProgress };
+    if (question) {
+      const asked = { ...options, ...question.supplied, patchPath: patchPathFor(files) };
+      return { diagnosis: await diagnose(sources, question.wish, asked) };
+    }
+    const result = await importSources(sources, options);
     return { result: { ...result, skipped: [...skipped, ...result.skipped] } };
   } catch (error) {
     const {

@@ -54,7 +54,7 @@ TEST(Presets, DoWhatTheirCaptionsSay) {
       {"layer-number", {{"trap player", "pass"}}},
       {"ray-ignores-ground", {{"ground player", "pushes player, notify"}}},
       {"trigger-needs-body", {{"player door", "pass"}}},
-      {"inverted-mask", {{"player platform", "pass"}}},
+      {"inverted-mask", {{"player ledge", "pass"}}},
   };
   ASSERT_EQ(expected.size(), presets().size());
   for (const Preset& preset : presets()) {
@@ -103,7 +103,7 @@ TEST(Presets, ChangeAsTheirCaptionsPromise) {
 
   Scene inverted = lesson("inverted-mask");
   inverted.bodies[0].setCollisionBitmask(0xFFFF);
-  EXPECT_EQ(watch(inverted).at("player platform"), "pushes player, notify");
+  EXPECT_EQ(watch(inverted).at("player ledge"), "pushes player, notify");
 }
 
 TEST(Presets, MeetTheirWishesUnlessTheyShowAMistake) {

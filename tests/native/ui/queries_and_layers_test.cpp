@@ -17,7 +17,10 @@ TEST(Rays, MoveByTheirEndsInOneStepOfTheHistory) {
   Visitor visitor("ray-ignores-ground");
   visitor.wait(2);
   const Ray before = *visitor.scene().queries[0].ray;
-  const ImVec2 end = visitor.app.state().dragHandles.front().centre();
+  const std::vector<ui::Rect>& handles = visitor.app.state().dragHandles;
+  const ImVec2 end = std::max_element(handles.begin(), handles.end(), [](auto a, auto b) {
+                       return a.y < b.y;
+                     })->centre();
   visitor.drag(end, end + ImVec2(60, 0));
   visitor.app.movePointer(end + ImVec2(60, 0), false);
   visitor.wait(0.1);
@@ -39,10 +42,10 @@ TEST(LayerMatrixView, ACellChangesBothRows) {
 
 TEST(LoveView, ShowsTheCategoriesToIgnore) {
   Visitor visitor("inverted-mask");
-  EXPECT_TRUE(visitor.find(visitor.hinted())->on);
+  EXPECT_EQ(visitor.find(visitor.hinted())->on, true);
   visitor.followHint();
   visitor.wait(3);
-  EXPECT_FALSE(visitor.find(visitor.hinted())->on);
+  EXPECT_EQ(visitor.find(visitor.hinted())->on, false);
   EXPECT_GT(visitor.positionOf("player").y, 2);
 }
 

@@ -176,7 +176,7 @@ export const unity: EngineReader = {
   // Every component has `enabled`, so only a known collider's counts.
   mayBeBody: () => false,
   call,
-  get(object, name, physics, scope, line) {
+  get(object, name, physics) {
     const node = projectOf(physics).nodeOf(object);
     if (node && (name === "gameObject" || name === "transform")) return node.object;
     if (node?.parent && name === "parent") return node.parent.object;
