@@ -39,7 +39,7 @@ function(masklab_add_wasm target)
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=512KB
     # Together these save 5 KB of the gzipped download.
     -sMALLOC=emmalloc -Wl,--wrap=emscripten_resize_heap -Wl,-mllvm,-enable-merge-functions
-    -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz)
+    -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz,--gufa,-Oz)
 endfunction()
 
 if(EMSCRIPTEN)

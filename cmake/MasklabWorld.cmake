@@ -24,13 +24,11 @@ target_include_directories(masklab_core BEFORE PRIVATE
 list(FILTER world_sources INCLUDE REGEX "/(box2d|bundle|contacts|motion|solver)\\.cpp$")
 if(EMSCRIPTEN)
   set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-msimd128")
-  # These two are as quick when built for size.
-  set_property(SOURCE core/src/world/box2d/box2d.cpp core/src/world/motion.cpp
-    APPEND PROPERTY COMPILE_OPTIONS -Os)
 elseif(NOT MSVC)
   set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:>:-O2>")
 endif()
 if(NOT MSVC)
   # Box2D's warnings are not ours to act on.
-  set_property(SOURCE core/src/world/box2d/box2d.cpp APPEND PROPERTY COMPILE_OPTIONS -w)
+  set_property(SOURCE core/src/world/box2d/box2d.cpp core/src/world/box2d/seldom.cpp
+    APPEND PROPERTY COMPILE_OPTIONS -w)
 endif()

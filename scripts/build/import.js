@@ -44,6 +44,8 @@ async function copyGrammars() {
     `## ${title}\n\n${(await readFile(join(folder, "LICENSE"), "utf8")).trim()}\n`;
   const notices = [
     await notice("web-tree-sitter (runtime.wasm, and part of ../import.js)", runtime),
+    await notice("diff (part of ../import.js)", join(root, "node_modules/diff")),
+    await notice("yaml (part of ../import.js)", join(root, "node_modules/yaml")),
   ];
   for (const grammars of await grammarPackages()) {
     const folder = await cachedGrammars(grammars);

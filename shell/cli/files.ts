@@ -27,11 +27,30 @@ export function encodeLike(original: Uint8Array, text: string): Uint8Array {
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
 
+/** Ctrl+C and its like take effect once `task` is over. */
+async function uninterrupted(task: () => Promise<void>): Promise<void> {
+  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+  let received: NodeJS.Signals | undefined;
+  const hold = (signal: NodeJS.Signals) => {
+    received = signal;
+  };
+  for (const signal of signals) process.on(signal, hold);
+  try {
+    await task();
+  } finally {
+    for (const signal of signals) process.off(signal, hold);
+    if (received) process.kill(process.pid, received);
+  }
+}
+
 /**
  * Whatever happens, the file holds either its old bytes or the new ones. Its permissions stay, and
  * so do symbolic links to it.
  */
-export async function replaceAtomically(path: string, bytes: Uint8Array): Promise<void> {
+export const replaceAtomically = (path: string, bytes: Uint8Array): Promise<void> =>
+  uninterrupted(() => writeAndRename(path, bytes));
+
+async function writeAndRename(path: string, bytes: Uint8Array): Promise<void> {
   const target = await realpath(path);
   // Renaming asks only the folder, and would walk over a read-only file.
   await access(target, constants.W_OK);

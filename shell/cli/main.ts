@@ -20,9 +20,13 @@ const out = new Terminal(process.stdout);
 const err = new Terminal(process.stderr);
 
 // A reader that has seen enough, such as `head`, is no failure and changes no verdict.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") process.exit(report(error));
+process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+  if (code === "EPIPE") return;
+  err.line(`masklab: ${say(["Could not write the output: ", "无法写出结果："])}${message}`);
+  process.exit(Exit.badInput);
 });
+// There is nowhere left to report this.
+process.stderr.on("error", () => {});
 process.exitCode = await main().catch(report);
 
 async function main(): Promise<Exit> {

@@ -122,6 +122,8 @@ async function causesOf(game: Version, prover: Prover, options: DiagnoseOptions)
     .flatMap((name) => [meaningOf(subject, name, "lock")].flat())
     .filter((name) => typeof name === "string");
   const causes: Cause[] = [];
+  /** Edits of masks that nothing speaks for, and that were not shown to mend the game. */
+  const unproven = new Set<Cause>();
   for (const lead of leadsOf(subject, examination, locked)) {
     let [spelling, mended]: [Lead["spellings"][0], Version | undefined] = [
       lead.spellings[0],
@@ -146,8 +148,9 @@ async function causesOf(game: Version, prover: Prover, options: DiagnoseOptions)
     };
     if (locked.some((name) => cause.alsoAffects?.includes(name))) continue;
     if (!causes.some(({ patch }) => patch && patch === cause.patch)) causes.push(cause);
+    if (!mended && lead.isOdd === false) unproven.add(cause);
   }
-  return causes;
+  return causes.sort((a, b) => Number(unproven.has(a)) - Number(unproven.has(b)));
 }
 
 /**

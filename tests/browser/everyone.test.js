@@ -103,7 +103,18 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the playground or its dialogs, in ${colorScheme}`, async (t) => {
     const page = await open(t, "", { colorScheme });
     await assertAxeFindsNothing(page);
-    for (const name of ["Lint", "Scene", "Share", "Close", "Text", "Close", "Why?", "Find the line", "Close", "Import source"]) {
+    for (const name of [
+      "Lint",
+      "Scene",
+      "Share",
+      "Close",
+      "Text",
+      "Close",
+      "Why?",
+      "Find the line",
+      "Close",
+      "Import source",
+    ]) {
       await page.getByRole("button", { name, exact: true }).click();
       if (name !== "Close") await assertAxeFindsNothing(page);
     }

@@ -96,7 +96,8 @@ function show(context: Context, { met, summary, causes, states, values }: Diagno
   const { out, say, flags } = context;
   const verdict = styled(met ? "green" : met === null ? "yellow" : "red", say(verdictOf(met)));
   out.line(...(flags.has(WANT) ? [verdict, say([": ", "："])] : []), styled("bold", summary));
-  for (const { cause, isAlternative } of shownCauses(causes)) showCause(context, cause, isAlternative);
+  for (const { cause, isAlternative } of shownCauses(causes))
+    showCause(context, cause, isAlternative);
   if (!flags.has(WANT) || causes.length === 0) {
     out.line();
     out.table(

@@ -30,7 +30,9 @@ export class SourcesPanel {
     );
     const isSame = imported === this.#imported;
     if (isSame && unknown.length === this.#unknowns) return;
-    const isOpen = isSame ? !!this.#section.querySelector(":scope > [open]") : matchMedia(ROOMY).matches;
+    const isOpen = isSame
+      ? !!this.#section.querySelector(":scope > [open]")
+      : matchMedia(ROOMY).matches;
     const result = imported && { ...imported.result, unknown };
     this.#imported = imported;
     this.#unknowns = unknown.length;
@@ -85,9 +87,16 @@ export class SourcesPanel {
     );
     const made = source ? [this.#place(source, tr(["made at", "创建于"]))] : [];
     const neverSet = Object.entries(ENGINES[scene.engine].defaults)
-      .filter(([field]) => MASKS.includes(field) && !(field in body) && !source?.fields[field as Field])
+      .filter(
+        ([field]) => MASKS.includes(field) && !(field in body) && !source?.fields[field as Field],
+      )
       .map(([field, value]) =>
-        html("p", { class: "never-set" }, `${field} = ${spell(field, value)}`, tr([" (never set)", "（从未设置）"])),
+        html(
+          "p",
+          { class: "never-set" },
+          `${field} = ${spell(field, value)}`,
+          tr([" (never set)", "（从未设置）"]),
+        ),
       );
     return html("div", {}, html("h3", {}, body.name), ...made, ...fields, ...neverSet);
   }

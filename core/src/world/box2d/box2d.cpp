@@ -1,4 +1,4 @@
-// All of Box2D that the world links, as one unit inside namespace masklab.
+// Box2D as one unit inside namespace masklab, but for what is in seldom.cpp.
 #include "world/box2d/box2d.h"
 
 namespace masklab {
@@ -10,11 +10,9 @@ namespace masklab {
 #include "src/collision/b2_collide_circle.cpp"
 #include "src/collision/b2_collide_polygon.cpp"
 #include "src/collision/b2_collision.cpp"
-#include "src/collision/b2_distance.cpp"
 #include "src/collision/b2_dynamic_tree.cpp"
 #include "src/collision/b2_edge_shape.cpp"
 #include "src/collision/b2_polygon_shape.cpp"
-#include "src/collision/b2_time_of_impact.cpp"
 #include "src/common/b2_block_allocator.cpp"
 #include "src/common/b2_draw.cpp"
 #include "src/common/b2_math.cpp"

@@ -14,8 +14,9 @@ using solver::Motion;
 
 constexpr int kVelocityIterations = 12;
 constexpr int kPositionIterations = 3;
-// As in Box2D 3. At Box2D 2's fifth of this, a tall pile sways for seconds after it looks still.
-constexpr float kSleepSpeed = 0.05F;
+// Between Box2D 2's 0.01, at which a tall pile creeps for seconds after it looks still, and Box2D
+// 3's 0.05.
+constexpr float kSleepSpeed = 0.03F;
 constexpr int kRounds = 34;  // One for each bit, one for the rest, and one for the ground.
 
 struct Ends {

@@ -26,6 +26,9 @@ export const builtIns: BuiltIns = {
     const { name } = call;
     if (name === "Invoke" && hasForm(receiver, "function"))
       return callValue(receiver, undefined, call);
+    const [flag] = call.args;
+    if (name === "HasFlag" && receiver.kind === "number" && flag?.kind === "number")
+      return boolean((BigInt(receiver.value) & BigInt(flag.value)) === BigInt(flag.value));
     const isShared =
       SHARED_METHODS.test(name) && (receiver.kind === "string" || hasForm(receiver, "list"));
     return isShared

@@ -130,12 +130,10 @@ export function testOf(labels: Syntax[], lower: Lowering): Pick<Case, "tests" | 
 }
 
 function switchExpression(node: Syntax, lower: Lowering): Expr {
-  const cases = node
-    .filter("switch_expression_arm")
-    .map((arm) => ({
-      ...testOf(arm.items.slice(0, -1), lower),
-      body: [ir.returnOf(lower.expr(arm.last))],
-    }));
+  const cases = node.filter("switch_expression_arm").map((arm) => ({
+    ...testOf(arm.items.slice(0, -1), lower),
+    body: [ir.returnOf(lower.expr(arm.last))],
+  }));
   return ir.call(
     closure(
       node,

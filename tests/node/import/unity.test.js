@@ -1,0 +1,207 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { diagnose, importSources } from "masklab/import";
+import { patched } from "../../support/patches.js";
+import { utf16 } from "../../support/scenes.js";
+import {
+  collider,
+  gameObject,
+  prefabInstance,
+  rigidbody,
+  script,
+  unityProject,
+} from "../../support/unity.js";
+
+const SETTINGS = { layers: ["Ground", "Player", "Enemy"] };
+const [GROUND, PLAYER, ENEMY] = [6, 7, 8];
+
+const behaviour = (members) => `using UnityEngine;\nclass Hero : MonoBehaviour {\n${members}\n}`;
+const FLOOR = gameObject(10, "Floor", { layer: GROUND }, collider());
+
+function level(
+  members,
+  { hero = [rigidbody(), collider()], saved = [], other = FLOOR, apart } = {},
+) {
+  const scene =
+    other + gameObject(20, "Hero", { layer: PLAYER }, ...hero, script("Hero.cs", ...saved));
+  return unityProject(
+    { "Main.unity": scene, "Hero.cs": behaviour(members) },
+    { ...SETTINGS, apart },
+  );
+}
+
+const summaryOf = ({ bodies }) =>
+  bodies.map(({ name, category = 1, type = "dynamic", sensor }) =>
+    [name, Math.log2(category), type, ...(sensor ? ["trigger"] : [])].join(" "),
+  );
+
+test("a collider takes the type of the nearest Rigidbody2D above it", async () => {
+  const scene =
+    FLOOR +
+    gameObject(20, "Cart", {}, rigidbody("m_BodyType: 1")) +
+    gameObject(30, "Wheel", { layer: ENEMY, parent: 20 }, collider("m_IsTrigger: 1"));
+  const result = await importSources(unityProject({ "Main.unity": scene }, SETTINGS));
+  assert.deepEqual(summaryOf(result.scene), ["Floor 6 static", "Wheel 8 kinematic trigger"]);
+  assert.equal(result.scene.categories[ENEMY], "Enemy");
+});
+
+test("overrides reach through a variant, and equal instances are one kind", async () => {
+  const inVariant = (id) => 500 ^ id;
+  const { scene } = await importSources(
+    unityProject(
+      {
+        "Bat.prefab": gameObject(
+          10,
+          "Bat",
+          { layer: ENEMY },
+          rigidbody(),
+          collider("m_IsTrigger: 0"),
+        ),
+        "Ghost.prefab": prefabInstance(
+          500,
+          "Bat.prefab",
+          [10, "m_Name", "Ghost"],
+          [13, "m_IsTrigger", 1],
+        ),
+        "Main.unity":
+          prefabInstance(1000, "Bat.prefab", [10, "m_Name", "Bat (1)"]) +
+          prefabInstance(2000, "Bat.prefab", [10, "m_Name", "Bat (2)"]) +
+          prefabInstance(
+            3000,
+            "Ghost.prefab",
+            [inVariant(10), "m_Name", "Pet"],
+            [inVariant(10), "m_Layer", PLAYER],
+          ),
+      },
+      SETTINGS,
+    ),
+  );
+  assert.deepEqual(summaryOf(scene).sort(), [
+    "Bat 8 dynamic",
+    "Ghost 8 dynamic trigger",
+    "Pet 7 dynamic trigger",
+  ]);
+});
+
+const cast = (mask) => `void Update() { var feet = Physics2D.Raycast(from, down, 1f, ${mask}); }`;
+for (const [name, members, saved, expected] of [
+  ["the scene", `public LayerMask ground; ${cast("ground")}`, ["ground:", "  m_Bits: 64"], 64],
+  ["layer names", cast('LayerMask.GetMask("Ground", "Enemy")'), [], 320],
+  ["a shifted index", cast('~(1 << LayerMask.NameToLayer("Player"))'), [], 0xffff_ff7f],
+  ["a setting that was not read", cast("Settings.Load().mask"), [], "unknown"],
+]) {
+  test(`a ray's mask comes from ${name}`, async () => {
+    const [query] = (await importSources(level(members, { saved }))).scene.queries;
+    assert.equal(query.unknown?.includes("collision") ? "unknown" : query.collision, expected);
+  });
+}
+
+const HEARS = "void OnCollisionEnter2D(Collision2D other) {}";
+const TOUCH = { a: "Hero", b: "Floor", notify: true };
+const COLLIDE = { a: "Hero", b: "Floor", collide: true };
+const trigger = gameObject(10, "Floor", {}, collider("m_IsTrigger: 1"));
+
+/** Each has a game, a wish, the first cause's code and file, and whether it has a patch. */
+const CLASSICS = {
+  "no Rigidbody2D": [
+    level(HEARS, { hero: [collider()] }),
+    TOUCH,
+    "no-rigidbody",
+    "Main.unity",
+    false,
+  ],
+  "one that is not simulated": [
+    level(HEARS, { hero: [rigidbody("m_Simulated: 0"), collider()] }),
+    COLLIDE,
+    "disabled",
+    "Main.unity",
+    true,
+  ],
+  "a 3D callback": [
+    level("void OnCollisionEnter(Collision other) {}"),
+    TOUCH,
+    "wrong-listener",
+    "Hero.cs",
+    true,
+  ],
+  "a collision callback on a trigger": [
+    level(HEARS, { other: trigger }),
+    TOUCH,
+    "wrong-listener",
+    "Hero.cs",
+    true,
+  ],
+  "no callback": [level(""), TOUCH, "no-callback", "Main.unity", false],
+  "a layer's index as a mask": [
+    level(cast('LayerMask.NameToLayer("Ground")')),
+    { query: "feet", body: "Floor", hits: true },
+    "layer-number",
+    "Hero.cs",
+    true,
+  ],
+  "a layer's name misspelt": [
+    level(cast('LayerMask.GetMask("Gruond")')),
+    { query: "feet", body: "Floor", hits: true },
+    "no-such-layer",
+    "Hero.cs",
+    false,
+  ],
+};
+
+for (const [name, [files, wish, code, file, hasPatch]] of Object.entries(CLASSICS)) {
+  test(`why finds ${name}`, async () => {
+    const { met, causes } = await diagnose(files, wish);
+    const [{ patch, ...first }] = causes;
+    assert.deepEqual(
+      [met, first.code, first.path, !!patch],
+      [false, code, `Assets/${file}`, hasPatch],
+    );
+    if (patch) assert.equal((await diagnose(patched(files, patch), wish)).met, true, patch);
+  });
+}
+
+test("a patch to the matrix changes its two cells, and no other byte", async () => {
+  const onWindows = (files) =>
+    files.map(({ path, text }) => ({ path, text: `\uFEFF${text.replaceAll("\n", "\r\n")}` }));
+  const broken = onWindows(
+    level(HEARS, {
+      apart: [
+        [GROUND, PLAYER],
+        [PLAYER, ENEMY],
+      ],
+    }),
+  );
+  const [{ patch }] = (await diagnose(broken, COLLIDE)).causes;
+  const textsOf = (files) =>
+    Object.fromEntries(files.map(({ path, text, bytes }) => [path, text ?? String(bytes)]));
+  assert.deepEqual(
+    textsOf(patched(broken, patch)),
+    textsOf(onWindows(level(HEARS, { apart: [[PLAYER, ENEMY]] }))),
+  );
+});
+
+test("a project reads the same in UTF-16, and with Library and Temp beside it", async () => {
+  const files = level(cast('LayerMask.GetMask("Ground")'), { apart: [[GROUND, PLAYER]] });
+  const caches = ["Library/a.prefab", "Temp/b.prefab"].map((path) => ({
+    path,
+    text: files.find((file) => file.path.endsWith(".unity")).text.replaceAll("Hero", "Stale"),
+  }));
+  const saved = files.map(({ path, text }) => ({
+    path,
+    bytes: utf16(text.replaceAll("\n", "\r\n")),
+  }));
+  assert.deepEqual(
+    (await importSources([...saved, ...caches])).scene,
+    (await importSources(files)).scene,
+  );
+});
+
+test("a 3D project and a binary scene are named as such", async () => {
+  const solid = gameObject(10, "Crate", {}, ["Rigidbody"], ["BoxCollider"]);
+  await assert.rejects(importSources(unityProject({ "Main.unity": solid })), /3D/);
+  const binary = {
+    path: "Assets/Main.unity",
+    bytes: Buffer.from("\0\0\0\0\0\0\0\0\0\0\0\x16\0\0\0\x002021.3.30f1\0\x01\x02\x03"),
+  };
+  await assert.rejects(importSources([...unityProject({}), binary]), /binary/i);
+});
