@@ -23,7 +23,9 @@ target_include_directories(masklab_core BEFORE PRIVATE
 # and keeps Box2D's assertions.
 list(FILTER world_sources INCLUDE REGEX "/(box2d|bundle|contacts|motion|solver)\\.cpp$")
 if(EMSCRIPTEN)
-  set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-msimd128")
+  # The solver's SIMD is written out. What the compiler would add costs size, and gains nothing.
+  set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS
+    "-O2;-fno-lto;-msimd128;-fno-vectorize;-fno-slp-vectorize;-fno-unroll-loops")
 elseif(NOT MSVC)
   set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:>:-O2>")
 endif()

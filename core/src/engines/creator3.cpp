@@ -65,7 +65,7 @@ constexpr design::CodeTemplate kCode[] = {
 )code",
      .matrixHead = R"code(
 // The same as Project Settings > Physics > Collision Matrix.
-export function setCollisionMatrix(): void {
+export function setUpCollisionMatrix(): void {
 )code",
      .row = "  cc.PhysicsSystem2D.instance.collisionMatrix[${layer}] = ${row};\n",
      .matrixTail = "}\n"}};

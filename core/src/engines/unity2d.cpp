@@ -207,7 +207,7 @@ public static class Bodies
      .tail = "}\n",
      .matrixHead = R"code(
     // The same as Project Settings > Physics 2D > Layer Collision Matrix.
-    public static void SetCollisionMatrix()
+    public static void SetUpCollisionMatrix()
     {
 )code",
      .cell = R"code(?meet         Physics2D.IgnoreLayerCollision(${layer}, ${other}, false);

@@ -124,6 +124,11 @@ function element(object: Value, index: Value, at: Expr, scope: Scope): Reference
   return {
     get: () => getElement(object, index, scope, at.line),
     set(value, writer = at, since) {
+      const isHosts =
+        hasForm(object, "foreign") &&
+        index.kind !== "string" &&
+        scope.machine.host.set(object, key ?? "?", value, scope, at.line);
+      if (isHosts) return;
       // An object that is no collection has its own idea of what its elements are.
       const isOwnIndexing =
         (scope.traits.copiesStructs && hasForm(object, "struct", "instance")) ||

@@ -43,7 +43,7 @@ import {
   unknown,
   type Value,
 } from "./values.js";
-import { asStored, resolve } from "./variables.js";
+import { asStored, resolve, undeclared } from "./variables.js";
 
 /** A function that cannot reach the engine is followed only this far. */
 const STEPS_IF_IRRELEVANT = 4000;
@@ -556,11 +556,23 @@ function resultOf(expr: Expr & { kind: "call" }, scope: Scope, use: Arguments["u
     const isCast = integerTypeNamed(name, scope, line) && expr.args.length === 1;
     if (isCast) return coerce(given().args[0] ?? NIL, name, scope, expr);
     const binding = resolve(name, scope);
-    if (binding && "object" in binding && !(binding.isGuess && form === "new")) {
+    const member = binding && "object" in binding ? binding : undefined;
+    // A name that was only guessed to be a member, now or earlier, is a type after all.
+    const isType =
+      form === "new" &&
+      member?.object.kind === "object" &&
+      !member.object.find(member.name)?.declaration &&
+      (member.isGuess || hasForm(member.object.find(member.name)?.value, "unknown"));
+    if (isType) {
+      const type = undeclared(name, scope, line).value as Value;
+      if (hasForm(type, "unknown") && !type.path) type.path = name;
+      return callValue(type, undefined, given(), true);
+    }
+    if (member) {
       const mutate = (value: Value) => assignTo({ kind: "self", line }, value, scope) ?? NIL;
       return callMember(
-        binding.object,
-        binding.name,
+        member.object,
+        member.name,
         given({ mutate, declaredAs: () => scope.owner }),
         form,
       );

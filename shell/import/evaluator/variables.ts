@@ -191,7 +191,8 @@ export function read(slot: Slot, name: string, owner: Obj | undefined, scope: Sc
   const changed = unknownIfReassigned(name, slot, owner, scope);
   if (changed) return changed;
   const wasPassed = value.at && (!owner || owner.form === "instance" || owner.form === "struct");
-  return wasPassed && !slot.declaration?.static ? value : namedAfter(value, name);
+  const isConstant = slot.declaration?.static || /^[A-Z][A-Z\d_]+$/.test(name);
+  return wasPassed && !isConstant ? value : namedAfter(value, name);
 }
 
 interface Destination {
@@ -321,7 +322,7 @@ export function resolve(name: string, scope: Scope): Binding | undefined {
   };
 }
 
-function undeclared(name: string, scope: Scope, line: number): Slot {
+export function undeclared(name: string, scope: Scope, line: number): Slot {
   const { program, host } = scope.machine;
   let slot = program.undeclared.get(name);
   if (!slot) {

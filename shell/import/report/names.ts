@@ -20,8 +20,9 @@ export interface Naming {
 const STAGE = /Scene|Layer|Level|Screen|Game|World|Factory|Creator|Builder|Loader|Manager|Parser/;
 /** Words that say where a body is made, and not what it is. */
 const VAGUE = /^(level|map|world|scene|game|stage|objects|entities|all|body)\d*$/i;
+const ENTRY_FILE = /^(main|index|app|script|sketch|snippet|physics|bodies|utils?)$/i;
 /** Fields that only refer to an object. */
-const REFERENCE = /delegate$|^(owner|parent|target|listener|observer|current\w*)$/i;
+const REFERENCE = /delegate$|^(owner|parent|targets?|listener|observer|current\w*)$/i;
 
 export const withoutCounter = (name: string): string =>
   name.replace(/(?<=[^\d/])([ _-]?\d+( \(\d+\))*|( \(\d+\))+)(?=\/|$)/g, "");
@@ -117,7 +118,11 @@ function inCode(
   const [clue] = [...clues.own, ...clues.suggested];
   const [inherited] = Object.values(cluesOf(body, framework)).flat();
   const hasOwnName = body !== collider && clue && clue !== inherited;
-  const name = (best.isVague && category) || best.name || "body";
+  // A module such as `player.lua` may call its one thing no more than `body`.
+  const stem = meaningful(fileStem(body.at.path), framework);
+  const module = stem && !VAGUE.test(stem) && !STAGE.test(stem) && !ENTRY_FILE.test(stem) && stem;
+  const isGeneric = !best.name || isGenericObject(best.name, framework);
+  const name = (best.isVague && category) || (isGeneric && module) || best.name || "body";
   const entity = entityOf(body, framework);
   const isKept = entity && (body.node === entity || body.handle.holder === entity);
   const home = isKept ? `${entity.path}.${body.handle.variable}` : undefined;

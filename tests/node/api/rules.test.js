@@ -82,6 +82,7 @@ test("engines give their width, their fields and the defaults of those", () => {
     group: 0,
     sensor: false,
     type: "dynamic",
+    enabled: true,
   });
 });
 

@@ -86,7 +86,7 @@ for (const [line, message] of [
   ["check notes", /^notes: This is a folder/],
   ["check -", /^<stdin>:1:1: /],
   ["explain coin.json hero con", /^coin\.json: .*"coin"\?\n$/],
-  ["explain coin.json hero", /Missing B\.\nUsage: masklab explain FILE A B\n/],
+  ["explain coin.json hero", /Missing B\.\nUsage: masklab explain PATH A B\n/],
   ["lint coin.json boxes.json", /"boxes\.json" is one argument too many/],
   ["lint coin.json --engine havok", /^masklab: --engine: /],
   ["lint coin.json --engine --json", /--engine needs a value/],
@@ -107,7 +107,7 @@ for (const [line, message] of [
 test("a command's help has its usage and examples, and needs no operands", () => {
   const { status, stdout } = run("explain --help");
   assert.equal(status, 0);
-  assert.match(stdout, /masklab explain FILE A B\n[\s\S]*Examples\n {2}masklab explain /);
+  assert.match(stdout, /masklab explain PATH A B\n[\s\S]*Examples\n {2}masklab explain /);
 });
 
 test("messages follow the locale, unless --lang is given", () => {

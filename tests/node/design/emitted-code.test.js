@@ -34,12 +34,11 @@ for (const [id, language, play] of TARGETS) {
 await Parser.init();
 
 /** The importer's grammars, where the name is not the language's. */
-const GRAMMARS = { c: "cpp" };
+const GRAMMARS = { c: "cpp", csharp: "c_sharp" };
 
 // For the engines that no package provides, this is as far as a test can go.
 for (const { id } of lab.engines) {
-  // The importer has no grammar for Python, which `npm run record` runs.
-  for (const { id: language } of lab.languages(id).filter(({ id }) => id !== "python")) {
+  for (const { id: language } of lab.languages(id)) {
     test(`the ${language} for ${id} has no syntax error`, async () => {
       const grammar = join(dist, "grammars", `${GRAMMARS[language] ?? language}.wasm`);
       const parser = new Parser().setLanguage(await Language.load(grammar));

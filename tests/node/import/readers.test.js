@@ -35,6 +35,26 @@ const STATIC = { type: "static" };
 
 /** Each has files, and any of the `engine`, `bodies`, `queries` and `changes` that they give. */
 const CASES = {
+  "Arcade: choosing a layer's solid tiles leaves its masks known, and a tween names nothing": {
+    files: phaser(`const ground = map.createLayer("ground", tiles);
+      ground.setCollisionByProperty({ solid: true });
+      class Bat extends Phaser.Physics.Arcade.Sprite {
+        constructor(scene) { super(scene); scene.physics.add.existing(this); scene.tweens.add({ targets: this }); }
+      }
+      this.physics.add.collider(new Bat(this), ground);`),
+    bodies: { ground: STATIC, Bat: {} },
+  },
+  "LÖVE: a module's one body is named after the module": {
+    files: {
+      "crate.lua": `return function(world)
+        local entity = {}
+        entity.body = love.physics.newBody(world, 0, 0)
+        entity.fixture = love.physics.newFixture(entity.body, shape)
+        return entity
+      end`,
+    },
+    bodies: { crate: STATIC },
+  },
   "Godot: an area that is not monitorable": {
     files: { "a.tscn": tscn(node("Eye", "Area2D", "", "monitorable = false")) },
     bodies: { Eye: { ...AREA, monitorable: false } },

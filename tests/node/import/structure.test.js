@@ -77,7 +77,9 @@ test("the evaluator, the physics and the report name no language and no engine",
     "python",
     "csharp",
   ]);
+  // These are plain words too.
   names.delete("box");
+  names.delete("creator");
   const found = files
     .filter((file) => ["evaluator", "physics", "report"].includes(layerOf(file)))
     .flatMap((file) => {

@@ -83,6 +83,15 @@ test("overrides reach through a variant, and equal instances are one kind", asyn
   ]);
 });
 
+test("each object that code makes is found", async () => {
+  const made = (name) => `var ${name} = new GameObject(); ${name}.AddComponent<BoxCollider2D>();`;
+  const text = behaviour(
+    `void Start() {\nGameObject.Find("x");\n${made("crate")}\n${made("wall")}\n}`,
+  );
+  const { scene } = await importSources([{ path: "Hero.cs", text }]);
+  assert.deepEqual(summaryOf(scene), ["crate 0 static", "wall 0 static"]);
+});
+
 const cast = (mask) => `void Update() { var feet = Physics2D.Raycast(from, down, 1f, ${mask}); }`;
 for (const [name, members, saved, expected] of [
   ["the scene", `public LayerMask ground; ${cast("ground")}`, ["ground:", "  m_Bits: 64"], 64],

@@ -245,6 +245,8 @@ export const arcade: EngineReader = {
       receiver.path.endsWith("children") && receiver.parent ? receiver.parent : receiver,
     );
     if (group) return callOnGroup(group, call, physics);
+    // These say which of a layer's tiles are solid, and leave its masks alone.
+    if (/^setCollision(Between|By\w+|FromCollisionGroup)?$/.test(name)) return receiver;
     if (/^(en|dis)ableBody$/.test(name))
       return onBody((body) => physics.apply(body, "enabled", boolean(name === "enableBody"), call))(
         call,

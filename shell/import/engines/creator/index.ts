@@ -169,7 +169,7 @@ export const creator: EngineReader = {
     const site = { scope, line };
     const project = projectOf(physics);
     if (matrices.has(object)) {
-      const layer = /^\d+$/.test(name) ? soleBit(integer(Number(name))) : undefined;
+      const layer = /^-?\d+$/.test(name) ? soleBit(integer(Number(name) >>> 0)) : undefined;
       project.matrix.setRow(
         layer === undefined ? scope.unknown("expression", name, site) : integer(layer),
         value,
