@@ -12,7 +12,7 @@ import { meaningOf } from "./names.js";
 import { openSubject } from "./open.js";
 import { differenceOf } from "./patch.js";
 import { Prover, type Version } from "./proof.js";
-import { awake } from "./states.js";
+import { awake, forPair } from "./states.js";
 import { entriesOf, excerptAt, isQuery, type Subject } from "./subject.js";
 import type { Cause, DiagnoseOptions, Diagnosis } from "./types.js";
 import { decidingValues } from "./values.js";
@@ -124,7 +124,11 @@ async function causesOf(game: Version, prover: Prover, options: DiagnoseOptions)
   const causes: Cause[] = [];
   /** Edits of masks that nothing speaks for, and that were not shown to mend the game. */
   const unproven = new Set<Cause>();
-  for (const lead of leadsOf(subject, examination, locked)) {
+  for (const lead of leadsOf(
+    forPair(subject, examination.aim.a, examination.aim.b),
+    examination,
+    locked,
+  )) {
     let [spelling, mended]: [Lead["spellings"][0], Version | undefined] = [
       lead.spellings[0],
       undefined,
@@ -207,7 +211,7 @@ export async function diagnose(
     causes,
     a: aim.a,
     b: aim.b,
-    values: decidingValues(subject, examination),
+    values: decidingValues(forPair(subject, aim.a, aim.b), examination),
     states,
   };
 }

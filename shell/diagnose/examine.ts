@@ -4,7 +4,7 @@ import type { Effect, WiringCause } from "../import/physics/wiring.js";
 import { isGap, isUnopened } from "../import/report/completeness.js";
 import type { LaterChange } from "../import/types.js";
 import { type Phrase, say } from "../text/language.js";
-import { awake, changesOf, inState, switchesOn } from "./states.js";
+import { awake, changesOf, forPair, inState, switchesOn } from "./states.js";
 import { type Asked, only, type Subject } from "./subject.js";
 import type { State } from "./types.js";
 
@@ -149,8 +149,9 @@ function otherStates(subject: Subject, aim: Aim, judged: boolean | null): State[
     });
 }
 
-export function examine(subject: Subject, aim: Aim): Examination {
+export function examine(whole: Subject, aim: Aim): Examination {
   const { a, b } = aim;
+  const subject = forPair(whole, a, b);
   const scene = awake(subject, only(subject.scene, a, b));
   const explanation = subject.lab.explain<Explanation | QueryExplanation>(scene, a, b);
   const left = { ...aim };

@@ -85,6 +85,7 @@ export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): S
         { ...asked, a: partyOf(a), b: partyOf(b), hearers: hearers.map(partyOf) },
         game,
       ) ?? [],
+    perPair: (a, b) => wiring?.perPair?.(partyOf(a), partyOf(b), game) ?? {},
     absent: () => wiring?.absent?.(game) ?? [],
     isMadeElsewhere: (name) => partyOf(name).collider.isMadeElsewhere,
     trailOf(name: string, field: Field) {

@@ -67,6 +67,7 @@ export function sceneSubject(
     pinned: new Set(),
     text,
     obstacles: () => [],
+    perPair: () => ({}),
     absent: () => [],
     isMadeElsewhere: () => false,
     trailOf: writtenValue,

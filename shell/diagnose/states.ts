@@ -89,6 +89,19 @@ export const inState = (
     } as Entry;
   });
 
+/** Fills in what is unknown only because it differs from pair to pair. */
+export function forPair(subject: Subject, a: string, b: string): Subject {
+  const open = subject.result.unknown.filter(
+    ({ code, body }) => code === "perPair" && (body === a || body === b),
+  );
+  const scene = open.reduce(
+    (scene, { body, field }) =>
+      inState(scene, { body, field, value: subject.perPair(a, b)[field] }),
+    subject.scene,
+  );
+  return { ...subject, scene };
+}
+
 /** The scene with everything on that the game switches on at some time. That is when masks count. */
 export function awake(subject: Subject, scene = subject.scene): SceneObject {
   const woken = new Map<string, Record<string, boolean>>();

@@ -1,5 +1,5 @@
 // What a question is asked of: a game's source, or a scene file.
-import type { Field, MaskLab, Repair, SceneObject } from "../api/index.js";
+import type { Field, FieldValue, MaskLab, Repair, SceneObject } from "../api/index.js";
 import type { GameText } from "../import/physics/game-text.js";
 import type { Question, Spelling, WiringCause } from "../import/physics/wiring.js";
 import type { Span } from "../import/syntax/ir.js";
@@ -31,6 +31,8 @@ export interface Subject {
   text: GameText;
   /** What stands between the two, or between them and the game's code, besides their masks. */
   obstacles(asked: Asked): WiringCause[];
+  /** Values that differ from pair to pair, for this pair. */
+  perPair(a: string, b: string): Partial<Record<Field, FieldValue>>;
   /** Things that the game has and the scene does not. */
   absent(): { names: string[]; cause: WiringCause }[];
   /** The source only changes this body, and does not show it being made. */

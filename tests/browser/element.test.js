@@ -29,7 +29,7 @@ for (const [from, markup, scene] of [
   [
     "preset and engine",
     '<mask-lab engine="Planck"></mask-lab>',
-    { ...api.presets[0].scene, engine: "box2d" },
+    { ...api.presets[0].scene, engine: "planck" },
   ],
   [
     "a property set before the upgrade",

@@ -5,6 +5,7 @@ import { load } from "masklab";
 import { main, ScriptError } from "../../scripts/lib/run.js";
 import { SEED } from "../support/random.js";
 import { runEmitted, scenesFor } from "./support/emitted.js";
+import { compareImports } from "./support/programs.js";
 import { drawTable, judge, readTable, replay, writeTable } from "./support/tables.js";
 
 const SCENES = 40;
@@ -20,9 +21,11 @@ const totals = { passed: 0, failed: 0 };
 /** `check` resolves to `{ count, differences }`. One that throws fails alone. */
 async function report(title, check) {
   try {
-    const { count, differences } = await check();
+    const { count, differences, note } = await check();
     totals[differences.length > 0 ? "failed" : "passed"]++;
-    console.log(`  ${title}: ${count - differences.length} of ${count} agree`);
+    console.log(
+      `  ${title}: ${count - differences.length} of ${count} agree${note ? ` (${note})` : ""}`,
+    );
     for (const { code = "", ...difference } of differences.slice(0, SHOWN)) {
       console.log(`    ${JSON.stringify(difference)}${code && `\n${code}`}`);
     }
@@ -34,7 +37,7 @@ async function report(title, check) {
 
 async function record(id, write) {
   console.log(id);
-  const { tables, targets, setUp, typeCheck } = await import(recorderOf(id));
+  const { tables, targets, setUp, typeCheck, programs } = await import(recorderOf(id));
   const play = await setUp();
   for (const [name, drawTrial] of Object.entries(tables)) {
     const fresh = await drawTable(play, drawTrial, SEED);
@@ -46,6 +49,10 @@ async function record(id, write) {
     await report(`${language} that emit writes for ${engine}`, () =>
       runEmitted(lab, play, scenesFor(lab, engine, SEED, SCENES), language),
     );
+  }
+  if (programs) {
+    const { defaults } = lab.engines.find((engine) => engine.id === targets[0][0]);
+    await report("random programs, imported", () => compareImports(programs, defaults));
   }
   if (!typeCheck) return;
   await report("types of the code that emit writes", async () => {

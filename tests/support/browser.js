@@ -111,6 +111,7 @@ export const PHONE = {
 /** Picks from the widget's list of engines, whose options also name the engine's relatives. */
 export async function chooseEngine(page, label) {
   const list = page.getByRole("combobox", { name: "Engine" });
+  await list.waitFor();
   const options = await list.locator("option").allTextContents();
   await list.selectOption({
     index: options.findIndex((option) => option.startsWith(`${label} (`)),

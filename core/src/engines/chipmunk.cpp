@@ -75,7 +75,7 @@ def ${create}(space, x, y):
     )
 ?sensor     ${shape}.sensor = True
     space.add(${body}, ${shape})
-?!enabled     space.remove(${shape})
+?!enabled     space.remove(${body}, ${shape})
     return ${body}
 )code",
      .query = R"code(

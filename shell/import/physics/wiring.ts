@@ -95,6 +95,8 @@ export interface Wiring {
    * The edits of a repair's changes are joined, and equal ones count once.
    */
   spell?(change: FieldChange, game: Game): Spelling[];
+  /** Values that a scene leaves unknown because they differ from pair to pair, for this pair. */
+  perPair?(a: Party, b: Party, game: Game): Partial<Record<Field, FieldValue>>;
   /** Things that the game has and the scene does not, such as a body without a shape. */
   absent?(game: Game): { names: string[]; cause: WiringCause }[];
 }

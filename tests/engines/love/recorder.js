@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { debianPackage } from "../../../scripts/lib/debian.js";
+import { forLove } from "../../node/import/oracle/script-printers.js";
 import * as draw from "../support/draw.js";
 import { outcomesOf } from "../support/play.js";
 
@@ -40,3 +41,12 @@ export async function setUp() {
   const folder = fileURLToPath(new URL(".", import.meta.url));
   return async (games) => outcomesOf("love", [folder], { input: luaOf(games) });
 }
+
+export const programs = {
+  path: "main.lua",
+  print: forLove,
+  play(texts, plays) {
+    const folder = fileURLToPath(new URL("programs", import.meta.url));
+    return outcomesOf("love", [folder, plays], { input: texts.join("\0") });
+  },
+};

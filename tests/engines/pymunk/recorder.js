@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { condaPrefix } from "../../../scripts/lib/conda.js";
+import { forPymunk } from "../../node/import/oracle/script-printers.js";
 import { body, filter } from "../chipmunk/recorder.js";
 import { oneOf, pairs, record } from "../support/draw.js";
 import { outcomesOf } from "../support/play.js";
@@ -14,10 +15,17 @@ export const tables = {
 };
 export const targets = [["chipmunk", "python"]];
 
-export async function setUp() {
+async function python(script, input, ...args) {
   const missing = "Install micromamba, mamba or conda, to get pymunk.";
   const prefix = await condaPrefix("pymunk-7.1.0", ["pymunk=7.1.0", "python=3.12"], missing);
-  const script = fileURLToPath(new URL("observe.py", import.meta.url));
-  return async (games) =>
-    outcomesOf(join(prefix, "bin/python"), [script], { input: JSON.stringify(games) });
+  const path = fileURLToPath(new URL(script, import.meta.url));
+  return outcomesOf(join(prefix, "bin/python"), [path, ...args], { input: JSON.stringify(input) });
 }
+
+export const setUp = () => (games) => python("observe.py", games);
+
+export const programs = {
+  path: "game.py",
+  print: forPymunk,
+  play: (texts, plays) => python("play_programs.py", texts, plays),
+};

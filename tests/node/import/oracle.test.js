@@ -1,54 +1,17 @@
 // Random programs are run on the real engines. The importer must agree, or say that it does not know.
-// ORACLE_RUNS and ORACLE_SEED make a longer or another run.
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
-import { importSources } from "masklab/import";
 import { snapshot } from "masklab/inspect";
 import Matter from "matter-js";
 import * as planck from "planck";
 import { buildDir } from "../../../scripts/lib/paths.js";
 import { folderWith } from "../../support/command-line.js";
 import { CPP_PRELUDE, forBox2D, forMatter, forPlanck } from "./oracle/printers.js";
-import { FILTER, programs } from "./oracle/programs.js";
-
-const settings = {
-  numRuns: Number(process.env.ORACLE_RUNS ?? 100),
-  seed: Number(process.env.ORACLE_SEED ?? 1),
-};
-
-/** Each program is run this often, with other run-time inputs. */
-const PLAYS = 6;
-
-/** Counts the fields that the importer knew, of those that came out the same in every play. */
-class Tally {
-  steady = 0;
-  known = 0;
-
-  async compare(path, text, plays, defaults) {
-    const { scene, complete } = await importSources([{ path, text }]);
-    assert.equal(scene.bodies.length, 1, text);
-    const [body] = scene.bodies;
-    assert.ok(complete, text);
-    for (const field of FILTER) {
-      const seen = [...new Set(plays.map((play) => play[field] ?? 0))];
-      if (seen.length === 1) this.steady++;
-      if (body.unknown?.includes(field)) continue;
-      assert.deepEqual([body[field] ?? defaults[field]], seen, `${field} of\n${text}`);
-      this.known++;
-    }
-  }
-
-  report(t) {
-    t.diagnostic(
-      `${settings.numRuns} programs: ${this.known} of ${this.steady} steady fields known`,
-    );
-    assert.ok(this.known > this.steady / 2, "to say unknown throughout would pass too easily");
-  }
-}
+import { programs } from "./oracle/programs.js";
+import { PLAYS, settings, Tally } from "./oracle/tally.js";
 
 /** What the program does not define. */
 function surroundings(seed) {
@@ -93,7 +56,7 @@ for (const [name, print, makeWorld] of [
         if (run.failed) throw run.errorInstance;
       },
     });
-    tally.report(t);
+    t.diagnostic(tally.summary());
   });
 }
 
@@ -151,5 +114,5 @@ test("the importer agrees with the C++ compiler and Box2D on random programs, or
       group: 0,
     });
   }
-  tally.report(t);
+  t.diagnostic(tally.summary());
 });

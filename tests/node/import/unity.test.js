@@ -149,7 +149,7 @@ const CLASSICS = {
     true,
   ],
   "a layer's name misspelt": [
-    level(cast('LayerMask.GetMask("Gruond")')),
+    level(`static LayerMask solid = LayerMask.GetMask("Gruond");\n\n\n\n${cast("solid")}`),
     { query: "feet", body: "Floor", hits: true },
     "no-such-layer",
     "Hero.cs",

@@ -4,6 +4,7 @@ import type { Collider } from "../../physics/collider.js";
 import {
   causesFrom,
   type Game,
+  type Party,
   type Question,
   type Wiring,
   type WiringCause,
@@ -74,12 +75,13 @@ function groupEdits({ tests, registration }: Route, bodies: Collider[], { physic
   return statements.length > 0 ? text.insertBefore(registration.at, ...statements) : [];
 }
 
+const routesOf = (a: Party, b: Party, { physics }: Game) =>
+  a.colliders.flatMap((one) => b.colliders.flatMap((other) => routesBetween(one, other, physics)));
+
 function check({ a, b, about, wanted }: Question, game: Game): WiringCause[] {
   const { physics, text } = game;
   if (about === "hits") return [];
-  const all = a.colliders.flatMap((one) =>
-    b.colliders.flatMap((other) => routesBetween(one, other, physics)),
-  );
+  const all = routesOf(a, b, game);
   const [first] = all;
   if (!first) {
     const last = arcadeOf(physics).registrations.at(-1);
@@ -122,6 +124,9 @@ const SETTERS: Record<string, string | undefined> = {
 
 export const wiring: Wiring = {
   check,
+  perPair: (a, b, game) => ({
+    sensor: routesOf(a, b, game).every(({ registration }) => registration.isOverlap),
+  }),
   spell(change, game) {
     const setter = SETTERS[change.field];
     return besideCreation(change, game, "after", [

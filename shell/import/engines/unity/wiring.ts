@@ -151,9 +151,14 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
 function queryCauses({ a: { collider } }: Question, { physics, text }: Game): WiringCause[] {
   const { span, before } = misplaced.get(collider) ?? {};
   const maskAt = collider.places.get("collision");
+  const mask = physics.initial(collider, "collision");
+  // A misspelt name gives an empty mask, which may be kept far from the call.
+  const isEmpty = mask.kind === "number" && Number(mask.value) === 0;
   const lacking = physics.notices.filter(
     ({ code, at }) =>
-      code === "no-such-layer" && at.path === maskAt?.path && Math.abs(at.line - maskAt.line) < 3,
+      code === "no-such-layer" &&
+      at.path === maskAt?.path &&
+      (isEmpty || Math.abs(at.line - maskAt.line) < 3),
   );
   return [
     ...(span

@@ -77,6 +77,13 @@ export const builtIns: BuiltIns = {
         return items ? valuesOf(items, call.scope) : call.scope.unknown("expression", "...", call);
       },
     ],
+    [
+      /^select$/,
+      ({ args: [n, ...values], scope }) =>
+        n?.kind === "number" && n.value > 0 && n.value <= values.length
+          ? valuesOf(values.slice(Number(n.value) - 1), scope)
+          : undefined,
+    ],
     [/^assert$/, firstArgument],
     [
       /^table\.remove$/,
