@@ -70,6 +70,7 @@ const ENGINE_SOURCES = new Set(READERS.flatMap(({ ownCode }) => ownCode?.text ??
 function skipByText(text: string, format: FileFormat | undefined): SkipCode | undefined {
   if (text.includes("\0")) return "binary";
   if ([...ENGINE_SOURCES].some((pattern) => pattern.test(text))) return "vendored";
+  if (format?.isLibrary?.(text)) return "vendored";
   const isDense =
     format?.mayBeMinified && text.length > 20_000 && text.length / text.split("\n").length > 500;
   return isDense ? "minified" : undefined;

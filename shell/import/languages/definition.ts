@@ -21,6 +21,8 @@ export interface FileFormat {
   isCommon?: boolean;
   /** A long file of very long lines is a bundle, and is not read. */
   mayBeMinified?: boolean;
+  /** Whether a file is a whole library that was copied into the game, and so is not read. */
+  isLibrary?(text: string): boolean;
 }
 
 export interface LanguageDefinition extends FileFormat, Semantics {

@@ -147,3 +147,14 @@ test("a scene's values have spans", () => {
     );
   }
 });
+
+test("a library in one large header is skipped, and a game's own large header is read", async () => {
+  const filler = "// More of the same.\n".repeat(12_000);
+  const made = (name) => `void ${name}Setup() { auto ${name} = PhysicsBody::createCircle(1); }`;
+  const { scene, skipped } = await importSources([
+    { path: "json.h", text: `// Licensed under the MIT License.\n${filler}${made("stray")}` },
+    { path: "level.h", text: `// MIT License\n#include "cocos2d.h"\n${filler}${made("hero")}` },
+  ]);
+  assert.deepEqual(scene.bodies.map(({ name }) => name), ["hero"]);
+  assert.deepEqual(skipped.map(({ path, code }) => [path, code]), [["json.h", "vendored"]]);
+});

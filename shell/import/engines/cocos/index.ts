@@ -61,6 +61,8 @@ export const cocos: EngineReader = {
     text: /\bclass\s+(CC|AX)_DLL\b/,
   },
   macros: [
+    // As in a release build. The checks that it guards jump about, and set no masks.
+    [/(?<=#\s*if\s+)COCOS2D_DEBUG\b/g, "0"],
     [/\b(USING_NS_(CC|AX)\w*|NS_(CC|AX)_\w*(BEGIN|END)|(CC|AX)_DLL)\b/g, ""],
     [/\b(CREATE_FUNC|SCENE_FUNC|LAYER_NODE_FUNC)\s*\(\s*\w+\s*\)|\bCC_CONSTRUCTOR_ACCESS\s*:/g, ""],
     [

@@ -74,6 +74,11 @@ export const cpp: LanguageDefinition = {
   id: "cpp",
   label: "C++",
   paths: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|ipp|pch)$/i,
+  // Such as nlohmann's json.hpp and the stb headers.
+  isLibrary: (text) =>
+    text.length > 200_000 &&
+    !/^\s*#\s*include\s*"/m.test(text) &&
+    /\bLicen[cs]ed under\b|\bMIT Licen[cs]e\b|\bpublic domain\b/i.test(text.slice(0, 5000)),
   marks: [
     [40, /^\s*#\s*(include|define|pragma)\b|\w->\w|\w::\w|\bb2\w+\s+\w+\s*[;={]/m],
     [10, /[;{]/],

@@ -58,15 +58,24 @@ function assignment(node: Syntax, lower: Lowering, declares: boolean): Stmt[] {
   const held = (isSimple ? [] : spreads ? withAllOfLast(values) : values).map((v) =>
     ir.variable(v, lower.temporary(), v),
   );
+  // In `i, list[i] = …`, the index is that from before the assignment.
+  const keys: Stmt[] = [];
+  const placeOf = (target: Syntax): Expr => {
+    const place = lower.expr(target);
+    if (targets.length < 2 || place.kind !== "index") return place;
+    const key = ir.variable(place.index, lower.temporary(), place.index);
+    keys.push(key);
+    return { ...place, index: ir.name(key, key.name) };
+  };
   const stores = targets.map((target, i) => {
     const kept = held[spreads ? Math.min(i, last) : i];
     let value = kept ? ir.name(kept, kept.name) : values[i];
     if (value && spreads && i >= last)
       value = ir.call(ir.name(target, "%nth"), [ir.integer(target, i - last), value]);
     if (declares) return ir.variable(target, target.text, value, { local: true });
-    return ir.run(ir.assign(lower.expr(target), value ?? ir.nil(target)));
+    return ir.run(ir.assign(placeOf(target), value ?? ir.nil(target)));
   });
-  return [...held, ...stores];
+  return [...keys, ...held, ...stores];
 }
 
 function branches([clause, ...rest]: Syntax[], lower: Lowering): Stmt[] {
