@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { importSources } from "masklab/import";
 import { printTable } from "./support/measure.js";
-import { cppGame, luaData, nestedScenes } from "./support/projects.js";
+import { cppGame, luaData, nestedScenes, unityGame } from "./support/projects.js";
 
 /** Each has its files, and perhaps the seconds and megabytes that it should stay within. */
 const CASES = {
@@ -11,6 +11,7 @@ const CASES = {
   "4,000 C++ files of 100 lines": [() => cppGame(4000)],
   "12 Lua data files of 915 KB": [() => luaData(12, 915_000), 2, 300],
   "7 scenes, each with 10 of the last": [() => nestedScenes(7, 10), 2, 300],
+  "Unity, 2,000 prefabs": [() => unityGame(2000), 10],
 };
 
 const [, , chosen] = process.argv;
@@ -25,10 +26,9 @@ if (chosen) {
 } else {
   const results = Object.entries(CASES).map(([name, [, mostSeconds, mostMegabytes]]) => {
     const run = JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), name]));
-    const isMet = run.complete && run.seconds <= mostSeconds && run.megabytes <= mostMegabytes;
-    const target = mostSeconds
-      ? `${mostSeconds} s, ${mostMegabytes} MB: ${isMet ? "met" : "MISSED"}`
-      : "";
+    const isMet = run.complete && run.seconds <= mostSeconds && !(run.megabytes > mostMegabytes);
+    const limits = mostMegabytes ? `${mostSeconds} s, ${mostMegabytes} MB` : `${mostSeconds} s`;
+    const target = mostSeconds ? `${limits}: ${isMet ? "met" : "MISSED"}` : "";
     return { name, target, ...run };
   });
   printTable(

@@ -1,6 +1,7 @@
 // Each file here builds a scene of ../support/scenes.js through one engine's public API. Its
-// `load()` gives a function from a scene to { step, setMask, positionOf, dispose }. `step(hear)`
-// calls `hear(a, b)` with the two bodies of each notification, if the scene asks for events.
+// `load()` gives a function from a scene to { step, setMask, cast, positionOf, dispose }.
+// `step(hear)` calls `hear(a, b)` with the two bodies of each notification, if the scene asks for
+// events. `cast(ray)` counts all that the ray hits, among the bodies whose category is in its mask.
 // With `sleep` true, sleeping and continuous collision are left at the engine's defaults.
 
 /** `download` lists what a page must fetch, from the checkout's root. */

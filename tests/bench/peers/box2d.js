@@ -8,6 +8,7 @@ export async function load() {
   // Left to itself it would call Node's `fetch` with a path.
   const wasmBinary = readFileSync(require.resolve("box2d-wasm/dist/umd/Box2D.simd.wasm"));
   const b2 = await require("box2d-wasm")({ wasmBinary });
+  const [start, end, rayListener] = [new b2.b2Vec2(), new b2.b2Vec2(), new b2.JSRayCastCallback()];
 
   function addBody(world, body) {
     const [bodyDef, fixtureDef, box] = [
@@ -56,6 +57,17 @@ export async function load() {
         const filter = fixtures[index].GetFilterData();
         filter.maskBits = mask;
         fixtures[index].SetFilterData(filter);
+      },
+      cast({ from, to, mask }) {
+        let hits = 0;
+        start.Set(...from);
+        end.Set(...to);
+        rayListener.ReportFixture = (pointer) => {
+          if (b2.wrapPointer(pointer, b2.b2Fixture).GetFilterData().categoryBits & mask) hits++;
+          return 1;
+        };
+        world.RayCast(rayListener, start, end);
+        return hits;
       },
       positionOf(index) {
         const { x, y } = fixtures[index].GetBody().GetPosition();

@@ -5,6 +5,9 @@ const SUBSTEPS = 4;
 
 export async function load() {
   const b2 = await Box2D();
+  const [origin, translation] = [new b2.b2Vec2(0, 0), new b2.b2Vec2(0, 0)];
+  const queryFilter = b2.b2DefaultQueryFilter();
+  queryFilter.categoryBits = 0xffff;
 
   function addBody(world, scene, body) {
     const bodyDef = b2.b2DefaultBodyDef();
@@ -55,6 +58,18 @@ export async function load() {
         const { shape, filter } = bodies[index];
         filter.maskBits = mask;
         b2.b2Shape_SetFilter(shape, filter);
+      },
+      cast({ from, to, mask }) {
+        let hits = 0;
+        origin.Set(...from);
+        translation.Set(to[0] - from[0], to[1] - from[1]);
+        queryFilter.maskBits = mask;
+        const report = () => {
+          hits++;
+          return 1;
+        };
+        b2.b2World_CastRay(world, origin, translation, queryFilter, report).delete?.();
+        return hits;
       },
       positionOf(index) {
         const { x, y } = b2.b2Body_GetPosition(bodies[index].id);

@@ -26,6 +26,11 @@ export async function load() {
         for (const { a, b } of world.step()) hear(a, b);
       },
       setMask: (index, mask) => bodies[index].setCollisionBitmask(mask),
+      cast({ from, to, mask }) {
+        // Box2D's ray has no filter, so the game looks at each hit.
+        const hits = world.cast({ from, to });
+        return hits.filter(({ body }) => scene.bodies[body].category & mask).length;
+      },
       positionOf: (index) => bodies[index].position,
       dispose: () => world.dispose(),
     };

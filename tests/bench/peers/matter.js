@@ -1,7 +1,7 @@
 import Matter from "matter-js";
 import { FRICTION, STEP } from "../support/scenes.js";
 
-const { Bodies, Body, Composite, Engine, Events } = Matter;
+const { Bodies, Body, Composite, Engine, Events, Query } = Matter;
 
 /** Matter is tuned for pixels and milliseconds. */
 const PIXELS = 40;
@@ -36,6 +36,11 @@ export const load = () => (scene) => {
     },
     setMask(index, mask) {
       bodies[index].collisionFilter.mask = mask;
+    },
+    cast({ from, to, mask }) {
+      const [start, end] = [from, to].map(([x, y]) => ({ x: x * PIXELS, y: y * PIXELS }));
+      const hits = Query.ray(bodies, start, end);
+      return hits.filter(({ body }) => body.collisionFilter.category & mask).length;
     },
     positionOf: (index) => [bodies[index].position.x / PIXELS, bodies[index].position.y / PIXELS],
     dispose() {},

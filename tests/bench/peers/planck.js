@@ -33,6 +33,14 @@ export const load = () => (scene) => {
       world.step(STEP, 8, 3);
     },
     setMask: (index, mask) => fixtures[index].setFilterMaskBits(mask),
+    cast({ from, to, mask }) {
+      let hits = 0;
+      world.rayCast({ x: from[0], y: from[1] }, { x: to[0], y: to[1] }, (fixture) => {
+        if (fixture.getFilterCategoryBits() & mask) hits++;
+        return 1;
+      });
+      return hits;
+    },
     positionOf(index) {
       const { x, y } = fixtures[index].getBody().getPosition();
       return [x, y];

@@ -35,6 +35,17 @@ export async function load() {
       setMask(index, mask) {
         colliders[index].setCollisionGroups(groupsOf(scene.bodies[index].category, mask));
       },
+      cast({ from: [x, y], to, mask }) {
+        let hits = 0;
+        const ray = new RAPIER.Ray({ x, y }, { x: to[0] - x, y: to[1] - y });
+        const report = ({ timeOfImpact }) => {
+          // The others leave out a body that the ray starts in.
+          if (timeOfImpact > 0) hits++;
+          return true;
+        };
+        world.intersectionsWithRay(ray, 1, true, report, undefined, groupsOf(0xffff, mask));
+        return hits;
+      },
       positionOf(index) {
         const { x, y } = colliders[index].translation();
         return [x, y];

@@ -1,4 +1,12 @@
 // Generated games, for timing the importer.
+import {
+  collider,
+  gameObject,
+  prefabInstance,
+  rigidbody,
+  script,
+  unityProject,
+} from "../../support/unity.js";
 
 /** About 100 lines, of which every fourth file has a few that make a body. */
 function fileOf(index) {
@@ -70,4 +78,34 @@ export function nestedScenes(depth, width) {
     return { path: `level${level}.tscn`, text: `[gd_scene format=3]\n${lines.join("\n")}\n` };
   });
   return [{ path: "project.godot", text: "config_version=5\n" }, ...scenes];
+}
+
+/** Prefabs on 8 layers, each with a script out of 40. A quarter have a body, and a scene has them all. */
+export function unityGame(count) {
+  const scripts = Array.from({ length: 40 }, (_, n) => [
+    `Scripts/Actor${n}.cs`,
+    `using UnityEngine;
+public class Actor${n} : MonoBehaviour {
+  public int health = ${n};
+  void OnCollisionEnter2D(Collision2D hit) { health--; }
+}`,
+  ]);
+  const prefabs = Array.from({ length: count }, (_, n) => {
+    const body = n % 4 ? [] : [collider(), rigidbody()];
+    const root = gameObject(
+      10,
+      `Thing${n}`,
+      { layer: 6 + ((n >> 2) % 8) },
+      ...body,
+      script(scripts[n % 40][0]),
+    );
+    const art = [20, 30, 40].map((id) => gameObject(id, `Art${id}`, { parent: 10 }));
+    return [`Prefabs/Thing${n}.prefab`, [root, ...art].join("")];
+  });
+  const level = prefabs.map(([path], n) => prefabInstance(100 + n, path)).join("");
+  const layers = Array.from({ length: 8 }, (_, n) => `Team${n}`);
+  return unityProject(
+    { ...Object.fromEntries([...scripts, ...prefabs]), "Level.unity": level },
+    { layers, apart: [[6, 7]] },
+  );
 }

@@ -155,6 +155,12 @@ test("a library in one large header is skipped, and a game's own large header is
     { path: "json.h", text: `// Licensed under the MIT License.\n${filler}${made("stray")}` },
     { path: "level.h", text: `// MIT License\n#include "cocos2d.h"\n${filler}${made("hero")}` },
   ]);
-  assert.deepEqual(scene.bodies.map(({ name }) => name), ["hero"]);
-  assert.deepEqual(skipped.map(({ path, code }) => [path, code]), [["json.h", "vendored"]]);
+  assert.deepEqual(
+    scene.bodies.map(({ name }) => name),
+    ["hero"],
+  );
+  assert.deepEqual(
+    skipped.map(({ path, code }) => [path, code]),
+    [["json.h", "vendored"]],
+  );
 });
