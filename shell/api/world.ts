@@ -2,6 +2,7 @@ import type { Core } from "./core.js";
 import type { BodyInput, QueryInput } from "./types.js";
 import { BodyHandle } from "./world-body.js";
 import { Listeners, readEvents } from "./world-events.js";
+import { readHits } from "./world-hits.js";
 import { Session } from "./world-session.js";
 import type {
   RayHit,
@@ -103,11 +104,9 @@ class RunningWorld implements World {
   cast(query: string | Partial<QueryInput>): RayHit[] {
     const { core } = this.#session;
     const byName = typeof query === "string";
-    return this.#session.call(
-      "masklab_world_cast",
-      byName ? core.string(query, "query") : core.json(query),
-      byName,
-    );
+    const text = byName ? core.string(query, "query") : core.json(query);
+    this.#session.call("masklab_world_cast", text, byName);
+    return readHits(this.#session, this.#names);
   }
 
   add(body: BodyInput): WorldBody {

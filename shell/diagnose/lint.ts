@@ -50,6 +50,7 @@ function isExcused(subject: Subject, { code, bodies: [own = ""], edits }: Findin
   );
 }
 
+/** @internal */
 export function findingsOf(subject: Subject, ignore: readonly Ignore[] = []): PlacedFinding[] {
   const { lab, result, language } = subject;
   const ignored = [

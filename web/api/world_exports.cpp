@@ -13,6 +13,7 @@ struct Session {
   World world;
   Categories categories;
   std::span<const Event> events = {};
+  std::vector<RayHit> hits = {};
   std::array<double, 5> motion = {};
 };
 
@@ -20,6 +21,9 @@ struct Session {
 static_assert(sizeof(Event) == 48 && offsetof(Event, a) == 4 && offsetof(Event, b) == 8 &&
               offsetof(Event, step) == 12 && offsetof(Event, point) == 16 &&
               offsetof(Event, normal) == 32);
+// And shell/api/world-hits.ts reads hits with this one.
+static_assert(sizeof(RayHit) == 48 && offsetof(RayHit, point) == 8 &&
+              offsetof(RayHit, normal) == 24 && offsetof(RayHit, fraction) == 40);
 
 Json pairOf(double x, double y) { return Json::array().push(x).push(y); }
 
@@ -90,23 +94,24 @@ MASKLAB_EXPORT Buffer* masklab_world_touches(const Session& session) {
   return reply(touches);
 }
 
-// `text` is a query, or with `byName` the name of one.
-MASKLAB_EXPORT Buffer* masklab_world_cast(const Session& session, const Buffer& text, bool byName) {
+// `text` is a query, or with `byName` the name of one. The hits stay in the session.
+MASKLAB_EXPORT Buffer* masklab_world_cast(Session& session, const Buffer& text, bool byName) {
   const Result<Query> query =
       byName ? Query{} : readQuery(text, session.categories, /*needsName=*/false);
   if (!query) return reply(query.error());
-  const Result<std::vector<RayHit>> found =
+  Result<std::vector<RayHit>> found =
       byName ? session.world.cast(text) : session.world.cast(*query);
   if (!found) return reply(found.error());
-  Json hits = Json::array();
-  for (const RayHit& hit : *found) {
-    hits.push(Json::object()
-                  .add("body", session.world.nameOf(hit.body))
-                  .add("point", pairOf(hit.point.x, hit.point.y))
-                  .add("normal", pairOf(hit.normal.x, hit.normal.y))
-                  .add("fraction", hit.fraction));
-  }
-  return reply(hits);
+  session.hits = std::move(*found);
+  return nullptr;
+}
+
+MASKLAB_EXPORT const RayHit* masklab_world_hits(const Session& session) {
+  return session.hits.data();
+}
+
+MASKLAB_EXPORT std::size_t masklab_world_hit_count(const Session& session) {
+  return session.hits.size();
 }
 
 MASKLAB_EXPORT Buffer* masklab_world_add(Session& session, const Buffer& text) {

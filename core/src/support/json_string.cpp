@@ -94,16 +94,20 @@ const Phrase* scanString(std::string_view& rest, std::string* text) {
 
 std::string quote(std::string_view text) {
   std::string quoted = "\"";
-  for (const char c : text) {
-    if (c != '"' && c != '\\' && static_cast<unsigned char>(c) >= ' ') {
-      quoted += c;
-    } else if (const std::size_t at = kEscaped.find(c); at != std::string_view::npos) {
+  std::size_t copied = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c != '"' && c != '\\' && static_cast<unsigned char>(c) >= ' ') continue;
+    quoted += text.substr(copied, i - copied);
+    copied = i + 1;
+    if (const std::size_t at = kEscaped.find(c); at != std::string_view::npos) {
       quoted += {'\\', kEscapes[at]};
     } else {
       quoted += {'\\', 'u', '0', '0', kHexDigits[c >> 4], kHexDigits[c & 15]};
     }
   }
-  return quoted + '"';
+  quoted.append(text.substr(copied)) += '"';
+  return quoted;
 }
 
 }  // namespace masklab::json

@@ -8,15 +8,15 @@ namespace {
 std::string fill(const char* at, std::initializer_list<Filler> fillers,
                  std::string_view Filler::*language) {
   std::string sentence;
+  const char* uncopied = at;
   for (; *at != '\0'; ++at) {
     const bool isGap = at[0] == '{' && isDigit(at[1]) && at[2] == '}';
     if (isGap && static_cast<std::size_t>(at[1] - '0') < fillers.size()) {
-      sentence += fillers.begin()[at[1] - '0'].*language;
-      at += 2;
-    } else {
-      sentence += *at;
+      sentence.append(uncopied, at - uncopied) += fillers.begin()[at[1] - '0'].*language;
+      uncopied = at + 3;
     }
   }
+  sentence += uncopied;
   return sentence;
 }
 

@@ -14,7 +14,10 @@ class Collector final : public b2RayCastCallback {
                       float fraction) override {
     if (const Entity* const entity = entityOf(fixture)) {
       // Adding 0 turns -0 into 0, which JavaScript's strict comparisons tell apart.
-      const RayHit hit = {entity->id, widened(point), {normal.x + 0.0, normal.y + 0.0}, fraction};
+      const RayHit hit = {entity->id,
+                          {point.x + 0.0, point.y + 0.0},
+                          {normal.x + 0.0, normal.y + 0.0},
+                          fraction + 0.0};
       auto place = hits.end();
       while (place != hits.begin() &&
              std::pair(hit.fraction, hit.body) < std::pair(place[-1].fraction, place[-1].body))

@@ -1,5 +1,6 @@
 // What can be read off the IR without evaluating it: which code can lead to the engine, who calls
 // whom, and where each variable is assigned.
+import { stemOf } from "../../text/path.js";
 import {
   type Expr,
   type Func,
@@ -204,7 +205,7 @@ export class CodeIndex {
           if (/^\w+$/.test(node.value)) this.mention(node.value, routine);
           return false;
         case "import":
-          this.mention(node.from.replace(/^.*\/|\.\w+$/g, ""), routine);
+          this.mention(stemOf(node.from), routine);
           return false;
         case "broken":
           words(node.text);

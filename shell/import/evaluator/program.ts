@@ -1,5 +1,6 @@
 // The project's files, and the names that they offer each other.
 
+import { stemOf } from "../../text/path.js";
 import { append } from "./code-index.js";
 import type { Machine } from "./machine.js";
 import { Scope, type SourceUnit } from "./scope.js";
@@ -12,7 +13,6 @@ export interface Declared<T> {
 
 const EXTENSION = /\.\w+$/;
 const withoutExtension = (path: string) => path.replace(EXTENSION, "");
-const stemOf = (path: string) => withoutExtension(path.slice(path.lastIndexOf("/") + 1));
 
 export function joinPath(from: string, relative: string): string {
   const parts = from.split("/").slice(0, -1);

@@ -11,6 +11,7 @@ const MARKS = FORMATS.flatMap((format) =>
   format.marks.map(([certainty, pattern]) => ({ certainty, pattern, format })),
 ).sort((a, b) => b.certainty - a.certainty);
 
+/** @internal */
 export const formatByPath = (path: string): FileFormat | undefined =>
   FORMATS.find(({ paths }) => paths.test(path));
 
@@ -22,7 +23,10 @@ export const languages: readonly { id: string; label: string }[] = LANGUAGES.map
   ({ id, label }) => ({ id, label }),
 ).sort((a, b) => (a.label < b.label ? -1 : 1));
 
-/** By its id, its label or its files' extension, in any case. */
+/**
+ * By its id, its label or its files' extension, in any case.
+ * @internal
+ */
 export function formatNamed(given: string): FileFormat | undefined {
   const name = given.trim().toLowerCase();
   return (
@@ -31,7 +35,10 @@ export function formatNamed(given: string): FileFormat | undefined {
   );
 }
 
-/** By its path if that tells, and otherwise by its text and the `tags` of its code fences. */
+/**
+ * By its path if that tells, and otherwise by its text and the `tags` of its code fences.
+ * @internal
+ */
 export function formatOf(path: string, text: string, tags: string[] = []): FileFormat | undefined {
   const named = formatByPath(path);
   if (named) return FORMATS.find((format) => format.claims?.(named, text)) ?? named;

@@ -1,6 +1,7 @@
 // The words in the source that could name a body. names.ts chooses among them.
 // released-names.ts depends on their order, so a new preference belongs in names.ts.
 
+import { stemOf } from "../../text/path.js";
 import {
   type Framework,
   isGenericObject,
@@ -25,8 +26,9 @@ export const meaningful = (name: Name, framework: Framework): Name =>
   name && !isGenericObject(name.replace(/(?<=.)(Id|_id)$/, ""), framework)
     ? plainName(name).replace(/(?<=[a-z\d])(Id|_id)$/, "")
     : undefined;
+/** The name in a string that looks like the path of an asset. */
 export const fileStem = (file: Name): Name =>
-  file && /^[\p{L}\w./ -]{2,60}$/u.test(file) ? file.replace(/^.*\/|\.\w+$/g, "") : undefined;
+  file && /^[\p{L}\w./ -]{2,60}$/u.test(file) ? stemOf(file) : undefined;
 
 /** `ground` for `createGround`. */
 function noun({ func }: Frame, framework: Framework): Name {

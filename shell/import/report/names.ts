@@ -1,4 +1,5 @@
 // What a row's author would call it, and what could stand before that name if others share it.
+import { stemOf } from "../../text/path.js";
 import { append } from "../evaluator/code-index.js";
 import { type Framework, isGenericObject, plainName } from "../evaluator/conventions.js";
 import { boolean, hasForm, NIL, type Obj, sameValue } from "../evaluator/values.js";
@@ -88,7 +89,7 @@ function surroundingsOf(collider: Collider, framework: Framework): (string | und
   return [
     classOf(entityOf(collider, framework), framework),
     ...frames.map(({ self }) => (self?.kind === "object" ? classOf(self, framework) : undefined)),
-    fileStem(collider.at.path),
+    stemOf(collider.at.path),
     ...frames.map(({ func }) => (/^\w/.test(func.name) ? func.name : undefined)),
   ];
 }
@@ -119,7 +120,7 @@ function inCode(
   const [inherited] = Object.values(cluesOf(body, framework)).flat();
   const hasOwnName = body !== collider && clue && clue !== inherited;
   // A module such as `player.lua` may call its one thing no more than `body`.
-  const stem = meaningful(fileStem(body.at.path), framework);
+  const stem = meaningful(stemOf(body.at.path), framework);
   const module = stem && !VAGUE.test(stem) && !STAGE.test(stem) && !ENTRY_FILE.test(stem) && stem;
   const isGeneric = !best.name || isGenericObject(best.name, framework);
   const name = (best.isVague && category) || (isGeneric && module) || best.name || "body";
@@ -195,11 +196,13 @@ export function namingsOf(
       const { declaration, clues } = row;
       if (declaration) {
         const makers = row.collider.isCopy
-          ? framesOf(row.collider).flatMap(({ at }) => fileStem(at.path) ?? [])
+          ? framesOf(row.collider).map(({ at }) => stemOf(at.path))
           : [];
+        // A variable that holds one component of a node, such as `collider`, does not name the node.
+        const short = row.collider.node ? declaration.name : (clues.own[0] ?? "");
         return [
           row,
-          { short: clues.own[0] ?? "", owners: [...makers.slice(0, 1), ...declaration.owners] },
+          { short, owners: [...makers.slice(0, 1), ...declaration.owners, ...makers.slice(1)] },
         ];
       }
       const mask = categoryOf(row) ?? (isDefaultFree ? defaultCategory : 0);

@@ -6,6 +6,7 @@ import { utf16 } from "../../support/scenes.js";
 import {
   collider,
   gameObject,
+  guidOf,
   prefabInstance,
   rigidbody,
   script,
@@ -213,4 +214,27 @@ test("a 3D project and a binary scene are named as such", async () => {
     bytes: Buffer.from("\0\0\0\0\0\0\0\0\0\0\0\x16\0\0\0\x002021.3.30f1\0\x01\x02\x03"),
   };
   await assert.rejects(importSources([...unityProject({}), binary]), /binary/i);
+});
+
+test("a prefab that code changes is named after its maker, however long the paths are", async () => {
+  const gun = `using UnityEngine;
+class Gun : MonoBehaviour {
+  public GameObject shot;
+  void Start() {
+    var hitbox = Instantiate(shot).GetComponent<Collider2D>();
+    hitbox.isTrigger = true;
+  }
+}`;
+  const saved = `shot: {fileID: 10, guid: ${guidOf("Shot.prefab")}, type: 3}`;
+  const files = unityProject({
+    "Shot.prefab": gameObject(10, "Shot", {}, collider()),
+    "Main.unity": gameObject(20, "Turret", {}, script("Gun.cs", saved)),
+    "Gun.cs": gun,
+  });
+  for (const folder of ["", "a (long) way/".repeat(9)]) {
+    const { scene } = await importSources(
+      files.map((file) => ({ ...file, path: folder + file.path })),
+    );
+    assert.deepEqual(scene.bodies.map(({ name }) => name).sort(), ["Gun/Shot", "Shot"]);
+  }
 });

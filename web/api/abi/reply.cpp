@@ -9,7 +9,10 @@ namespace {
 Language spoken = Language::English;
 
 Buffer* envelope(const char* key, const Json& content) {
-  return handOver(Json::object().add(key, content).text());
+  // A reply can be hundreds of megabytes, so it is copied just once.
+  std::string text = Json::object().add(key, Json::raw("")).text();
+  text.insert(text.size() - 1, content.text());
+  return handOver(std::move(text));
 }
 
 }  // namespace

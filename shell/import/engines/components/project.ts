@@ -1,4 +1,5 @@
 // Builds each scene and prefab as the engine would: its nodes, its components, and its scripts' start-up.
+import { stemOf } from "../../../text/path.js";
 import { link } from "../../evaluator/declarations.js";
 import { runEntryPoint } from "../../evaluator/entry-points.js";
 import type { Call } from "../../evaluator/machine.js";
@@ -289,7 +290,7 @@ export abstract class ComponentProject implements Project {
   }
 
   private declare(root: GameNode, path: string, isCopy: boolean): void {
-    const stem = path.replace(/^.*[/\\]|\.\w+$/g, "");
+    const stem = stemOf(path);
     const isPrefab = /\.prefab$/i.test(path);
     for (const node of root.descendants) {
       const { name, saved, parent, components } = node;

@@ -1,8 +1,9 @@
 // The node tree of a scene, and the names that it gives to bodies.
+import { stemOf } from "../../../text/path.js";
 import type { Obj } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import type { Physics } from "../../physics/physics.js";
-import type { Document, Resource } from "./documents.js";
+import type { Resource } from "./documents.js";
 
 export interface SceneNode extends Resource {
   name: string;
@@ -44,8 +45,6 @@ export function find(
   }, from);
 }
 
-const stemOf = ({ path }: Document) => path.replace(/^.*\/|\.\w+$/g, "");
-
 /** Declares every body and query of these trees. A copy is a scene that code instantiates. */
 export function declareTrees(scenes: SceneNode[], copies: SceneNode[], physics: Physics): void {
   let namesLeft = MOST_NESTED_NAMES;
@@ -57,7 +56,7 @@ export function declareTrees(scenes: SceneNode[], copies: SceneNode[], physics: 
     const isNested = node.document !== top.document || standIns.size > 0;
     const built = node.object || isCopy ? node : node.twin?.();
     if (!built || standIns.has(built) || (standIns.size > 0 && namesLeft-- <= 0)) return;
-    const [owner, stem] = [nameOf(node.owner), stemOf(top.document)];
+    const [owner, stem] = [nameOf(node.owner), stemOf(top.document.path)];
     const declaration = {
       owners: node === top ? [stem] : [`${owner}`, `${nameOf(node.parent)}`, `${stem}/${owner}`],
       at: node.document.scope.place(node.section),

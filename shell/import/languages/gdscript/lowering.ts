@@ -1,5 +1,6 @@
 // GDScript of Godot 3 and 4. A script is one class.
 
+import { stemOf } from "../../../text/path.js";
 import * as ir from "../../syntax/build.js";
 import type { Expr, Func, Param, Stmt } from "../../syntax/ir.js";
 import {
@@ -151,7 +152,7 @@ function forStatement(node: Syntax, lower: Lowering): Stmt {
 
 /** The name by which a script without `class_name` is known: its file's, capitalized. */
 function scriptName(path: string): string {
-  const stem = path.replace(/^.*\/|\.[^.]*$/g, "");
+  const stem = stemOf(path);
   return stem.replace(/(?:^|[_\- ])(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
