@@ -10,7 +10,9 @@ inline bool movedFurtherThan(const Entity& entity, float reach) {
 }
 
 // Only such a body can be on one side of another at one step, and on the far side at the next.
-inline bool mayCross(const Entity& entity) { return movedFurtherThan(entity, entity.halfThickness); }
+inline bool mayCross(const Entity& entity) {
+  return movedFurtherThan(entity, entity.halfThickness);
+}
 
 // Notifies of what a body passed through in its last move, without changing that move.
 void reportCrossings(const b2World& physics, Contacts& contacts, const Entity& entity);

@@ -65,7 +65,8 @@ class Visitor {
 
   void followHint() {
     const ui::Hint hint = app.session().hint().value();
-    isMask(hint.field) ? use(hinted()) : choose(hinted(), keyOf(static_cast<BodyType>(hint.choice)));
+    isMask(hint.field) ? use(hinted())
+                       : choose(hinted(), keyOf(static_cast<BodyType>(hint.choice)));
   }
 
   bool isInView(const ui::Control& control) const {
