@@ -35,7 +35,9 @@ import { force, resolve } from "./variables.js";
 export const excerpt = (text: string): string =>
   text.slice(0, 200).replace(/\s+/g, " ").slice(0, 40);
 
-const isData = (value: Value | undefined) => hasForm(value, "table", "list", "struct");
+const isData = (value: Value | undefined): value is Obj & { form: "table" | "list" | "struct" } =>
+  value?.kind === "object" &&
+  (value.form === "table" || value.form === "list" || value.form === "struct");
 
 /** Makes unknown the numbers, strings and flags in an object, and in the plain data that it holds. */
 export function forgetFields(
@@ -48,15 +50,18 @@ export function forgetFields(
   scope.machine.spend(object.fields.size >> 3);
   seen.add(object);
   if (isData(object)) object.reason ??= reason;
-  for (const [name, slot] of object.fields) {
-    if (name.startsWith("%")) continue;
-    for (const value of slot.value ? optionsOf(slot.value) : [])
-      if (isData(value)) forgetFields(value, reason, scope, seen);
+  object.fields.forEach((slot, name) => {
+    const { value } = slot;
+    // In a big game most fields hold a function or are unknown already, and this runs very often.
+    if (value?.kind === "object" && !isData(value) && !slot.pending) return;
+    if (name.startsWith("%")) return;
+    for (const option of value ? optionsOf(value) : [])
+      if (isData(option)) forgetFields(option, reason, scope, seen);
     // The engine may show a body's filter as a table.
     if (object.form === "table" && slot.value && isPrimitive(slot.value))
       scope.machine.host.set(object, name, unknown(reason), scope, reason.at.line);
     forgetSlot(slot, reason, scope);
-  }
+  });
 }
 
 function forgetSlot(slot: Slot, reason: UnknownReason, scope: Scope): void {

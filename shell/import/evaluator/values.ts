@@ -156,7 +156,7 @@ export type Form =
 export class Obj {
   readonly kind = "object";
   readonly createdAt = tick();
-  readonly fields = new Map<string, Slot>();
+  #fields: Map<string, Slot> | undefined;
   /** Its class, or a class's bases. */
   protos: Obj[] = [];
   /** Why it, or any field that it seems to lack, is unknown. */
@@ -196,6 +196,12 @@ export class Obj {
     public path = "",
   ) {}
 
+  /** Made on demand: most objects are unknown values that never get a field. */
+  get fields(): Map<string, Slot> {
+    this.#fields ??= new Map();
+    return this.#fields;
+  }
+
   /** The slot of an own field, made if need be. It counts as having been there all along. */
   slot(name: string): Slot {
     const slot = this.fields.get(name) ?? new Slot(undefined, this.createdAt);
@@ -211,7 +217,7 @@ export class Obj {
   }
 
   find(name: string): Slot | undefined {
-    const own = this.fields.get(name);
+    const own = this.#fields?.get(name);
     if (isFilled(own)) return own;
     if (this.protos.length === 0) return undefined;
     return this.lineage()
