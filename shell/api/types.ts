@@ -176,6 +176,8 @@ export interface EngineInfo {
   defaults: Pick<Body, Field>;
   /** Whether the rules were observed on the real engine, or only read in its documentation. */
   evidence: "observed" | "documented";
+  /** Only a part of the rule was run on the real engine. `evidenceDetail` says which. */
+  partlyObserved: boolean;
   evidenceDetail: string;
   query: QueryInfo;
 }

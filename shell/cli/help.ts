@@ -28,8 +28,8 @@ export function showOverview(reader: Reader, commands: Command[]): void {
       [
         "1",
         say([
-          "A wish fails or cannot be met, or lint warns",
-          "期望未满足或无法满足，或 lint 有警告",
+          "A wish fails or cannot be told, lint warns, or diff finds a change",
+          "期望未满足或无法判定，lint 有警告，或 diff 发现变化",
         ]),
       ],
       ["2", say(["Bad input or usage", "输入或用法有误"])],

@@ -92,12 +92,12 @@ test("the wasm is fetched only when a widget nears the screen", async (t) => {
   await heard(page, "ready", 1);
 });
 
-test("a widget downloads at most 300 KB gzipped", (t) => {
+test("a widget downloads at most 290 KB gzipped", (t) => {
   const sizes = ["mask-lab.js", "mask-lab.wasm"].map(
     (name) => gzipSync(readFileSync(join(site, name))).length,
   );
   t.diagnostic(`${sizes.join(" + ")} bytes`);
-  assert.ok(sizes[0] + sizes[1] <= 300_000);
+  assert.ok(sizes[0] + sizes[1] <= 290_000);
 });
 
 for (const [device, options] of [

@@ -116,8 +116,8 @@ struct Filter {
   bool enabled = true;        // It has an active shape.
 
   bool isQuery = false;
-  bool hasMasks =
-      true;  // False for a query that leaves out its optional masks, and skips the test.
+  // False for a query that leaves out its optional masks, and skips the test.
+  bool hasMasks = true;
   TypeSet types = kAllTypes;  // What a query may hit.
   bool sensors = true;
   bool solids = true;

@@ -81,8 +81,9 @@ Brief briefOf(Response response, Verdict verdict, Uncertainty unknown, std::stri
 struct Explanation {
   Verdict verdict;
   Uncertainty unknown;
-  Text summary;  // The verdict in plain words.
-                 // In the order in which the engine decides. Every check that fails is here.
+  // The verdict in plain words.
+  Text summary;
+  // In the order in which the engine decides. Every check that fails is here.
   std::vector<Reason> reasons;
 };
 

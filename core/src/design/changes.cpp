@@ -113,6 +113,12 @@ Text describeSensor(const EngineInfo& from, const EngineInfo& to, const std::str
 
 }  // namespace
 
+Outcomes comparableOutcomes(Engine before, Engine after) {
+  const bool hearersCount =
+      RuleTable::of(before).tellsHearersApart() && RuleTable::of(after).tellsHearersApart();
+  return kWhoIsAffected | kHitOrMiss | kNotifiesAtAll | (hearersCount ? kWhoHears : Outcomes{});
+}
+
 std::optional<PairChange> changeOf(const Scene& before, std::array<int, 2> was, const Scene& after,
                                    PairRequirement pair, const Filters& old, const Filters& now) {
   const auto [a, b, need, wish] = pair;

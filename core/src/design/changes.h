@@ -7,6 +7,12 @@
 
 namespace masklab::design {
 
+constexpr Outcomes kNotifiesAtAll = notifyOutcome(Wanted::No) | notifyOutcome(Wanted::Yes);
+
+// What a pair does that two engines can be compared by. Where one listener hears for all bodies,
+// it makes no sense to ask which body hears.
+Outcomes comparableOutcomes(Engine before, Engine after);
+
 // Each pair that does not keep its need, which is part of what it did `before`. A pair also counts
 // if it might not, for some value of an unknown field.
 std::vector<PairChange> brokenPairs(const Scene& before, const Scene& after,

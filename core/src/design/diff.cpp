@@ -30,13 +30,13 @@ Diff diff(const Scene& before, const Scene& after) {
   using namespace design;
   const std::vector<int> was = counterparts(after, before);
   Diff result = {withoutCounterpart(was), withoutCounterpart(counterparts(before, after)), {}};
+  const Outcomes comparable = comparableOutcomes(before.engine, after.engine);
   const Filters old = filtersOf(before);
   const Filters now = filtersOf(after);
   for (int a = 0; a < after.bodyCount(); ++a) {
     for (int b = a; b < after.entryCount() && was[a] >= 0; ++b) {
       if (was[b] < 0) continue;
-      const Outcomes kept = outcomesOf(before.engine, old[was[a]], old[was[b]]) &
-                            (kWhoIsAffected | kWhoHears | kHitOrMiss);
+      const Outcomes kept = outcomesOf(before.engine, old[was[a]], old[was[b]]) & comparable;
       if (auto change = changeOf(before, {was[a], was[b]}, after, {a, b, kept}, old, now))
         result.changed.push_back(std::move(*change));
     }

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "analysis/lint/checks.h"
+#include "design/bits.h"
 #include "design/conflict.h"
 #include "design/fresh_masks.h"
 #include "design/odd_values.h"
@@ -51,7 +53,10 @@ void addCautions(const Scene& scene, bool changesTypes, Repair& repair) {
 class Ranking {
  public:
   Ranking(const Scene& scene, const FixOptions& options, const Repair& shortest)
-      : scene_(scene), options_(options), fewestSteps_(stepsIn(shortest)) {
+      : scene_(scene),
+        options_(options),
+        wished_(requirementsOf(scene)),
+        fewestSteps_(stepsIn(shortest)) {
     add(shortest);
   }
 
@@ -68,6 +73,13 @@ class Ranking {
     repairs_.insert(worse, std::move(repair));
   }
 
+  // From now on the fewest other pairs come first, among repairs with no more side effects than the
+  // best so far.
+  void keepOtherPairs() {
+    mostSideEffects_ = static_cast<int>(best().sideEffects.size());
+    for (Repair& repair : std::exchange(repairs_, {})) add(std::move(repair));
+  }
+
   const Repair& best() const { return repairs_.front(); }
 
   std::vector<Repair> take(bool fewestIsProven) {
@@ -78,7 +90,7 @@ class Ranking {
   }
 
  private:
-  using Cost = std::array<int, 6>;
+  using Cost = std::array<int, 8>;
 
   int stepsIn(const Repair& repair) const {
     return static_cast<int>(stepsOf(scene_, repair.edits).size());
@@ -86,27 +98,36 @@ class Ranking {
 
   Cost costOf(const Repair& repair) const {
     const int steps = stepsIn(repair);
-    const int types = static_cast<int>(std::ranges::count(repair.edits, Field::Type, &Edit::field));
-    const int mends = repair.mendsOddValue ? 0 : 1;
-    if (options_.keepOtherPairs) return {types, otherPairsIn(repair), steps, mends};
-    if (options_.fewestEdits) return {types, steps, otherPairsIn(repair)};
+    int types = 0;
+    int sensors = 0;
+    for (const Edit& edit : repair.edits) {
+      types += edit.field == Field::Type ? 1 : 0;
+      sensors += edit.field == Field::Sensor && edit.value != 0 ? 1 : 0;
+    }
+    int others = 0;
+    int felt = 0;
+    for (const PairChange& change : repair.sideEffects) {
+      if (!wished_[eitherWay(change.a, change.b)].empty()) continue;
+      ++others;
+      if (change.a != change.b || scene_.bodies[change.a].count > 1) ++felt;
+    }
+    // These include the half of a wished pair's verdict that the wish leaves open.
+    const int effects = static_cast<int>(repair.sideEffects.size());
+    if (mostSideEffects_)
+      return {effects > *mostSideEffects_ ? 1 : 0, types, others, effects, steps};
+    if (options_.fewestEdits) return {types, steps, others};
     // Nobody would make a dozen edits to spare one pair, nor two to spare a body its own company.
     const int isLong = steps > 2 * fewestSteps_ + 2 ? 1 : 0;
-    const auto isFelt = [&](const PairChange& change) {
-      return change.a != change.b || scene_.bodies[change.a].count > 1;
-    };
-    const int felt = static_cast<int>(std::ranges::count_if(repair.sideEffects, isFelt));
-    return {types, isLong, mends, mends * oddValuesMade(scene_, repair.edits), felt, steps};
-  }
-
-  int otherPairsIn(const Repair& repair) const {
-    return countMisses(scene_.engine, filtersOf(repair.scene),
-                       unwishedBehaviour(scene_, requirementsOf(scene_)).pairs);
+    const int mends = repair.mendsOddValue ? 0 : 1;
+    const int oddValues = mends * oddValuesMade(scene_, repair.edits);
+    return {types, isLong, mends, oddValues, felt, steps, sensors, effects};
   }
 
   const Scene& scene_;
   const FixOptions& options_;
+  Requirements wished_;
   int fewestSteps_;
+  std::optional<int> mostSideEffects_;  // Set once other pairs come first.
   std::vector<Repair> repairs_;
 };
 
@@ -144,12 +165,19 @@ Repair fix(const Scene& scene, const FixOptions& options) {
   const bool wakesABody = std::ranges::any_of(shortest.edits, [](const Edit& edit) {
     return edit.field == Field::Type || edit.field == Field::Enabled || edit.field == Field::Events;
   });
-  if (!shortest.sideEffects.empty() && (options.keepOtherPairs || !wakesABody))
-    ranking.add(repairFrom(scene, scene, feasibility, {true, options.lock}));
+  const auto addCareful = [&] {
+    if (!shortest.sideEffects.empty())
+      ranking.add(repairFrom(scene, scene, feasibility, {true, options.lock}));
+  };
+  if (!wakesABody) addCareful();
   // The next best leaves alone what the best edits first.
   if (!ranking.best().edits.empty()) {
     plain.lock.push_back(ranking.best().edits[0].body);
     ranking.add(repairFrom(scene, scene, feasibility, plain));
+  }
+  if (options.keepOtherPairs) {
+    ranking.keepOtherPairs();
+    if (wakesABody) addCareful();
   }
 
   std::vector<Repair> repairs = ranking.take(shortest.fewest);

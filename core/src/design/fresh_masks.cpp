@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "design/bits.h"
+#include "design/twins.h"
 #include "design/write_back.h"
 
 namespace masklab::design {
@@ -94,7 +95,11 @@ Filters plainFilters(const Scene& scene) {
   return filters;
 }
 
-FreshMasks freshMasks(const Scene& scene, std::vector<Goal> goals, bool minimal) {
+FreshMasks freshMasks(const Scene& whole, std::vector<Goal> goals, bool minimal) {
+  Scene scene = whole;
+  // Where the bits suffice, each body is to have its own.
+  const bool isCrowded = countBitOwners(whole) > infoOf(whole.engine).bits;
+  const std::vector<int> standIns = isCrowded ? mergeTwins(scene, goals) : std::vector<int>{};
   const Problem problem = {scene, plainFilters(scene), anyMasks(), std::move(goals)};
   SearchResult result = search(problem);
   if (result.answer != Answer::Yes) return {result.answer};
@@ -111,7 +116,8 @@ FreshMasks freshMasks(const Scene& scene, std::vector<Goal> goals, bool minimal)
     filters = std::move(own);
     sharingWorks = true;
   }
-  const bool sharesBits = countBitOwners(scene) > info.bits || (minimal && sharingWorks);
+  const bool sharesBits =
+      countBitOwners(scene) > info.bits || ((minimal || isCrowded) && sharingWorks);
   if (!sharesBits) {
     filters = withOwnBits(scene, plan);
   } else if (!sharingWorks) {
@@ -123,8 +129,10 @@ FreshMasks freshMasks(const Scene& scene, std::vector<Goal> goals, bool minimal)
   }
   const bool fewest = minimal && squeezeBits(scene, plan.needs, filters);
   if (info.layered && (sharesBits || minimal)) avoidBuiltInLayers(info, filters);
-  return {Answer::Yes, withFilters(scene, filters), std::popcount(categoriesInUse(filters)),
-          fewest};
+  Filters ofAll = isCrowded ? Filters{} : filters;
+  for (const int standIn : standIns) ofAll.push_back(filters[standIn]);
+  return {Answer::Yes, withFilters(whole, std::move(ofAll)),
+          std::popcount(categoriesInUse(filters)), fewest};
 }
 
 }  // namespace masklab::design

@@ -19,6 +19,6 @@ struct FreshMasks {
 };
 
 // The goals are those of a Problem. Masks are ignored, unless bits run short.
-FreshMasks freshMasks(const Scene& scene, std::vector<Goal> goals, bool minimal);
+FreshMasks freshMasks(const Scene& whole, std::vector<Goal> goals, bool minimal);
 
 }  // namespace masklab::design

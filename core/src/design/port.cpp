@@ -13,17 +13,14 @@ namespace design {
 namespace {
 
 constexpr Outcomes kCollidesAtAll = collideOutcome(Wanted::Yes);
-constexpr Outcomes kNotifiesAtAll = notifyOutcome(Wanted::No) | notifyOutcome(Wanted::Yes);
 
-// What each pair has to go on doing. Who hears counts only if both engines tell, or a wish asks.
+// What each pair has to go on doing. Who hears always counts if a wish asks.
 Requirements behaviourOf(const Scene& scene, Engine target) {
-  const bool hearersCount =
-      RuleTable::of(scene.engine).tellsHearersApart() && RuleTable::of(target).tellsHearersApart();
+  const Outcomes comparable = comparableOutcomes(scene.engine, target);
   const Requirements wished = requirementsOf(scene);
   Requirements behaviour = presentOutcomes(scene.engine, filtersOf(scene));
   for (std::size_t pair = 0; pair < behaviour.size(); ++pair) {
-    behaviour[pair] &= kWhoIsAffected | kHitOrMiss | kNotifiesAtAll |
-                       (hearersCount ? kWhoHears : Outcomes{}) | (wished[pair] & kNotifyWishes);
+    behaviour[pair] &= comparable | (wished[pair] & kNotifyWishes);
   }
   return behaviour;
 }

@@ -8,7 +8,7 @@ namespace {
 
 using namespace rules;
 
-constexpr const char* kAliases[] = {"love2d", "löve", "lÖve"};
+constexpr const char* kAliases[] = {"love2d", "löve"};
 
 // People coming from Box2D list what a body should meet.
 void checkInvertedMasks(lints::LintContext& lint) {

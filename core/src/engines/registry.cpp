@@ -14,6 +14,7 @@ std::string withoutCaseOrPunctuation(std::string_view name) {
   for (const char c : trimmed(name)) {
     if (c != '-' && c != '_' && c != '.' && c != ' ') plain += toLower(c);
   }
+  if (const std::size_t at = plain.find("Ö"); at != std::string::npos) plain[at + 1] = "ö"[1];
   return plain;
 }
 

@@ -3,10 +3,10 @@
 #pragma once
 
 #include <array>
-#include <cassert>
 #include <span>
 
 #include "engines/definition.h"
+#include "support/require.h"
 
 namespace masklab::rules {
 
@@ -94,7 +94,7 @@ class RuleTrace {
   static constexpr std::size_t kMostChecks = 16;
 
   bool add(const Check& check) {
-    assert(count_ < kMostChecks);
+    require(count_ < kMostChecks);
     checks_[count_++] = check;
     return check.passes;
   }

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "world/arena.h"
+#include "world/contact_solver/contact_solver.h"
 #include "world/contacts.h"
 #include "world/motion.h"
 #include "world/placement.h"
-#include "world/solver/solver.h"
 
 namespace masklab {
 

@@ -13,6 +13,7 @@ const HEADINGS: Phrase[] = [
 
 const EVIDENCE = {
   observed: ["observed", "实测"],
+  partly: ["partly observed", "部分实测"],
   documented: ["documented", "文档"],
 } as const;
 
@@ -29,11 +30,11 @@ export const engines: Command = {
     } else {
       out.table([
         HEADINGS.map((heading) => styled("bold", say(heading))),
-        ...lab.engines.map(({ id, label, bits, evidence, alsoKnownAs }) => [
+        ...lab.engines.map(({ id, label, bits, evidence, partlyObserved, alsoKnownAs }) => [
           id,
           label,
           String(bits),
-          say(EVIDENCE[evidence]),
+          say(EVIDENCE[partlyObserved ? "partly" : evidence]),
           alsoKnownAs,
         ]),
       ]);

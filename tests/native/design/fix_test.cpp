@@ -246,10 +246,29 @@ TEST_P(FixOn, KeepsOtherPairsAtLeastAsWellWhenAskedTo) {
     scene.expect = randomWishes(scene, random, 2);
     const Repair plain = fix(scene);
     if (plain.refusal) continue;
-    EXPECT_LE(otherPairsChanged(scene, fix(scene, {.keepOtherPairs = true}).scene),
-              otherPairsChanged(scene, plain.scene))
+    const Repair careful = fix(scene, {.keepOtherPairs = true});
+    EXPECT_LE(otherPairsChanged(scene, careful.scene), otherPairsChanged(scene, plain.scene))
         << writeScene(scene);
+    EXPECT_LE(careful.sideEffects.size(), plain.sideEffects.size()) << writeScene(scene);
   }
+}
+
+TEST(Fix, KeepsOtherPairsWithoutSpoilingTheOpenHalvesOfWishedOnes) {
+  const Scene scene = sceneOf(R"({"engine": "rapier",
+    "bodies": [{"name": "a", "category": 7, "collision": 6, "events": true},
+               {"name": "b", "collision": 7, "events": true},
+               {"name": "c", "category": 1, "collision": 4, "type": "kinematic"}],
+    "expect": [{"a": "b", "b": "c", "notify": true}, {"a": "b", "b": "b", "notify": true},
+               {"a": "a", "b": "c", "collide": false, "notify": true},
+               {"a": "b", "b": "a", "collide": false, "notify": true}]})");
+  EXPECT_EQ(fix(scene, {.keepOtherPairs = true}).sideEffects.size(), 1);
+}
+
+TEST(Fix, UnticksACellRatherThanMakeAWallATrigger) {
+  const Scene scene = sceneOf(R"({"engine": "unity2d",
+    "bodies": [{"name": "hero", "category": 64}, {"name": "wall", "category": 128, "type": "static"}],
+    "expect": [{"a": "hero", "b": "wall", "collide": false}]})");
+  for (const Edit& edit : fix(scene).edits) EXPECT_EQ(edit.field, Field::Collision);
 }
 
 TEST(Fix, ChangesATypeOnlyAsTheLastResortAndSaysSo) {

@@ -17,6 +17,17 @@ bool alike(Verdict a, Verdict b) {
   return a.aAffected == b.aAffected && a.bAffected == b.bAffected && a.notifies() == b.notifies();
 }
 
+TEST(Port, LosesNothingOfHundredsOfKindsOnAFewLayers) {
+  Scene scene = sceneOf(R"({"engine": "box2d", "bodies": []})");
+  for (int index = 0; index < 600; ++index) {
+    scene.bodies.emplace_back().name = "kind" + std::to_string(index);
+    scene.set(index, Field::Category, 1 << (index % 8));
+  }
+  const Port ported = port(scene, Engine::Godot4);
+  EXPECT_THAT(ported.losses, IsEmpty());
+  EXPECT_THAT(diff(scene, ported.scene).changed, IsEmpty());
+}
+
 TEST_P(PortFrom, KeepsEachPairOrListsItAndLosesNoneIfThereIsAWay) {
   Random random(9);
   for (int round = 0; round < 45; ++round) {
@@ -26,6 +37,7 @@ TEST_P(PortFrom, KeepsEachPairOrListsItAndLosesNoneIfThereIsAWay) {
     ASSERT_FALSE(validate(ported.scene));
     ASSERT_EQ(ported.scene.engine, target);
     ASSERT_TRUE(hasWholeMatrix(ported.scene)) << writeScene(scene) << infoOf(target).id;
+    ASSERT_LE(diff(scene, ported.scene).changed.size(), ported.losses.size());
     for (const PairChange& loss : ported.losses) ASSERT_FALSE(loss.reason.empty());
     const std::vector<QueryCell> hitsNow = queryMatrix(ported.scene);
     for (const QueryCell& cell : queryMatrix(scene)) {

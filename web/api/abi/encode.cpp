@@ -92,6 +92,7 @@ Json encode(const EngineInfo& engine) {
                  .add("maskListsIgnored", engine.maskListsIgnored);
   return addFields(row, engine, Body{})
       .add("evidence", keyOf(engine.evidence))
+      .add("partlyObserved", engine.partlyObserved)
       .add("evidenceDetail", engine.evidenceDetail)
       .add("query", addFields(query, engine, Query{}));
 }

@@ -101,7 +101,7 @@ void drawEngineChoice(View& view, Rect row) {
         [chosen = sorted[*picked]->engine](Session& session) { session.switchEngine(chosen); });
   }
 
-  const bool observed = engine.evidence == Evidence::Observed;
+  const bool observed = engine.evidence == Evidence::Observed && !engine.partlyObserved;
   const char* evidence = kit.tr(evidenceInWords(engine));
   const std::string detail = kit.tr({"{0}: {1}", "{0}：{1}"}, {evidence, engine.evidenceDetail});
   if (kit.custom("evidence", {Role::Text, badge, detail}).pointedAt) kit.tooltip(badge, detail);

@@ -65,6 +65,7 @@ void drawOutcome(Kit& kit, Rect box, const Outcome& outcome, Towards towards) {
 }
 
 Phrase evidenceInWords(const EngineInfo& engine) {
+  if (engine.partlyObserved) return {"partly observed", "部分实测"};
   if (engine.evidence == Evidence::Observed) return {"observed", "已实测"};
   return engine.evidence == Evidence::Source ? Phrase{"from source", "据源码"}
                                              : Phrase{"documented", "据文档"};

@@ -31,7 +31,7 @@ const std::vector<Pair>& SceneAnalysis::missedPairs() {
   return *missedPairs_;
 }
 
-const Repair& SceneAnalysis::repair(FixOptions options) {
+const Repair& SceneAnalysis::repair(const FixOptions& options) {
   std::optional<Repair>& repair = repairs_[options.keepOtherPairs ? 1 : 0];
   if (!repair) repair = fix(*scene_, options);
   return *repair;

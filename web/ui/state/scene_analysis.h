@@ -16,7 +16,7 @@ class SceneAnalysis {
   const std::vector<Finding>& findings();
   const std::vector<WishFailure>& failures();
   const std::vector<Pair>& missedPairs();  // Those that surely fail a wish.
-  const Repair& repair(FixOptions options = {});
+  const Repair& repair(const FixOptions& options = {});
   bool hasRepair() const { return repairs_[0].has_value(); }
   const std::string& code(const char* language);
 

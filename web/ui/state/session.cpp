@@ -296,7 +296,7 @@ void Session::keepBehaviour() {
   notice_ = {headlineOf(ported, engine().label), messagesOf(ported.changes, ported.losses)};
 }
 
-void Session::applyRepair(FixOptions options) {
+void Session::applyRepair(const FixOptions& options) {
   if (analysis_.repair(options).refusal) return;
   change(analysis_.repair(options).scene);
   replay();

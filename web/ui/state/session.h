@@ -67,7 +67,7 @@ class Session {
   void remove(int entry);
   void switchEngine(Engine engine);
   void keepBehaviour();
-  void applyRepair(FixOptions options);
+  void applyRepair(const FixOptions& options);
   void rewriteMasks(SolveOptions options);
 
   bool canUndo() const { return !past_.empty(); }

@@ -1,10 +1,10 @@
 #include "design/sat/rule_table.h"
 
 #include <bit>
-#include <cassert>
 #include <memory>
 
 #include "rules/sample_pair.h"
+#include "support/require.h"
 
 namespace masklab::design {
 namespace {
@@ -83,7 +83,7 @@ RuleTable& RuleTable::of(Engine engine, Coverage coverage) {
 RuleTable::RuleTable(Engine which, Coverage coverage)
     : engine(definitionOf(which)), info(engine.info) {
   listFeatures(coverage);
-  assert(features.size() <= kMostFeatures);
+  require(features.size() <= kMostFeatures);
   fill(coverage);
   orderMatches();
 }
@@ -94,7 +94,7 @@ void RuleTable::listFeatures(Coverage coverage) {
   };
   for (const MaskTest& test : engine.maskTests) {
     const bool isOverride = test.use == MaskTest::Use::Override;
-    assert(isOverride || features.size() == 2 * maskTests.size());  // Overrides come last.
+    require(isOverride || features.size() == 2 * maskTests.size());  // Overrides come last.
     if (!isOverride) maskTests.push_back(test);
     if (!isOverride || coverage.overrides) addForBoth(Kind::Matches, test.mask);
   }

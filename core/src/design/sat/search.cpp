@@ -1,7 +1,8 @@
 #include "design/sat/search.h"
 
-#include <cassert>
 #include <utility>
+
+#include "support/require.h"
 
 namespace masklab::design {
 namespace {
@@ -272,7 +273,7 @@ PairFeatures featuresIn(const Rules& rules, const Problem& problem, const Filter
   const RuleTable& table = rules.tableFor(filters[b]);
   const PairFeatures features = table.featuresOf(filters[a], filters[b]);
   if (!problem.options.ownBits) return features;
-  assert(problem.goals.size() <= kMostGoals);
+  require(problem.goals.size() <= kMostGoals);
   std::array<Outcomes, kMostGoals> needs;
   std::size_t count = 0;
   for (const Goal& goal : problem.goals) {

@@ -1,4 +1,4 @@
-#include "world/solver/solver.h"
+#include "world/contact_solver/contact_solver.h"
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "world/solver/bundle.h"
+#include "world/contact_solver/bundle.h"
 
 namespace masklab {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "world/box2d/box2d.h"
-#include "world/solver/lanes.h"
+#include "world/contact_solver/lanes.h"
 
 namespace masklab::solver {
 

@@ -1,4 +1,4 @@
-#include "world/solver/bundle.h"
+#include "world/contact_solver/bundle.h"
 
 namespace masklab::solver {
 namespace {
