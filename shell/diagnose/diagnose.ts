@@ -5,14 +5,15 @@ import { listOf } from "../import/files/sources.js";
 import type { Lowered } from "../import/read-game.js";
 import type { SourceFile } from "../import/types.js";
 import { type Phrase, say } from "../text/language.js";
-import { counterpartsOf, renamed } from "./counterparts.js";
+import { counterpartsOf } from "./counterparts.js";
+import { Comparison } from "./diff.js";
 import { type Aim, type Examination, examine, inWords } from "./examine.js";
 import { type Lead, leadsOf } from "./leads.js";
 import { meaningOf } from "./names.js";
 import { openSubject } from "./open.js";
 import { differenceOf } from "./patch.js";
 import { Prover, type Version } from "./proof.js";
-import { awake, forPair } from "./states.js";
+import { forPair } from "./states.js";
 import { entriesOf, excerptAt, isQuery, type Subject } from "./subject.js";
 import type { Cause, DiagnoseOptions, Diagnosis } from "./types.js";
 import { decidingValues } from "./values.js";
@@ -102,9 +103,14 @@ function consequencesOf({ subject, examination }: Version, mended: Version, { ta
       ? []
       : entry.name;
   });
-  const sideEffects = lab
-    .diff(renamed(awake(subject), names), renamed(awake(mended.subject), new Map()))
-    .changed.filter(
+  const comparison = new Comparison(subject, mended.subject);
+  const { changed } = lab.diff(comparison.old, comparison.now);
+  // A callback that is renamed for this pair may have served another.
+  const silenced = comparison
+    .rewired(changed, (...pair) => pair.includes(a) !== pair.includes(b) && pair[0] !== pair[1])
+    .filter(({ before, after }) => before.notifies && !after.notifies);
+  const sideEffects = [...changed, ...silenced]
+    .filter(
       (change) =>
         !(
           [a, b].includes(change.a) &&

@@ -13,7 +13,8 @@ import type { Excerpt, PlacedChange, SourceDiff } from "./types.js";
 /** Wiring is asked about pair by pair. */
 const MOST_PAIRS_WIRED = 20_000;
 
-class Comparison {
+/** @internal */
+export class Comparison {
   readonly #earlier: Map<string, string>;
   readonly old;
   readonly now;
@@ -101,14 +102,17 @@ class Comparison {
   }
 
   /** Pairs whose masks allow the same in both, but whose wiring was made or broken. */
-  rewired(changed: PairChange[]): PlacedChange[] {
+  rewired(changed: PairChange[], isAsked = (_a: string, _b: string) => true): PlacedChange[] {
     const { before, after } = this;
     const known = new Set(changed.map(({ a, b }) => JSON.stringify([a, b])));
     const rows = after.lab
       .matrix(this.now)
       .filter(
         ({ a, b }) =>
-          this.#earlier.has(a) && this.#earlier.has(b) && !known.has(JSON.stringify([a, b])),
+          isAsked(a, b) &&
+          this.#earlier.has(a) &&
+          this.#earlier.has(b) &&
+          !known.has(JSON.stringify([a, b])),
       );
     const stopper = (
       subject: Subject,

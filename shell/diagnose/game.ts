@@ -88,6 +88,15 @@ export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): S
     perPair: (a, b) => wiring?.perPair?.(partyOf(a), partyOf(b), game) ?? {},
     absent: () => wiring?.absent?.(game) ?? [],
     isMadeElsewhere: (name) => partyOf(name).collider.isMadeElsewhere,
+    soleUseOf(name) {
+      const rows = kinds.get(name)?.rows ?? [];
+      const { template } = rows[0]?.declaration ?? {};
+      if (!template || rows.some(({ declaration }) => declaration?.depth !== 0)) return undefined;
+      const uses = game.kinds.filter(
+        (kind) => kind.name.endsWith(`/${name}`) && kind.rows[0].declaration?.template === template,
+      );
+      return uses.length === 1 ? uses[0]?.name : undefined;
+    },
     trailOf(name: string, field: Field) {
       const { path, line, fields } = result.sources[name] as BodySource;
       const spans = stepsOf(name, field).flatMap(({ span }) => span ?? []);

@@ -87,7 +87,8 @@ export function meaningOf(subject: Subject, given: string | ByCategory, path: st
       : bodiesOf(subject, { category: 2 ** bit }, path);
   };
   const one = (candidates: string[]) => {
-    if (candidates.length <= 1) return candidates;
+    if (candidates.length <= 1)
+      return candidates.flatMap((name) => [subject.soleUseOf(name) ?? [], name].flat());
     throw refusal(
       subject,
       [`"${given}" could mean {}. Write one of these.`, `“${given}”可能指 {}。请写出其中一个。`],

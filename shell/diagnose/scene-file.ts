@@ -69,6 +69,7 @@ export function sceneSubject(
     obstacles: () => [],
     perPair: () => ({}),
     absent: () => [],
+    soleUseOf: () => undefined,
     isMadeElsewhere: () => false,
     trailOf: writtenValue,
     spell({ scene: repaired, edits: [first] }) {

@@ -37,6 +37,8 @@ export interface Subject {
   absent(): { names: string[]; cause: WiringCause }[];
   /** The source only changes this body, and does not show it being made. */
   isMadeElsewhere(name: string): boolean;
+  /** For a prefab that no scene holds as it is: the one kind that it is used as, if there is one. */
+  soleUseOf(name: string): string | undefined;
   trailOf(name: string, field: Field): Trail;
   /** The ways to write a repair, the best first. */
   spell(repair: Repair): Spelling[];

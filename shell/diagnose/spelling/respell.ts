@@ -110,6 +110,11 @@ class MaskSpeller {
   at({ span, expr }: Step, isCategory: boolean): Spelling[] {
     const { text, constants, from, to } = this;
     const old = text.textOf(span);
+    // A statement such as `mask &= ~WALL` cannot be replaced by a value.
+    if (expr?.kind === "assign") {
+      const { path, line } = text.placeOf(span);
+      return [{ at: { path, line }, span, edits: text.removeStatement(span) }];
+    }
     // A file that is not code has only numbers.
     const named = (mask: number) =>
       expr ? constants.referencesTo(mask, old)?.join(" | ") : undefined;

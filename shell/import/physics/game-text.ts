@@ -157,6 +157,24 @@ export class GameText {
     return this.insert(at, 0, lines.map((line) => `${indent}${line}\n`).join(""));
   }
 
+  /** Removes an expression with its semicolon, so that the code around it means what it did. */
+  removeStatement(span: Span): TextEdit[] {
+    const file = this.file(span.path);
+    if (!file) return [];
+    const start = file.indexAt(span.start);
+    const [, semicolon, lineEnd = ""] =
+      /^(\s*;)([ \t]*\n)?/.exec(file.code.text.slice(file.indexAt(span.end))) ?? [];
+    if (!semicolon) return [];
+    const end = file.indexAt(span.end) + semicolon.length;
+    // It may be all that an `if` without braces has.
+    if (!/[;{}]$/.test(file.bare.slice(0, start).trimEnd()))
+      return [{ span: file.code.spanOf(start, end), text: "{ }" }];
+    const indent = this.before(span);
+    const range: [number, number] =
+      lineEnd && !indent.trim() ? [start - indent.length, end + lineEnd.length] : [start, end];
+    return [{ span: file.code.spanOf(...range), text: "" }];
+  }
+
   removeLine({ path, line }: Place): TextEdit[] {
     const file = this.file(path);
     if (!file) return [];

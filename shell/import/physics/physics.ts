@@ -192,9 +192,7 @@ export class Physics implements Host {
       const slot = holder.slot(field);
       const isFirst =
         entryPoint.kind === "setup" &&
-        slot.value &&
-        isPrimitive(slot.value) &&
-        slot.value.isDefault;
+        (this.project?.starting || (slot.value && isPrimitive(slot.value) && slot.value.isDefault));
       if (holder.entryPoint === entryPoint || slot.entryPoint === entryPoint || isFirst) {
         machine.write(slot, value);
         holder.places.set(field, at);

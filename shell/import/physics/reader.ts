@@ -30,6 +30,8 @@ export interface Evidence {
 
 /** An engine's files that are not code: scenes, prefabs and settings. */
 export interface Project extends Pick<Host, "resource" | "global" | "call"> {
+  /** The roots of the scene whose scripts are starting. Nothing has been simulated yet. */
+  readonly starting?: readonly unknown[] | undefined;
   /** Gives any scripts that the file holds, to be read as code. */
   add(source: Source): Source[];
   /** Builds each scene, yielding between them. Every script's top level has run by then. */

@@ -62,11 +62,14 @@ export abstract class ComponentProject implements Project {
   protected readonly files = new Map<string, Source>();
   readonly colliders: Component[] = [];
   readonly nodes: GameNode[] = [];
+  starting: GameNode[] | undefined;
   private readonly owners = new WeakMap<Obj, Component | GameNode>();
   private readonly prefabs = new WeakMap<Obj, { path: string; id: string | undefined }>();
   private readonly trees = new Map<string, SavedTree | undefined>();
   private readonly classes = new Map<string, Obj | undefined>();
   private readonly scopes = new Map<string, Scope>();
+  /** What a script has a reference to, and so may give a collider or switch on. */
+  private readonly linked = new WeakSet<SavedItem>();
   private readonly building = new Set<string>();
   private itemsLeft = MOST_ITEMS;
 
@@ -81,8 +84,12 @@ export abstract class ComponentProject implements Project {
   protected abstract restore(target: GameNode | Component): void;
   /** Whether a node matters even if it has no collider or script. */
   protected abstract matters(component: SavedComponent): boolean;
+  /** A file may still hold the value of a field that the engine no longer loads. */
+  protected isLoaded(_field: Variable): boolean {
+    return true;
+  }
   /** A script's field of one of the engine's own types. */
-  protected fieldOf(_field: Variable, _saved: SavedComponent): Value | undefined {
+  protected fieldOf(_field: Variable, _saved: SavedComponent, _script: Obj): Value | undefined {
     return undefined;
   }
 
@@ -111,7 +118,10 @@ export abstract class ComponentProject implements Project {
     if (!this.trees.has(source.path)) {
       // A prefab that holds itself finds nothing.
       this.trees.set(source.path, undefined);
-      this.trees.set(source.path, this.read(source));
+      const tree = this.read(source);
+      this.trees.set(source.path, tree);
+      for (const { links } of tree.items.values())
+        for (const link of links.values()) if ("item" in link) this.linked.add(link.item);
     }
     const tree = this.trees.get(source.path);
     this.itemsLeft -= from ? (tree?.items.size ?? 0) : 0;
@@ -127,8 +137,9 @@ export abstract class ComponentProject implements Project {
       const built = new Map<SavedItem, Obj>();
       const site = this.siteOf({ path, line: 1 });
       const roots: GameNode[] = [];
+      const tree = this.treeOf(path);
       // Each root has a budget of its own, and all exist before any starts.
-      for (const root of this.treeOf(path)?.roots ?? [])
+      for (const root of tree?.roots ?? [])
         machine.enter({ kind: "setup", name: "" }, root.at, () =>
           roots.push(...this.build(root, undefined, built)),
         );
@@ -138,11 +149,13 @@ export abstract class ComponentProject implements Project {
         .filter(({ object }) => object.form === "instance");
       for (const script of scripts)
         machine.enter({ kind: "setup", name: "" }, script.at, () => this.fill(script, built));
+      this.starting = roots;
       for (const name of this.startUp)
         for (const { object } of scripts)
           runEntryPoint({ kind: "setup", name }, site.scope, 1, () =>
             start(object, machine, [name]),
           );
+      this.starting = undefined;
       for (const root of roots) this.declare(root, path, false);
       yield;
     }
@@ -178,7 +191,8 @@ export abstract class ComponentProject implements Project {
   ): GameNode[] {
     const counts = (component: SavedComponent) =>
       this.matters(component) || this.isRelevant(this.classOf(component.script));
-    if (!nodesOf(saved).some(({ components }) => components.some(counts))) return [];
+    const isNeeded = (node: SavedNode) => this.linked.has(node) || node.components.some(counts);
+    if (!nodesOf(saved).some(isNeeded)) return [];
     this.physics.machine.steps += 100 * saved.components.length;
     const node = this.newNode(saved.name, parent, this.siteOf(saved.at), saved);
     built.set(saved, node.object);
@@ -232,11 +246,14 @@ export abstract class ComponentProject implements Project {
   }
 
   /** Gives a script's fields what the editor saved for them. */
-  private fill({ object, saved }: Component, built: Map<SavedItem, Obj>): void {
+  private fill({ object, saved: stored }: Component, built: Map<SavedItem, Obj>): void {
     const { machine } = this.physics;
-    for (const [name, slot] of saved ? object.fields : []) {
+    for (const [name, slot] of stored ? object.fields : []) {
       const { declaration } = slot;
-      if (!saved || !declaration) continue;
+      if (!stored || !declaration) continue;
+      const saved: SavedComponent = this.isLoaded(declaration)
+        ? stored
+        : { ...stored, values: new Map(), links: new Map() };
       const key =
         [name, `<${name}>k__BackingField`].find(
           (each) => saved.values.has(each) || saved.links.has(each),
@@ -246,7 +263,7 @@ export abstract class ComponentProject implements Project {
         each.startsWith(`${key}.`),
       );
       const other = () => this.siteOf(saved.at).scope.unknown("editor", name, saved.at);
-      let value = this.fieldOf({ ...declaration, name: key }, saved);
+      let value = this.fieldOf({ ...declaration, name: key }, saved, object);
       if (plain) value ??= declaration.type === "bool" ? switchOf(plain) : literalOf(plain);
       if (target)
         value ??=

@@ -2,26 +2,19 @@
 import type { Call } from "../../evaluator/machine.js";
 import { soleBit } from "../../evaluator/numbers.js";
 import { binary, unary } from "../../evaluator/operators.js";
-import {
-  boolean,
-  integer,
-  isPrimitive,
-  NIL,
-  string,
-  textOf,
-  type Value,
-} from "../../evaluator/values.js";
+import { boolean, integer, isPrimitive, NIL, string, type Value } from "../../evaluator/values.js";
 import { csharp } from "../../languages/csharp/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { notice } from "../../physics/notices.js";
 import type { Physics } from "../../physics/physics.js";
 import { byWords, type EngineReader, entryOf } from "../../physics/reader.js";
 import { isAtDefault } from "../../report/fields.js";
-import { childAt } from "../components/objects.js";
 import { factsOf } from "../facts.js";
+import { drives } from "./animations.js";
 import { bodyOf } from "./bodies.js";
+import { LOOKUP_WORDS, lookUp } from "./lookups.js";
 import { BODY_TYPES, UnityProject } from "./project.js";
-import { callOnMasks, cast, QUERY_WORDS } from "./queries.js";
+import { callOnMasks, cast, isOnPhysics2D, QUERY_WORDS } from "./queries.js";
 import { wiring } from "./wiring.js";
 import { unityFormat } from "./yaml.js";
 
@@ -52,7 +45,11 @@ function callOnPhysics(
   { name, args: [first = NIL, second = NIL, third = boolean(true)], ...site }: Call,
   physics: Physics,
 ): Value | undefined {
-  const { matrix } = projectOf(physics);
+  const { matrix, ignoredPairs } = projectOf(physics);
+  if (name === "IgnoreCollision") {
+    ignoredPairs.push({ at: site.scope.place(site), pair: [first, second] });
+    return NIL;
+  }
   if (name === "GetLayerCollisionMask") return matrix.rowOf(first, site);
   if (name === "IgnoreLayerCollision")
     matrix.setCell(first, second, unary("!", third, site.scope, site.line), site);
@@ -72,15 +69,10 @@ function callOnPhysics(
 }
 
 function call(given: Call, physics: Physics): Value | undefined {
-  const { name, path, receiver, args } = given;
+  const { name, receiver, args } = given;
   const project = projectOf(physics);
   const node = project.nodeOf(receiver);
   const [first = NIL] = args;
-  if (name === "GameObject" && !receiver) {
-    const made = project.newNode(textOf(first) ?? "", undefined, given);
-    made.object.label = textOf(first);
-    return made.object;
-  }
   if (name === "SetActive") {
     if (node) physics.apply(node.state, "enabled", first, given);
     else if (!isPrimitive(first) || first.value) wakesUnknown.add(physics);
@@ -90,9 +82,9 @@ function call(given: Call, physics: Physics): Value | undefined {
     node.parent = project.nodeOf(first);
     return NIL;
   }
-  if (name === "Find" && node) return childAt(node, first)?.object;
   return (
-    (/\bPhysics2D\.\w+$/.test(path) ? callOnPhysics(given, physics) : undefined) ??
+    lookUp(given, physics) ??
+    (isOnPhysics2D(given) ? callOnPhysics(given, physics) : undefined) ??
     cast(given, physics) ??
     callOnMasks(given, physics)
   );
@@ -120,6 +112,13 @@ function derive(collider: Collider, physics: Physics): void {
   const nodes = wakesUnknown.has(physics) ? [] : node.ancestors.map(({ state }) => state);
   const off = [...(body ? [body] : []), ...nodes].find(isOff);
   if (off && !isOff(collider)) project.inherit(collider, "enabled", off);
+  const clip = project.animated.find((each) =>
+    (each.isOfObject ? node.ancestors : [node]).some((other) => drives(each, other)),
+  );
+  if (clip && isOff(collider)) {
+    const entryPoint = { kind: "handler", name: "" } as const;
+    collider.changes.push({ field: "enabled", value: boolean(true), at: clip.at, entryPoint });
+  }
   project.matrix.derive(collider);
 }
 
@@ -169,7 +168,7 @@ export const unity: EngineReader = {
   },
   shared: [],
   words: new RegExp(
-    `^(Physics2D|layer|AddComponent|SetActive|Instantiate|ContactFilter2D|${QUERY_WORDS})$`,
+    `^(Physics2D|Ignore(Layer)?Collision|layer|SetActive|ContactFilter2D|${LOOKUP_WORDS}|${QUERY_WORDS})$`,
   ),
   setters: {},
   properties: PROPERTIES,
@@ -203,9 +202,12 @@ export const unity: EngineReader = {
         scope,
         line,
       });
-    const isLost =
-      object.form === "unknown" && (isLayer || (name !== "enabled" && !!entryOf(PROPERTIES, name)));
-    if (isLost) physics.notices.push(notice("unattributed", { at }));
+    const mayBeCollider = name !== "enabled" || /Collider2D$/.test(object.declaredTypes?.[0] ?? "");
+    if (object.form === "unknown" && (isLayer || (mayBeCollider && entryOf(PROPERTIES, name)))) {
+      physics.notices.push(notice("unattributed", { at }));
+      if (project.starting && physics.machine.entryPoint.kind === "setup")
+        project.lostWrites.push({ at, roots: project.starting });
+    }
     return isLayer;
   },
   finish(physics) {

@@ -4,9 +4,11 @@ import { boolean, integer, Obj, string, type Value } from "../../evaluator/value
 import { LayerMatrix } from "../../physics/layer-matrix.js";
 import { defaultOf, type Source } from "../../physics/reader.js";
 import type { Variable } from "../../syntax/ir.js";
+import type { Place } from "../../types.js";
 import { type Component, GameNode } from "../components/objects.js";
 import { ComponentProject, literalOf, notice, switchOf } from "../components/project.js";
 import type { SavedComponent, SavedTree, SavedValue } from "../components/saved.js";
+import { type AnimatedSwitch, switchesIn } from "./animations.js";
 import { treeFrom } from "./prefabs.js";
 import { objectsIn } from "./yaml.js";
 
@@ -42,12 +44,18 @@ export class UnityProject extends ComponentProject {
   queriesHitTriggers: Value = defaultOf(true);
   /** Missing if the project's list was not given. */
   layers: string[] | undefined;
+  readonly animated: AnimatedSwitch[] = [];
+  /** What a scene's start-up writes to objects that cannot be told. */
+  readonly lostWrites: { at: Place; roots: GameNode[] }[] = [];
+  /** The arguments of each `Physics2D.IgnoreCollision`. */
+  readonly ignoredPairs: { at: Place; pair: Value[] }[] = [];
   private readonly paths = new Map<string | undefined, string>();
 
   add(source: Source): Source[] {
     const { path, code } = source;
     const guid = /^guid: (\w+)/m.exec(code.text)?.[1];
     if (/\.meta$/i.test(path) && guid) this.paths.set(guid, path.slice(0, -5));
+    else if (/\.anim$/i.test(path)) this.animated.push(...switchesIn(source));
     else if (/\.asset$/i.test(path)) this.addSettings(objectsIn(source)[0]?.values());
     else if (!/\.meta$/i.test(path)) this.files.set(path, source);
     return [];
@@ -133,9 +141,14 @@ export class UnityProject extends ComponentProject {
       };
   }
 
+  protected override isLoaded({ exported }: Variable): boolean {
+    return !!exported;
+  }
+
   protected override fieldOf(
-    { name, type, value: initial }: Variable,
+    { name, type, value: initial, exported }: Variable,
     { values, at }: SavedComponent,
+    script: Obj,
   ): Value | undefined {
     if (type === "ContactFilter2D" && (!initial || values.has(`${name}.useLayerMask`))) {
       const filter = newFilter();
@@ -147,7 +160,13 @@ export class UnityProject extends ComponentProject {
       return filter;
     }
     const bits = values.get(`${name}.m_Bits`);
-    if (type !== "LayerMask" || (!bits && initial)) return undefined;
+    if (type !== "LayerMask") return undefined;
+    // With FormerlySerializedAs, a renamed field takes the value that its old name has.
+    const isStray = (key: string) =>
+      /^\w+\.m_Bits$/.test(key) && !script.fields.has(key.slice(0, key.indexOf(".")));
+    if (!bits && exported && [...values.keys()].some(isStray))
+      return this.siteOf(at).scope.unknown("editor", name, at);
+    if (!bits && initial) return undefined;
     // A field that the file lacks starts as Nothing.
     return {
       ...(bits ? literalOf(bits) : { ...integer(0), at }),

@@ -44,7 +44,11 @@ const MASK_AT: Record<string, [index: number, before?: string]> = {
   OverlapCapsule: [4, "angle"],
 };
 
-export const QUERY_WORDS = `(${Object.keys(MASK_AT).join("|")})(All|NonAlloc)?`;
+export const QUERY_WORDS = `(${Object.keys(MASK_AT).join("|")})(All|NonAlloc)?|Cast|Overlap(Collider)?`;
+
+export const isOnPhysics2D = ({ name, path, scope }: Call): boolean =>
+  /\bPhysics2D\.\w+$/.test(path) ||
+  (path === name && scope.unit.usings.some((using) => wordsIn(using).includes("Physics2D")));
 
 /** The masks that were passed one place too early. */
 export const misplaced = new WeakMap<Collider, { span: Span | undefined; before: string }>();
@@ -64,15 +68,17 @@ function applyFilter(query: Collider, filter: Value, call: Call, physics: Physic
 }
 
 export function cast(call: Call, physics: Physics): Value | undefined {
-  const { name, path, args, labels, sources = [], scope } = call;
+  const { name, receiver, args, labels, sources = [], scope } = call;
   const [, base = "", suffix] = /^(\w+?)(All|NonAlloc)?$/.exec(name) ?? [];
-  const [first, before] = (/\bPhysics2D\.\w+$/.test(path) && entryOf(MASK_AT, base)) || [];
+  const [first, before] = (isOnPhysics2D(call) && entryOf(MASK_AT, base)) || [];
   const filter = args.find(isFilter);
-  if (first === undefined && !(filter && /^(Cast|Raycast|Overlap(Collider)?)$/.test(name)))
+  const isOwn = filter || (physics.project as UnityProject).componentOf(receiver)?.state;
+  if (first === undefined && !(isOwn && /^(Cast|Raycast|Overlap(Collider)?)$/.test(name)))
     return undefined;
   const query = physics.cast(call);
   if (filter || first === undefined) {
-    applyFilter(query, filter ?? NIL, call, physics);
+    // What a collider or a body casts against without a filter is not established.
+    applyFilter(query, filter ?? scope.unknown("unmodelled", name, call), call, physics);
     return query.handle;
   }
   const index = first + (suffix === "NonAlloc" ? 1 : 0);
@@ -83,7 +89,7 @@ export function cast(call: Call, physics: Physics): Value | undefined {
   const [last, source] = [args[index - 1], sources[index - 1]];
   const isMask =
     (last?.kind === "number" && last.enumeration === "LayerMask") ||
-    /mask$|layers?$/i.test(wordsIn(source)[0] ?? "");
+    /([mM]ask|MASK|(\b|_)layers?|Layers?|(\b|_)LAYERS?)$/.test(wordsIn(source)[0] ?? "");
   if (!mask && before && isMask && !labels[index - 1] && suffix !== "NonAlloc") {
     misplaced.set(query, { span: source?.span, before });
     physics.notices.push(

@@ -21,8 +21,8 @@ function spellCell({ party, from, to }: FieldChange, { physics, text }: Game): S
   const [other] = bitsOf(Number(from) ^ Number(to));
   if (own === undefined || other === undefined) return [];
   const inCode = text
-    .search(/\bPhysics2D\.IgnoreLayerCollision\(.*\);/)
-    .map(({ at, span }) => ({ at, span: span(), edits: text.removeLine(at) }));
+    .search(/[\w.]*\bIgnoreLayerCollision\([^;]*\)(?=;)/)
+    .map(({ at, span }) => ({ at, span: span(), edits: text.removeStatement(span()) }));
   const rows = savedMatrix?.text.match(/.{8}/g) ?? [];
   const isOn = (Number(to) >>> other) & 1;
   const edited = rows.map((digits, layer) => {

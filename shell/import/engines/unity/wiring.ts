@@ -1,4 +1,4 @@
-import { hasForm } from "../../evaluator/values.js";
+import { hasForm, type Value } from "../../evaluator/values.js";
 import { commonCause, wantsToHear } from "../../physics/checks.js";
 import {
   causesFrom,
@@ -9,7 +9,7 @@ import {
   type WiringCause,
 } from "../../physics/wiring.js";
 import type { Place } from "../../types.js";
-import type { Component } from "../components/objects.js";
+import type { Component, GameNode } from "../components/objects.js";
 import { bodyOf } from "./bodies.js";
 import type { UnityProject } from "./project.js";
 import { misplaced } from "./queries.js";
@@ -51,12 +51,33 @@ const cause = causesFrom({
     'The project has no layer named "{0}".',
     "项目里没有名为“{0}”的层。",
   ],
+  "lost-write": [
+    "may-prevent",
+    "This changes a collider or a layer as the scene starts, and it cannot be told whose.",
+    "场景启动时，这里修改了某个碰撞体或层，但无法确定是谁的。",
+  ],
+  "pair-ignored": [
+    "may-prevent",
+    "IgnoreCollision keeps two colliders apart, and these may be {a} and {b}.",
+    "IgnoreCollision 会让两个碰撞体互不接触，它们可能就是 {a} 和 {b}。",
+  ],
+  "same-body": [
+    "prevents",
+    "{a} and {b} belong to this one Rigidbody2D, whose colliders never meet each other.",
+    "{a} 和 {b} 同属这一个 Rigidbody2D，而同一刚体的碰撞体之间不会接触。",
+  ],
   effector: [
     "may-prevent",
     "An effector acts on {0}'s contacts, and masklab does not model effectors.",
     "有效果器作用于 {0} 的接触，而 masklab 不模拟效果器。",
   ],
 });
+
+/** The usual members of each kind of callback's parameter. */
+const MEMBERS = {
+  Trigger: "gameObject|transform|tag|name|CompareTag|(Try)?GetComponent\\w*|attachedRigidbody",
+  Collision: "gameObject|transform|collider|rigidbody|contacts|contactCount|GetContact",
+};
 
 const projectOf = ({ physics }: Game) => physics.project as UnityProject;
 
@@ -88,8 +109,8 @@ function callbacksOf({
 
 function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] {
   const { text } = game;
-  const [kind, parameter] =
-    a.isSensor || b.isSensor ? ["Trigger", "Collider2D"] : ["Collision", "Collision2D"];
+  const kind = a.isSensor || b.isSensor ? "Trigger" : "Collision";
+  const parameter = kind === "Trigger" ? "Collider2D" : "Collision2D";
   const needed = `On${kind}Enter2D`;
   const scripts = (hearers.length > 0 ? hearers : [a, b]).flatMap((party) =>
     scriptsOf(party, game),
@@ -112,16 +133,16 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
       new RegExp(`\\b(${wrong.name})\\s*\\(\\s*(?:([\\w.]+)\\s+(\\w+))?`),
       { ...wrong.at, lastLine: wrong.at.line + 2 },
     );
-    // A Collision2D has members that a Collider2D lacks, and the reverse.
+    // A parameter of another type has other members, and the code has to go on compiling.
     const variable = signature?.groups[3];
-    const usesOwnMembers =
-      variable &&
-      text.search(
-        new RegExp(`\\b${variable}\\b(?!\\.(gameObject|transform)\\b)(?!\\s*\\)\\s*(\\{|=>))`),
-        { path: wrong.at.path },
-      ).length > 0;
+    const otherUse = new RegExp(
+      `\\b${variable}\\b(?!\\.(${MEMBERS[kind]})\\b)(?!\\s*\\)\\s*(\\{|=>))`,
+    );
     const isSafe =
-      signature && (!usesOwnMembers || wrong.name.toLowerCase().includes(kind.toLowerCase()));
+      signature &&
+      (!variable ||
+        signature.groups[2] === parameter ||
+        text.search(otherUse, { path: wrong.at.path }).length === 0);
     const edits = isSafe
       ? [
           { span: signature.span(1), text: right },
@@ -179,6 +200,36 @@ function queryCauses({ a: { collider } }: Question, { physics, text }: Game): Wi
   ];
 }
 
+/** What may keep these two apart, whatever their layers. */
+function pairCauses({ a, b }: Question, game: Game): WiringCause[] {
+  const project = projectOf(game);
+  const nodesOf = ({ colliders }: Party) =>
+    colliders.flatMap(({ handle }) => project.nodeOf(handle) ?? []);
+  const nodes = [a, b].flatMap(nodesOf);
+  const scripts = [a, b].flatMap((party) => scriptsOf(party, game));
+  const mayBe = (value: Value | undefined, party: Party) => {
+    const node = project.nodeOf(value);
+    return !node || nodesOf(party).includes(node);
+  };
+  const ignoring = project.ignoredPairs.find(({ at, pair: [first, second] }) =>
+    project.nodeOf(first) || project.nodeOf(second)
+      ? (mayBe(first, a) && mayBe(second, b)) || (mayBe(first, b) && mayBe(second, a))
+      : scripts.some(({ saved }) => saved?.script === at.path),
+  );
+  const lost = project.lostWrites.find(({ roots }) =>
+    nodes.some(({ ancestors }) => roots.includes(ancestors.at(-1) as GameNode)),
+  );
+  // Two instances of a prefab can meet each other.
+  const [body, other] = new Set(nodes.map(bodyOf));
+  const isShared =
+    a.name !== b.name && body?.at.path.endsWith(".unity") && !other && nodes.every(bodyOf);
+  return [
+    ...(body && isShared ? [cause("same-body", body.at)] : []),
+    ...(ignoring ? [cause("pair-ignored", ignoring.at)] : []),
+    ...(lost ? [cause("lost-write", lost.at)] : []),
+  ];
+}
+
 export const wiring: Wiring = {
   check(question, game) {
     const { a, b, about, wanted } = question;
@@ -195,12 +246,8 @@ export const wiring: Wiring = {
       const effector = components[i]?.saved?.values.get("m_UsedByEffector");
       if (effector?.text === "1" && about === "collide")
         causes.push(cause("effector", effector.at, { words: [party.name] }));
-      const paths = scriptsOf(party, game).map(({ saved }) => saved?.script);
-      const ignoring = game.text
-        .search(/\bPhysics2D\.IgnoreCollision\(/)
-        .find(({ at }) => paths.includes(at.path));
-      if (ignoring) causes.push(commonCause("custom-filter", ignoring.at));
     }
+    causes.push(...pairCauses(question, game));
     return causes;
   },
   spell,

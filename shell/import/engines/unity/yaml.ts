@@ -8,7 +8,8 @@ import type { SavedValue } from "../components/saved.js";
 
 export const unityFormat: FileFormat = {
   id: "unity",
-  paths: /\.(unity|prefab)$|\.(cs|prefab)\.meta$|(^|[/\\])(Physics2DSettings|TagManager)\.asset$/i,
+  paths:
+    /\.(unity|prefab|anim)$|\.(cs|prefab)\.meta$|(^|[/\\])(Physics2DSettings|TagManager)\.asset$/i,
   marks: [[95, /^%TAG !u! tag:unity3d|^--- !u!\d+ &/m]],
   comments: /(?!)/g,
   isCommon: true,

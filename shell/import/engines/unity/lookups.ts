@@ -1,0 +1,95 @@
+// The calls by which a script finds, makes and removes objects and components.
+import { locate } from "../../evaluator/assignments.js";
+import type { Call } from "../../evaluator/machine.js";
+import {
+  boolean,
+  declaredAs,
+  merge,
+  NIL,
+  textOf,
+  unknown,
+  type Value,
+} from "../../evaluator/values.js";
+import type { Physics } from "../../physics/physics.js";
+import { wordsIn } from "../../syntax/ir.js";
+import { childAt, findComponents, type GameNode, typeAskedFor } from "../components/objects.js";
+import type { UnityProject } from "./project.js";
+
+export const LOOKUP_WORDS = "AddComponent|Instantiate|Destroy";
+
+const IS_PHYSICAL = /Collider2D$|^Rigidbody2D$/;
+
+/** `GameObject.Find` and its kin, while it is known which scene runs. */
+function findInScene({ name, args: [first] }: Call, { starting }: UnityProject): Value | undefined {
+  const found = starting
+    ?.flatMap((root) => root.descendants)
+    .filter((node) => {
+      const own = name === "Find" ? node.name : node.saved?.values.get("m_TagString")?.text;
+      return own !== undefined && own === textOf(first);
+    });
+  return found?.length === 1 ? found[0]?.object : undefined;
+}
+
+/** The order of siblings is not read, so with several it may be any. */
+function anyChild({ children, saved }: GameNode, call: Call): Value | undefined {
+  const reason = call.scope.reason("call", call.name, call);
+  const unbuilt = children.length < (saved?.children.length ?? 0) ? [unknown(reason)] : [];
+  const options = [...children.map(({ object }) => object), ...unbuilt];
+  return children.length > 0 ? merge(options, reason) : undefined;
+}
+
+function addByType(node: GameNode, call: Call, project: UnityProject): Value | undefined {
+  const types = (call.sources ?? []).flatMap(wordsIn).filter((word) => IS_PHYSICAL.test(word));
+  return types.map((type) => project.addComponent(node, type, undefined, call).object)[0];
+}
+
+function tryToGet(node: GameNode, call: Call): Value | undefined {
+  const [target] = call.sources ?? [];
+  if (!target) return undefined;
+  const place = locate(target, call.scope);
+  const declared = place.get();
+  const [type] = declared.kind === "object" ? (declared.declaredTypes ?? []) : [];
+  const typeArgument = call.typeArgument ?? type;
+  const found = findComponents({ ...call, name: "GetComponent", typeArgument }, node);
+  if (found) place.set(found);
+  return found && boolean(true);
+}
+
+function onUnknownObject(call: Call, physics: Physics): Value | undefined {
+  const { name, receiver, scope } = call;
+  const project = physics.project as UnityProject;
+  const type = typeAskedFor(call);
+  if (!IS_PHYSICAL.test(type) || !/^(Get|Add)Component(In\w+)?$/.test(name)) return undefined;
+  const reason = scope.reason("elsewhere", "", call);
+  if (name !== "AddComponent") return declaredAs(unknown(reason, call.path), type);
+  // A script that is on no object adds it to its own, which is plain for all that is known.
+  const isOwn = !receiver || receiver === scope.self || /^gameObject\./.test(call.path);
+  const node = project.newNode("", undefined, call);
+  if (receiver?.kind === "object" && receiver.variable) node.object.variable = receiver.variable;
+  if (!isOwn) physics.apply(node.state, "category", unknown(reason), call);
+  return project.addComponent(node, type, undefined, call).object;
+}
+
+export function lookUp(call: Call, physics: Physics): Value | undefined {
+  const { name, path, receiver, args } = call;
+  const project = physics.project as UnityProject;
+  const [first = NIL] = args;
+  if (name === "GameObject" && !receiver) {
+    const made = project.newNode(textOf(first) ?? "", undefined, call);
+    made.object.label = textOf(first);
+    addByType(made, call, project);
+    return made.object;
+  }
+  const removed = name === "Destroy" && args.length === 1 ? project.componentOf(first) : undefined;
+  if (removed?.state && removed.type.endsWith("Collider2D")) {
+    physics.apply(removed.state, "enabled", boolean(false), call);
+    return NIL;
+  }
+  if (/\bGameObject\.Find((GameObject)?WithTag)?$/.test(path)) return findInScene(call, project);
+  const node = project.nodeOf(receiver);
+  if (!node) return onUnknownObject(call, physics);
+  if (name === "Find") return childAt(node, first)?.object;
+  if (name === "GetChild") return anyChild(node, call);
+  if (name === "TryGetComponent") return tryToGet(node, call);
+  return name === "AddComponent" && !call.typeArgument ? addByType(node, call, project) : undefined;
+}
