@@ -37,6 +37,8 @@ function(masklab_add_wasm target)
   target_link_options(${target} PRIVATE
     -Oz -flto -fno-exceptions --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=512KB
+    # Files that disagree on SIMD link with only a warning, and then trap.
+    -Wl,--fatal-warnings
     # Together these save 5 KB of the gzipped download.
     -sMALLOC=emmalloc -Wl,--wrap=emscripten_resize_heap -Wl,-mllvm,-enable-merge-functions
     -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz,--gufa,-Oz)

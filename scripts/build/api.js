@@ -10,7 +10,8 @@ export async function build() {
   await esbuild.build({
     entryPoints: [join(root, "shell/api/index.ts")],
     outfile: join(dist, "masklab.js"),
-    define: { PACKED_WASM: await packWasm(await buildWasm("masklab_api")) },
+    // Apart from the code, since gzip does worse wherever the two share a block.
+    banner: { js: `const PACKED_WASM = ${await packWasm(await buildWasm("masklab_api"))};` },
     bundle: true,
     minify: true,
     keepNames: true,

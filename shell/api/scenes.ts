@@ -5,7 +5,10 @@ export interface ScenesApi {
   /** The lessons of the playground. Each read gives fresh scenes, free to edit. */
   readonly presets: Preset[];
   readonly limits: Readonly<Limits>;
-  /** Checks a scene, and returns it with every mask as an unsigned number. */
+  /**
+   * Checks a scene, and returns it with every mask as an unsigned number. If its wishes may be
+   * about queries or categories, call it as `parse<AnyWish>`.
+   */
   parse<Wished extends AnyWish = Wish>(scene: SceneInput): Scene<Wished>;
   /** A scene as tidy text, with each mask spelled as it was given. */
   stringify(scene: SceneInput): string;

@@ -1,6 +1,7 @@
 // A game's source as a subject.
 import type { Field, MaskLab, Repair } from "../api/index.js";
 import { trailOf } from "../import/evaluator/origins.js";
+import { partsOfOneBody } from "../import/physics/checks.js";
 import type { TextEdit } from "../import/physics/game-text.js";
 import type { FieldChange, Party, Spelling } from "../import/physics/wiring.js";
 import type { ReadGame } from "../import/read-game.js";
@@ -80,11 +81,10 @@ export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): S
     }),
     pinned: new Set(),
     text,
-    obstacles: ({ a, b, hearers, ...asked }) =>
-      wiring?.check?.(
-        { ...asked, a: partyOf(a), b: partyOf(b), hearers: hearers.map(partyOf) },
-        game,
-      ) ?? [],
+    obstacles({ a, b, hearers, ...asked }) {
+      const question = { ...asked, a: partyOf(a), b: partyOf(b), hearers: hearers.map(partyOf) };
+      return [...partsOfOneBody(question), ...(wiring?.check?.(question, game) ?? [])];
+    },
     perPair: (a, b) => wiring?.perPair?.(partyOf(a), partyOf(b), game) ?? {},
     absent: () => wiring?.absent?.(game) ?? [],
     isMadeElsewhere: (name) => partyOf(name).collider.isMadeElsewhere,

@@ -5,7 +5,7 @@ import { say } from "../text/language.js";
 import { bitsOf } from "../text/values.js";
 import { type Examination, type Obstacle, wishOf } from "./examine.js";
 import { awake } from "./states.js";
-import { entriesOf, type Subject } from "./subject.js";
+import { entriesOf, only, type Subject } from "./subject.js";
 
 export interface Lead {
   code: string;
@@ -129,12 +129,14 @@ function oddness(
   };
 }
 
+const MOST_TERMS = 3;
+
 function adviceFor(subject: Subject, { edits, steps }: Repair): string {
   const { lab, scene } = subject;
   const engine = lab.engines.find(({ id }) => id === scene.engine);
   return steps
     .map(({ message, edits: [first = 0] }) => {
-      const { body, query, field, to } = edits[first] as Repair["edits"][number];
+      const { body, query, field, from, to } = edits[first] as Repair["edits"][number];
       const name = (query ? engine?.query.fieldNames : engine?.fieldNames)?.[field as "category"];
       // A row of a matrix and a list of what to ignore are not written as a value, and nor is a type.
       const isValue =
@@ -142,10 +144,24 @@ function adviceFor(subject: Subject, { edits, steps }: Repair): string {
         /^[\w.]+$/.test(name) &&
         typeof to === "number" &&
         (query || !(engine?.layered || engine?.maskListsIgnored));
-      return isValue ? `${body}: ${name} = ${subject.write(field, to)}` : message;
+      if (!isValue) return message;
+      const whole = subject.write(field, to);
+      // In a long list of constants, the one that is new would be lost.
+      const isAddition = whole.split("|").length > MOST_TERMS && (Number(from) & ~to) === 0;
+      return isAddition
+        ? `${body}: ${name} |= ${subject.write(field, (to & ~Number(from)) >>> 0)}`
+        : `${body}: ${name} = ${whole}`;
     })
     .join("; ");
 }
+
+/** It makes a body pass for a second kind, which spares other pairs but muddles the game's categories. */
+const borrowsCategory = ({ edits, mendsOddValue }: Repair) =>
+  !mendsOddValue &&
+  edits.some(
+    ({ field, from, to }) =>
+      field === "category" && from !== 0 && (Number(from) & ~Number(to)) === 0,
+  );
 
 function repairsOf(subject: Subject, examination: Examination, locked: readonly string[]): Lead[] {
   const { lab, scene } = subject;
@@ -154,10 +170,8 @@ function repairsOf(subject: Subject, examination: Examination, locked: readonly 
   const others = lab.engines.find(({ id }) => id === scene.engine)?.layered
     ? []
     : entriesOf(scene).flatMap(({ name }) => (name === a || name === b ? [] : name));
-  const best = lab.fix(
-    { ...awake(subject), expect: [wishOf(examination.left)] },
-    { lock: [...others, ...locked] },
-  );
+  const expect = [wishOf(examination.left)];
+  const best = lab.fix({ ...awake(subject), expect }, { lock: [...others, ...locked] });
   if (!best.ok) {
     const { at } = subject.trailOf(a, "category");
     return [
@@ -172,7 +186,15 @@ function repairsOf(subject: Subject, examination: Examination, locked: readonly 
   const editsAsMuch = ({ edits }: Repair) =>
     best.edits.every(({ body, field }) => edits.some((e) => e.body === body && e.field === field));
   const nextBest = best.alternatives.filter((repair) => !editsAsMuch(repair));
-  return [best, ...nextBest].flatMap((repair): Lead[] => {
+  // With no other pair to spare, the core edits the masks, as the game's author would.
+  const lock = locked.filter((name) => name === a || name === b);
+  const plain = borrowsCategory(best)
+    ? lab.fix({ ...only(awake(subject), a, b), expect }, { lock })
+    : undefined;
+  const repairs = [best, ...nextBest];
+  if (plain?.ok && !borrowsCategory(plain)) repairs.unshift(plain);
+  const sound = repairs.filter((repair) => !borrowsCategory(repair));
+  return (sound.length > 0 ? sound : repairs).flatMap((repair): Lead[] => {
     const [edit] = repair.edits;
     if (!edit) return [];
     const { at, spans } = subject.trailOf(edit.body, edit.field);

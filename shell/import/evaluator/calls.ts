@@ -12,27 +12,26 @@ import {
 } from "../syntax/ir.js";
 import type { Place } from "../types.js";
 import { assignTo, locate, pointee } from "./assignments.js";
-import { callBuiltIn } from "./built-ins.js";
-import { CONSTRUCTOR, isLifecycle, isLoadEvent } from "./conventions.js";
+import { CONSTRUCTOR } from "./conventions.js";
 import { coerce, integerTypeNamed, typeNamed } from "./conversions.js";
 import { link } from "./declarations.js";
-import { forget, forgetWords, isPlace, noteUnseen, runUnread } from "./effects.js";
+import { forget, forgetWords, isPlace, noteUnseen } from "./effects.js";
 import { evaluate } from "./expressions.js";
+import { callForeign } from "./foreign-calls.js";
 import { Join } from "./journal.js";
 import { itemsOf, listOf, nthValue, severalValues, valuesOf } from "./lists.js";
-import type { Arguments, Call } from "./machine.js";
-import { eachOption, getMember, placeholder } from "./members.js";
-import { anyInstance, build, callBase, callInherited, initializeMember } from "./objects.js";
+import type { Arguments } from "./machine.js";
+import { eachOption, getMember } from "./members.js";
+import { build, callBase, callInherited, initializeMember } from "./objects.js";
 import { argumentsFor, bestOverloads, withPrototype } from "./overloads.js";
 import type { Frame, Scope } from "./scope.js";
 import { execute, executeAll } from "./statements.js";
 import {
-  boolean,
   type Closure,
   hasForm,
   isPrimitive,
   NIL,
-  Obj,
+  type Obj,
   placed,
   type Reference,
   reasonOf,
@@ -318,63 +317,6 @@ export function callMethodOf(
     if (result) return result;
   }
   return undefined;
-}
-
-/** The one method of that name in the project, for a receiver whose class cannot be told. */
-function callByName(call: Call, receiver: Value): Value | undefined {
-  const { program, codeIndex, framework } = call.scope.machine;
-  const [klass, ...others] = new Set(program.typesWith.get(call.name));
-  if (!klass || others.length > 0 || isLifecycle(call.name, framework)) return undefined;
-  const isExtension =
-    klass.parts?.[0]?.type.form === "extension" && call.scope.traits.extendsForeignTypes;
-  if (isExtension) return callMethodOf([klass], call.name, receiver, call);
-  const isVague = /^(add|set|get|remove|push|run|start|play|update|reset|load|on)(Child)?$/.test(
-    call.name,
-  );
-  if (!hasForm(receiver, "unknown") || isVague || !codeIndex.isRelevantWord(call.name))
-    return undefined;
-  return callMethodOf([klass], call.name, anyInstance(klass, call.scope), call);
-}
-
-/** A call into code that is not in the project. */
-export function callForeign(call: Call, isNew = false): Value {
-  const { name, path, receiver, args, scope } = call;
-  const hasPointers = args.some((arg) => pointee(arg) !== arg);
-  const known =
-    scope.machine.host.call(hasPointers ? { ...call, args: args.map(pointee) } : call) ??
-    callBuiltIn(call) ??
-    (receiver && callByName(call, receiver));
-  if (known) return known;
-  runUnread(call, isNew);
-  for (const arg of args) {
-    const handed = hasForm(arg, "function") ? (arg.parent ?? arg) : undefined;
-    if (handed) handed.asset ??= isLoadEvent(textOf(args[0])) ? "load" : name;
-  }
-  if (/^init($|With)/.test(name) && receiver) {
-    return scope.traits.initReturnsSuccess ? boolean(true) : receiver;
-  }
-  const word = args.map(textOf).find(Boolean);
-  if (receiver?.kind === "object" && /^set(Name|UserData|_name)$/i.test(name) && word)
-    receiver.label ??= word;
-  const makes =
-    /^(create|alloc$|new$|node$|make[A-Z]|sprite$|image$|\w+NodeWith|[A-Z]\w*$)/.test(name) &&
-    !/^(Get|Is|Has|Find|Rand)/.test(name);
-  const reason = scope.reason("call", name, call);
-  if (isNew || makes) return Object.assign(new Obj("foreign", path), { asset: word, reason });
-  if (receiver?.kind !== "object") return unknown(reason, path);
-  // Setters are often chained, and a getter gives the same object each time.
-  if (receiver.form !== "unknown" && /^(set[A-Z]|autorelease|retain|addTo$|move$)/.test(name))
-    return receiver;
-  const isLookup = args.every(isPrimitive) && /^(get|child|find)/i.test(name);
-  if (!isLookup) return Object.assign(unknown(reason, path), { parent: receiver });
-  const found = placeholder(
-    receiver,
-    name,
-    reason,
-    `%${name}(${args.map((arg) => (isPrimitive(arg) ? arg.value : ""))})`,
-  );
-  if (found.kind === "object") found.label ??= word;
-  return found;
 }
 
 /** The declaration that a call means, of a function that is not defined. */

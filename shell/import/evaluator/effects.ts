@@ -7,6 +7,7 @@ import {
   entryPointNamed,
   fillsArguments,
   firesEvent,
+  initializes,
   onlyKeeps,
   onlyReads,
   waitsForEvent,
@@ -202,10 +203,9 @@ function isLibraryCall({ name, path, receiver, scope }: Call): boolean {
 /** What a function without a definition is taken to do, going by its name. Writing is the default. */
 function conductOf(call: Call, isNew: boolean): "reads" | "keeps" | "writes" | "fills" {
   const { name, receiver, use, prototype, scope } = call;
-  if (fillsArguments(name) && !/^init($|With)/.test(name)) return "fills";
+  if (fillsArguments(name) && !initializes(name)) return "fills";
   if (onlyReads(name)) return "reads";
-  const makes =
-    isNew || (use !== "discarded" && /^([A-Z]|make)/.test(name)) || /^init($|With)/.test(name);
+  const makes = isNew || (use !== "discarded" && /^([A-Z]|make)/.test(name)) || initializes(name);
   if (prototype && !makes) return "writes";
   // `setDefaults(options)` has nothing to set but its argument.
   const setsArgument = /^set(?!Timeout|Interval|Immediate)/i.test(name) && !receiver;

@@ -2,13 +2,14 @@
 
 import { type Expr, lastName, type Variable, walk } from "../syntax/ir.js";
 import { assignTo, locate } from "./assignments.js";
-import { callForeign, callMethodOf, callOverloads, callValue, invoke } from "./calls.js";
+import { callMethodOf, callOverloads, callValue, invoke } from "./calls.js";
 import { append } from "./code-index.js";
 import { CONSTRUCTORS } from "./conventions.js";
 import { asOption, coerce, isOptionSet, typeNamed } from "./conversions.js";
 import { initialValue, lazySlot, link, withAllBranches } from "./declarations.js";
 import { isPlace } from "./effects.js";
 import { evaluate } from "./expressions.js";
+import { callForeign } from "./foreign-calls.js";
 import { listOf } from "./lists.js";
 import type { Arguments, Machine } from "./machine.js";
 import { casesOf, getMember } from "./members.js";

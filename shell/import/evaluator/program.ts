@@ -14,7 +14,7 @@ export interface Declared<T> {
 const EXTENSION = /\.\w+$/;
 const withoutExtension = (path: string) => path.replace(EXTENSION, "");
 
-export function joinPath(from: string, relative: string): string {
+function joinPath(from: string, relative: string): string {
   const parts = from.split("/").slice(0, -1);
   for (const part of relative.split("/")) {
     if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();

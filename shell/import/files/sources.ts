@@ -141,7 +141,7 @@ const alreadyAScene = (lang: Language): MaskLabError =>
     ]),
   );
 
-export const tooManyFiles = (lang: Language): MaskLabError =>
+const tooManyFiles = (lang: Language): MaskLabError =>
   new MaskLabError(
     say(lang, [
       "There are more than 20,000 source files, the limit of an import. Choose a smaller folder.",

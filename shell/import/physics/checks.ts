@@ -52,6 +52,11 @@ export const commonCause = causesFrom({
     "The game has a contact filter of its own, whose answer is only known at run time.",
     "游戏有自己的接触过滤器，它的结果只有运行时才知道。",
   ],
+  "one-body": [
+    "explains",
+    "{a} and {b} are parts of one body, and those never meet each other. Masks count only between two such bodies.",
+    "{a} 和 {b} 是同一个刚体的两个部分，它们彼此不会接触。掩码只在两个这样的刚体之间起作用。",
+  ],
   "no-shape": [
     "prevents",
     "{0} has no shape, so it meets nothing. It needs {1}.",
@@ -78,6 +83,12 @@ export function noListener(
     words: [needed],
     span: sign?.span(),
   });
+}
+
+export function partsOfOneBody({ a, b, wanted }: Question): WiringCause[] {
+  const { whole } = a.collider;
+  const isShared = a.name !== b.name && b.colliders.some((part) => part.whole === whole);
+  return wanted && whole && isShared ? [commonCause("one-body", b.at)] : [];
 }
 
 /** Only the nearest guesses are worth trying. */

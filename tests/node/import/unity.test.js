@@ -238,3 +238,126 @@ class Gun : MonoBehaviour {
     assert.deepEqual(scene.bodies.map(({ name }) => name).sort(), ["Gun/Shot", "Shot"]);
   }
 });
+
+const APART = { apart: [[GROUND, ENEMY]] };
+const OWN = "GetComponent<BoxCollider2D>()";
+const withSword = (members, ...saved) =>
+  level(members, {
+    other: FLOOR + gameObject(30, "Sword", { parent: 20 }, collider(...saved)),
+    ...APART,
+  });
+const SLASH = { a: "Sword", b: "Floor", collide: true };
+
+/** Each has a game, a wish, and whether it is met. */
+const STARTS = {
+  "a layer set in Awake": [level("void Awake() { gameObject.layer = 8; }", APART), COLLIDE, false],
+  "a layer set on an object found by name": [
+    level('void Start() { GameObject.Find("Hero").layer = 8; }', APART),
+    COLLIDE,
+    false,
+  ],
+  "a collider that is destroyed": [level(`void Start() { Destroy(${OWN}); }`), COLLIDE, false],
+  "a child's collider that is switched off": [
+    withSword(`void Start() { transform.GetChild(0).${OWN}.enabled = false; }`),
+    SLASH,
+    false,
+  ],
+  "a child's collider that is switched on later": [
+    withSword(`void Update() { transform.GetChild(0).${OWN}.enabled = true; }`, "m_Enabled: 0"),
+    SLASH,
+    true,
+  ],
+  "a write to a collider that cannot be told": [
+    level("void Start() { Registry.Any().isTrigger = true; }"),
+    COLLIDE,
+    null,
+  ],
+  "two colliders of one Rigidbody2D": [withSword(""), { ...SLASH, b: "Hero" }, false],
+  "a private mask with a stale value in the scene": [
+    level(`LayerMask ground; ${cast("ground")}`, { saved: ["ground:", "  m_Bits: 64"] }),
+    { query: "feet", body: "Floor", hits: true },
+    false,
+  ],
+  "a mask that the scene has under another name": [
+    level(`public LayerMask ground; ${cast("ground")}`, { saved: ["solid:", "  m_Bits: 64"] }),
+    { query: "feet", body: "Floor", hits: true },
+    null,
+  ],
+  "a Rigidbody2D's own cast": [
+    level(
+      "public ContactFilter2D filter; void Update() { var feet = rb.Cast(down, filter, hits); }",
+      {
+        saved: ["filter:", "  useLayerMask: 1", "  layerMask:", "    m_Bits: 256"],
+      },
+    ),
+    { query: "feet", body: "Floor", hits: true },
+    false,
+  ],
+};
+
+for (const [name, [files, wish, met]] of Object.entries(STARTS)) {
+  test(`why judges ${name}`, async () => assert.equal((await diagnose(files, wish)).met, met));
+}
+
+test("a collider that an animation clip switches on counts as on", async () => {
+  const files = withSword("", "m_Enabled: 0");
+  const clip = (path) => ({
+    path: "Assets/Attack.anim",
+    text: `--- !u!74 &1\nAnimationClip:\n  m_FloatCurves:\n  - curve: {}\n    attribute: m_Enabled\n    path: ${path}\n    classID: 61\n`,
+  });
+  assert.equal((await diagnose([...files, clip("Sword")], SLASH)).met, true);
+  assert.equal((await diagnose([...files, clip("Shield")], SLASH)).met, false);
+});
+
+test("colliders that code adds are found, however it names the object and the type", async () => {
+  const members = `public GameObject wall;
+void Start() {
+  wall.AddComponent<BoxCollider2D>();
+  var shield = new GameObject("Shield", typeof(CircleCollider2D), typeof(Rigidbody2D));
+}`;
+  const other = gameObject(10, "Wall", { layer: GROUND });
+  const { scene } = await importSources(level(members, { other, saved: ["wall: {fileID: 10}"] }));
+  assert.deepEqual(summaryOf(scene).sort(), [
+    "Hero 7 dynamic",
+    "Wall 6 static",
+    "shield 0 dynamic",
+  ]);
+});
+
+test("a prefab's name also means its only instance", async () => {
+  const files = unityProject({
+    "Slime.prefab": gameObject(10, "Slime", {}, rigidbody(), collider("m_IsTrigger: 0")),
+    "Main.unity": FLOOR + prefabInstance(500, "Slime.prefab", [13, "m_IsTrigger", 1]),
+  });
+  const { met, a } = await diagnose(files, { ...COLLIDE, a: "Slime" });
+  assert.deepEqual([met, a], [false, "Main/Slime"]);
+});
+
+test("a distance that ends in Player is no layer mask", async () => {
+  const members = "void Update() { Physics2D.Raycast(from, down, rangeToPlayer); }";
+  assert.deepEqual((await importSources(level(members))).hints, []);
+});
+
+for (const [statement, left] of [
+  [`${OWN}.excludeLayers |= LayerMask.GetMask("Ground");`, []],
+  ["Physics2D.IgnoreLayerCollision(\n6,\n7);", []],
+  ["if (true) Physics2D.IgnoreLayerCollision(6, 7);", ["if (true) { }"]],
+]) {
+  test(`a patch leaves valid code in the place of ${statement.split("\n")[0]}`, async () => {
+    const { causes } = await diagnose(level(`void Awake() {\n${statement}\nLog();\n}`), COLLIDE);
+    const [{ removed, added }] = causes[0].hunks;
+    assert.deepEqual([removed.join("\n"), added], [statement, left]);
+  });
+}
+
+test("a callback is not given a parameter whose members its code lacks", async () => {
+  const members = "void OnCollisionEnter(Collision hit) { Log(hit.impulse); }";
+  const [{ code, patch }] = (await diagnose(level(members), TOUCH)).causes;
+  assert.deepEqual([code, patch], ["wrong-listener", undefined]);
+});
+
+test("renaming a callback tells which pairs then lose it", async () => {
+  const other = FLOOR + gameObject(30, "Coin", {}, collider("m_IsTrigger: 1"));
+  const { causes } = await diagnose(level(HEARS, { other }), { ...TOUCH, b: "Coin" });
+  assert.match(causes[0].sideEffects.join(), /Floor and Hero no longer notify/);
+});

@@ -2,7 +2,7 @@
 import type { Call } from "../../evaluator/machine.js";
 import { soleBit } from "../../evaluator/numbers.js";
 import { binary, unary } from "../../evaluator/operators.js";
-import { boolean, integer, isPrimitive, NIL, string, type Value } from "../../evaluator/values.js";
+import { boolean, hasForm, integer, isPrimitive, NIL, string, type Value } from "../../evaluator/values.js";
 import { csharp } from "../../languages/csharp/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { notice } from "../../physics/notices.js";
@@ -196,14 +196,16 @@ export const unity: EngineReader = {
     if (name === "queriesHitTriggers")
       project.queriesHitTriggers =
         physics.machine.entryPoint.kind === "setup" ? value : scope.unknown("changes", name, at);
-    const isLayer = name === "layer" && (node?.object === object || object.form === "unknown");
+    const isLayer =
+      name === "layer" && (node ? node.object === object : hasForm(object, "unknown", "foreign"));
     if (isLayer && node)
       physics.apply(node.state, "category", binary("<<", integer(1), value, scope, line), {
         scope,
         line,
       });
     const mayBeCollider = name !== "enabled" || /Collider2D$/.test(object.declaredTypes?.[0] ?? "");
-    if (object.form === "unknown" && (isLayer || (mayBeCollider && entryOf(PROPERTIES, name)))) {
+    const isLost = hasForm(object, "unknown", "foreign") && !node;
+    if (isLost && (isLayer || (mayBeCollider && entryOf(PROPERTIES, name)))) {
       physics.notices.push(notice("unattributed", { at }));
       if (project.starting && physics.machine.entryPoint.kind === "setup")
         project.lostWrites.push({ at, roots: project.starting });

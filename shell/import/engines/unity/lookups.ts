@@ -11,7 +11,6 @@ import {
   type Value,
 } from "../../evaluator/values.js";
 import type { Physics } from "../../physics/physics.js";
-import { wordsIn } from "../../syntax/ir.js";
 import { childAt, findComponents, type GameNode, typeAskedFor } from "../components/objects.js";
 import type { UnityProject } from "./project.js";
 
@@ -38,8 +37,11 @@ function anyChild({ children, saved }: GameNode, call: Call): Value | undefined 
   return children.length > 0 ? merge(options, reason) : undefined;
 }
 
+/** Adds each component that an argument names with `typeof`. */
 function addByType(node: GameNode, call: Call, project: UnityProject): Value | undefined {
-  const types = (call.sources ?? []).flatMap(wordsIn).filter((word) => IS_PHYSICAL.test(word));
+  const types = (call.sources ?? [])
+    .flatMap((source) => ("text" in source ? source.text.match(/\w+(?=\s*\)$)/) : null) ?? [])
+    .filter((word) => IS_PHYSICAL.test(word));
   return types.map((type) => project.addComponent(node, type, undefined, call).object)[0];
 }
 

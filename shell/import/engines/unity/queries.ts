@@ -46,9 +46,10 @@ const MASK_AT: Record<string, [index: number, before?: string]> = {
 
 export const QUERY_WORDS = `(${Object.keys(MASK_AT).join("|")})(All|NonAlloc)?|Cast|Overlap(Collider)?`;
 
-export const isOnPhysics2D = ({ name, path, scope }: Call): boolean =>
+export const isOnPhysics2D = ({ path, receiver, scope }: Call): boolean =>
   /\bPhysics2D\.\w+$/.test(path) ||
-  (path === name && scope.unit.usings.some((using) => wordsIn(using).includes("Physics2D")));
+  ((!receiver || receiver === scope.self) &&
+    scope.unit.usings.some((using) => wordsIn(using).includes("Physics2D")));
 
 /** The masks that were passed one place too early. */
 export const misplaced = new WeakMap<Collider, { span: Span | undefined; before: string }>();
