@@ -187,7 +187,11 @@ export function callOnGroup(group: Group, call: Call, physics: Physics): Value |
       ? { kind: "either", options, reason: scope.reason("call", name, call), exclusive: false }
       : only;
   }
-  if (/^(getChildren|getMatching|getArray)$/.test(name)) return anyNumberOf(members(), call);
+  if (/^(getChildren|getMatching|getArray)$/.test(name)) {
+    const array = anyNumberOf(members(), call);
+    if (name === "getChildren") arcadeOf(physics).childArrays.set(array, group);
+    return array;
+  }
   const [visit, self] = args;
   if (!/^(iterate|each)$/.test(name) || !visit) return undefined;
   for (const member of members())

@@ -8,16 +8,18 @@ import {
   hasForm,
   integer,
   NIL,
+  Obj,
   string,
   unknown,
   type Value,
 } from "../../evaluator/values.js";
 import { JAVASCRIPT_FAMILY } from "../../languages/javascript/index.js";
 import type { Collider } from "../../physics/collider.js";
-import { originOf, type Physics } from "../../physics/physics.js";
+import { originOf, type Physics, type Site } from "../../physics/physics.js";
 import { byWords, type EngineReader, entryOf, usualStartUp } from "../../physics/reader.js";
 import { meaningful } from "../../report/clues.js";
 import { factsOf } from "../facts.js";
+import { undefinedMember } from "./activity.js";
 import { callOnGroup, gameObject, giveBody, makeGroup, objectsIn, setImmovable } from "./bodies.js";
 import { noteIdlePairs, notice } from "./hints.js";
 import { pairingsOf } from "./pairs.js";
@@ -80,17 +82,46 @@ function register(call: Call, physics: Physics): Value | undefined {
   const [first, second = NIL, callback = NIL, process = NIL] = args;
   if (!first || !/\b(physics(\.add|\.world)?|world)\.\w+$/.test(path)) return undefined;
   const isImmediate = !/\badd\.?\w+$/.test(path);
+  const undefinedCallback = undefinedMember(callback, call);
+  const result = isImmediate
+    ? scope.unknown("call", name, call)
+    : Object.assign(new Obj("foreign", "Collider"), { reason: scope.reason("call", name, call) });
   arcadeOf(physics).registrations.push({
     operands: [first, second],
     isOverlap: /overlap/i.test(name),
-    isHeard: callback.kind !== "nil" || (isImmediate && call.use !== "discarded"),
+    isImmediate,
+    isHeard:
+      (callback.kind !== "nil" && !undefinedCallback) || (isImmediate && call.use !== "discarded"),
+    undefinedCallback,
+    result,
+    entryPoint: physics.machine.entryPoint,
     mayRefuse: process.kind === "object",
     call,
     at: scope.place(call),
   });
   for (const handler of [callback, process])
     if (hasForm(handler, "function")) handler.asset ??= "handle";
-  return scope.unknown("call", name, call);
+  return result;
+}
+
+/** A collider starts off if the code that makes it is sure to switch it off. */
+function switchCollider(handle: Value | undefined, isOn: Value, site: Site, physics: Physics) {
+  if (!hasForm(handle, "foreign") || handle.path !== "Collider") return;
+  const { entryPoint, journal } = physics.machine;
+  const registration = arcadeOf(physics).registrations.find(({ result }) => result === handle);
+  if (!registration) return;
+  if (truth(isOn, site.scope) !== false) registration.offAt = undefined;
+  else if (registration.entryPoint === entryPoint && journal.conditions.length === 0)
+    registration.offAt = site.scope.place(site);
+}
+
+/** These say which tiles are solid, and leave a layer's masks alone. A map's take the layer last. */
+const SOLID_TILES = /^setCollision(Between|By\w+|FromCollisionGroup)?$/;
+
+function noteSolidTiles({ receiver, args }: Call, physics: Physics): void {
+  const { layers, solidLayers } = arcadeOf(physics);
+  const named = [receiver, args.at(-1)].map((value) => physics.colliderOf(value));
+  solidLayers.add(layers.find((layer) => named.includes(layer)));
 }
 
 function overlapQuery(flagsAt: number): Calls[string] {
@@ -176,7 +207,9 @@ export const arcade: EngineReader = {
   framework: { startUp: usualStartUp(), packages: /phaser/i, genericPrefix: /^arcade/i },
   shared: [],
   // Any `get`, `create` or `add` may be a group's.
-  words: /^(physics|Arcade|get|getFirst(Dead)?|create(Multiple)?|add|addMultiple)$/,
+  words: new RegExp(
+    `^(physics|Arcade|get|getFirst(Dead)?|create(Multiple)?|add|addMultiple|on(Collide|Overlap))$|${SOLID_TILES.source}`,
+  ),
   setters: { setCollisionCategory: "category" },
   // What `masklab emit` marks a sensor with.
   properties: {
@@ -245,8 +278,12 @@ export const arcade: EngineReader = {
       receiver.path.endsWith("children") && receiver.parent ? receiver.parent : receiver,
     );
     if (group) return callOnGroup(group, call, physics);
-    // These say which of a layer's tiles are solid, and leave its masks alone.
-    if (/^setCollision(Between|By\w+|FromCollisionGroup)?$/.test(name)) return receiver;
+    if (SOLID_TILES.test(name)) {
+      noteSolidTiles(call, physics);
+      return receiver;
+    }
+    if (name === "destroy" || name === "removeCollider")
+      switchCollider(name === "destroy" ? receiver : call.args[0], boolean(false), call, physics);
     if (/^(en|dis)ableBody$/.test(name))
       return onBody((body) => physics.apply(body, "enabled", boolean(name === "enableBody"), call))(
         call,
@@ -271,6 +308,12 @@ export const arcade: EngineReader = {
   },
   set(object, name, value, physics, scope, line) {
     const site = { scope, line };
+    if (name === "active") switchCollider(object, value, site, physics);
+    if ((name === "onCollide" || name === "onOverlap") && truth(value, scope) !== false) {
+      const emitter = physics.colliderOf(object);
+      if (emitter ? emitter.handle === object : object.form === "unknown")
+        arcadeOf(physics).emitters[name].add(emitter?.isMadeElsewhere ? undefined : emitter);
+    }
     const isSwitch = name === "none" && object.path.endsWith("checkCollision");
     const body =
       name === "immovable" || isSwitch

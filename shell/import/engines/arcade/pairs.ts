@@ -24,7 +24,11 @@ function sideOf(operand: Value, usesMasks: boolean, physics: Physics): Side {
   side.isOpen = optionsOf(operand).some(
     (option) => hasForm(option, "list") && !!option.reason && !itemsOf(option),
   );
-  for (const object of objectsIn(operand)) {
+  const owners = optionsOf(operand).flatMap(
+    (option) => arcadeOf(physics).childArrays.get(option) ?? [],
+  );
+  side.isOpen ||= owners.some(({ isOpen }) => isOpen);
+  for (const object of [...objectsIn(operand), ...owners.flatMap(({ members }) => [...members])]) {
     const group = arcadeOf(physics).groups.get(object);
     side.isOpen ||= !!group?.isOpen;
     for (const member of group?.members ?? [object]) {
@@ -107,7 +111,11 @@ function valuesOf(holder: Collider, field: string, physics: Physics): bigint[] {
 
 export type Outcome = "passes" | "fails" | "fails up to 3.80" | "unknown";
 
-/** Whether the mask of `seer` lists the category of `seen`. */
+/**
+ * Whether the mask of `seer` lists the category of `seen`. The core judges every pair of bodies, but
+ * cannot make this test: a group is no part of a scene, and the import's hints need the answer
+ * without the core being loaded.
+ */
 export function sees(seer: Collider, seen: Collider, physics: Physics): Outcome {
   const [category] = valuesOf(seen, "category", physics);
   const masks = valuesOf(seer, "collision", physics);

@@ -1,6 +1,6 @@
 // What Arcade keeps besides its bodies: the groups, and the pairs that the game has it test.
 import type { Call } from "../../evaluator/machine.js";
-import type { Obj, Value } from "../../evaluator/values.js";
+import type { EntryPoint, Obj, Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import type { Physics } from "../../physics/physics.js";
 import type { Place } from "../../types.js";
@@ -22,8 +22,16 @@ export interface Registration {
   /** Objects, groups or arrays. What they hold counts at each step, and not at the call. */
   operands: [Value, Value];
   isOverlap: boolean;
+  /** It tests the pair there and then, and leaves no collider behind. */
+  isImmediate: boolean;
   /** It has a callback, or the game looks at what it returns. */
   isHeard: boolean;
+  /** The member that is given as its callback, if the game defines none of that name. */
+  undefinedCallback: string | undefined;
+  /** What the call gives, and where the code that made that collider switches it off. */
+  result: Obj;
+  offAt?: Place | undefined;
+  entryPoint: EntryPoint;
   /** Its process callback may refuse a pair. */
   mayRefuse: boolean;
   /** The call's function, for an edit. */
@@ -36,6 +44,15 @@ export class Arcade {
   readonly registrations: Registration[] = [];
   /** Tile layers, which are bodies only if a collider names them. */
   readonly layers: Collider[] = [];
+  /** The layers that were given solid tiles. `undefined` stands for one that could not be told. */
+  readonly solidLayers = new Set<Collider | undefined>();
+  /** The bodies that have the world emit each event, likewise. */
+  readonly emitters = {
+    onCollide: new Set<Collider | undefined>(),
+    onOverlap: new Set<Collider | undefined>(),
+  };
+  /** The arrays that `getChildren` gave. Each is the group's own, and so grows with it. */
+  readonly childArrays = new WeakMap<Value, Group>();
 }
 
 const states = new WeakMap<Physics, Arcade>();

@@ -9,8 +9,9 @@ import {
   type Wiring,
   type WiringCause,
 } from "../../physics/wiring.js";
+import { idleCause } from "./activity.js";
 import { outcomesOf, type Route, routesBetween } from "./pairs.js";
-import { arcadeOf } from "./state.js";
+import { arcadeOf, type Registration } from "./state.js";
 
 const cause = causesFrom({
   "no-collider": [
@@ -27,6 +28,21 @@ const cause = causesFrom({
     "prevents",
     "This is given no callback, so the game does not hear of {a} and {b}.",
     "这里没有传入回调，所以游戏收不到 {a} 和 {b} 的通知。",
+  ],
+  "callback-undefined": [
+    "prevents",
+    "The game defines no {0}, so this is given no callback for {a} and {b}.",
+    "游戏没有定义 {0}，所以这里没有收到用于 {a} 和 {b} 的回调。",
+  ],
+  "emitter-unknown": [
+    "may-prevent",
+    "This is given no callback, and it cannot be told whether {a} or {b} has {0} set.",
+    "这里没有传入回调，也无法确定 {a} 或 {b} 是否设置了 {0}。",
+  ],
+  "no-solid-tiles": [
+    "prevents",
+    "No tile of {0} is solid. It needs setCollision, setCollisionByProperty or the like.",
+    "{0} 没有任何实心图块。它需要 setCollision、setCollisionByProperty 之类的调用。",
   ],
   "group-mask": [
     "prevents",
@@ -78,6 +94,34 @@ function groupEdits({ tests, registration }: Route, bodies: Collider[], { physic
 const routesOf = (a: Party, b: Party, { physics }: Game) =>
   a.colliders.flatMap((one) => b.colliders.flatMap((other) => routesBetween(one, other, physics)));
 
+/** Why the game does not, or may not, hear of a pair that a registration finds touching. */
+function silence(registration: Registration, bodies: Collider[], { physics, text }: Game) {
+  const { isHeard, isOverlap, undefinedCallback, at } = registration;
+  if (isHeard) return undefined;
+  const flag = isOverlap ? "onOverlap" : "onCollide";
+  const emitters = arcadeOf(physics).emitters[flag];
+  const listens = text.has(
+    isOverlap ? /["'`](tile)?overlap["'`]|OVERLAP\b/ : /["'`](tile)?collide["'`]|COLLIDE\b/,
+  );
+  if (listens && bodies.some((body) => emitters.has(body))) return undefined;
+  if (listens && emitters.has(undefined)) return cause("emitter-unknown", at, { words: [flag] });
+  return undefinedCallback
+    ? cause("callback-undefined", at, { words: [undefinedCallback] })
+    : cause("no-callback", at);
+}
+
+/** `overlap` tests every tile, and `collider` only those that are solid. */
+function withoutSolidTiles(parties: Party[], { physics, text }: Game): WiringCause | undefined {
+  const { layers, solidLayers } = arcadeOf(physics);
+  const bare = parties.find(({ colliders }) =>
+    colliders.every((each) => layers.includes(each) && !solidLayers.has(each)),
+  );
+  if (!bare || solidLayers.has(undefined)) return undefined;
+  return text.has(/\bcollide(Up|Down|Left|Right)\s*=[^=]|\bsetTile\w+Callback\b/)
+    ? undefined
+    : cause("no-solid-tiles", bare.at, { words: [bare.name] });
+}
+
 function check({ a, b, about, wanted }: Question, game: Game): WiringCause[] {
   const { physics, text } = game;
   if (about === "hits") return [];
@@ -91,27 +135,34 @@ function check({ a, b, about, wanted }: Question, game: Game): WiringCause[] {
       ? [commonCause("listener-unseen", a.at, { words: ["physics.add.collider"] })]
       : [];
   }
-  const listens = text.has(/\.on(Collide|Overlap)\s*=\s*true/);
-  const fitting = all.filter(({ registration }) =>
-    about === "collide" ? !registration.isOverlap : registration.isHeard || listens,
+  const bodies = [...a.colliders, ...b.colliders];
+  const silenceOf = ({ registration }: Route) =>
+    about === "notify" ? silence(registration, bodies, game) : undefined;
+  const fitting = all.filter((route) =>
+    about === "collide" ? !route.registration.isOverlap : silenceOf(route)?.effect !== "prevents",
   );
   const { at } = first.registration;
   if (fitting.length === 0)
     return [
-      about === "collide"
-        ? cause("only-overlap", at, { edits: text.replace(at, /(?<=add\.)overlap\b/, "collider") })
-        : cause("no-callback", at),
+      silenceOf(first) ??
+        cause("only-overlap", at, { edits: text.replace(at, /(?<=add\.)overlap\b/, "collider") }),
     ];
 
   const causes = fitting.map((route): WiringCause | undefined => {
     const outcomes = outcomesOf(route, physics);
-    const { at, mayRefuse } = route.registration;
+    const { at, mayRefuse, isOverlap } = route.registration;
+    const idle =
+      (isOverlap ? undefined : withoutSolidTiles([a, b], game)) ??
+      idleCause(route.registration, game);
+    if (idle?.effect === "prevents") return idle;
     const edits = () => groupEdits(route, [a.collider, b.collider], game);
     if (outcomes.includes("fails")) return cause("group-mask", at, { edits: edits() });
     if (outcomes.includes("fails up to 3.80"))
       return cause("group-mask-version", at, { edits: edits() });
     if (!route.isCertain || outcomes.includes("unknown")) return cause("pair-unknown", at);
-    return mayRefuse ? commonCause("handler-may-refuse", at) : undefined;
+    return (
+      idle ?? silenceOf(route) ?? (mayRefuse ? commonCause("handler-may-refuse", at) : undefined)
+    );
   });
   if (causes.includes(undefined)) return [];
   return [(causes.find((each) => each?.effect !== "prevents") ?? causes[0]) as WiringCause];
