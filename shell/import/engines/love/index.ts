@@ -11,8 +11,9 @@ import type { Physics } from "../../physics/physics.js";
 import { byWords, type EngineReader, usualStartUp } from "../../physics/reader.js";
 import { makeFixture } from "../box2d/shared.js";
 import { factsOf } from "../facts.js";
+import { excludeOwnShapes, runsOnce } from "./exclusions.js";
 import { wiring } from "./wiring.js";
-import { WORLD_CALLS } from "./world.js";
+import { WORLD_CALLS, withoutSelf, worldOf } from "./world.js";
 
 const notice = noticesFrom({
   "category-range": [
@@ -26,8 +27,16 @@ const FILTER = ["category", "collision", "group"];
 
 type Calls = NonNullable<EngineReader["calls"]>;
 
-/** `fixture.setMask(fixture, 1)` is `fixture:setMask(1)`. */
-const withoutSelf = ({ args, receiver }: Call) => (args[0] === receiver ? args.slice(1) : args);
+/** A body has none of a fixture's setters, so the call raises an error and sets nothing. */
+const onFixture =
+  (set?: Calls[string]): Calls[string] =>
+  (call, physics) => {
+    const body = physics.colliderOf(call.receiver);
+    if (!body?.madeWithoutShapes) return set?.(call, physics);
+    const at = call.scope.place(call);
+    worldOf(physics).misplaced.push({ body, name: call.name, at, isCertain: runsOnce(call) });
+    return NIL;
+  };
 
 /** The bits of the categories that a call lists, as arguments or in a table. */
 function listedBits(call: Call, physics: Physics): Value {
@@ -77,6 +86,7 @@ const getListed =
 
 function newBody(call: Call, type: Value | undefined, physics: Physics): Collider {
   const body = Object.assign(physics.make(call), { madeWithoutShapes: true });
+  excludeOwnShapes(body, call);
   if (type && type.kind !== "nil") physics.apply(body, "type", type, call);
   return body;
 }
@@ -131,11 +141,13 @@ export const love: EngineReader = {
   getters: { getGroupIndex: "group", isSensor: "sensor", getType: "type", isActive: "enabled" },
   calls: {
     ...WORLD_CALLS,
-    setCategory: setListed("category", false),
-    setMask: setListed("collision", true),
+    setCategory: onFixture(setListed("category", false)),
+    setMask: onFixture(setListed("collision", true)),
+    setGroupIndex: onFixture(),
+    setSensor: onFixture(),
     getCategory: getListed("category", false),
     getMask: getListed("collision", true),
-    setFilterData(call, physics) {
+    setFilterData: onFixture((call, physics) => {
       const fixture = physics.target(call.receiver, call);
       const values = withoutSelf(call);
       // A call whose results are not known stands for all that follow it.
@@ -144,7 +156,7 @@ export const love: EngineReader = {
           void (fixture && physics.apply(fixture, field, values[i] ?? values.at(-1) ?? NIL, call)),
       );
       return fixture && NIL;
-    },
+    }),
     getFilterData(call, physics) {
       const fixture = physics.colliderOf(call.receiver);
       return (

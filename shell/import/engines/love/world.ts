@@ -1,29 +1,97 @@
 // What a game asks of its world: callbacks and queries.
-import type { Call } from "../../evaluator/machine.js";
-import { NIL, type Value } from "../../evaluator/values.js";
+import type { Assignment } from "../../evaluator/code-index.js";
+import type { Call, Machine } from "../../evaluator/machine.js";
+import { type EntryPoint, hasForm, isPrimitive, NIL, type Value } from "../../evaluator/values.js";
+import type { Collider } from "../../physics/collider.js";
 import type { Physics } from "../../physics/physics.js";
-import type { EngineReader } from "../../physics/reader.js";
+import { type EngineReader, entryOf } from "../../physics/reader.js";
 import type { Place } from "../../types.js";
+import { exclude, runsOnce } from "./exclusions.js";
+
+/** One call of `setCallbacks`. */
+export interface Callbacks {
+  /** beginContact, endContact, preSolve and postSolve. */
+  given: Value[];
+  at: Place;
+  world: Value | undefined;
+  entryPoint: EntryPoint;
+}
 
 export interface World {
   madeAt?: Place;
-  /** Each call of `setCallbacks`, with beginContact, endContact, preSolve and postSolve. */
-  callbacks: { given: Value[]; at: Place }[];
+  /** Without those that are replaced at once. */
+  callbacks: Callbacks[];
+  /** A fixture's methods that were called on a body. */
+  misplaced: { body: Collider; name: string; at: Place; isCertain: boolean }[];
   contactFilterAt?: Place;
 }
 
 const worlds = new WeakMap<Physics, World>();
 
 export function worldOf(physics: Physics): World {
-  const world = worlds.get(physics) ?? { callbacks: [] };
+  const world = worlds.get(physics) ?? { callbacks: [], misplaced: [] };
   worlds.set(physics, world);
   return world;
 }
+
+/** `fixture.setMask(fixture, 1)` is `fixture:setMask(1)`. */
+export const withoutSelf = ({ args, receiver }: Call): Value[] =>
+  args[0] === receiver ? args.slice(1) : args;
 
 /** Marks the functions as event handlers, whatever they are called. */
 function asHandlers({ args }: Call): void {
   for (const arg of args)
     if (arg.kind === "object" && arg.form === "function") arg.asset ??= "handle";
+}
+
+/** The assignments to a global. Those to a file's local of the same name are none. */
+export const assignmentsTo = (name: string, { codeIndex }: Machine): Assignment[] =>
+  (codeIndex.assignments.get(name) ?? []).filter(
+    ({ routine, at, home, owners, onSelf }) =>
+      !home &&
+      !onSelf &&
+      owners.every((owner) => owner === "_G") &&
+      !routine.unit.body.some(
+        (stmt) => stmt.kind === "let" && stmt.name === name && stmt.line <= at.line,
+      ),
+  );
+
+/** A global is nil until the code that assigns it has run. */
+function nilIfDefinedLater(value: Value, { scope, line }: Call): Value {
+  if (!hasForm(value, "unknown") || value.reason?.code !== "undeclared") return value;
+  const sites = assignmentsTo(value.path, scope.machine);
+  const here = scope.frame?.home ?? scope.unit;
+  const isLater =
+    sites.length > 0 && sites.every(({ routine, at }) => routine.code === here && at.line > line);
+  return isLater ? NIL : value;
+}
+
+/** Where `collideConnected` stands in the shortest form of each joint's call. Longer ones add points. */
+const JOINT_FLAGS = {
+  newDistanceJoint: 6,
+  newFrictionJoint: 4,
+  newMotorJoint: 3,
+  newPrismaticJoint: 6,
+  newRevoluteJoint: 4,
+  newRopeJoint: 7,
+  newWeldJoint: 4,
+  newWheelJoint: 6,
+};
+
+/** Joined bodies do not collide, unless the call says so. A joint that is made later is not counted. */
+function newJoint(call: Call, physics: Physics): undefined {
+  const { name, args, scope } = call;
+  const [one, other] = args.map((arg) => physics.colliderOf(arg));
+  const { entryPoint } = physics.machine;
+  if (!one || !other) return;
+  if (entryPoint.kind !== "setup" && ![one, other].some((body) => body.entryPoint === entryPoint))
+    return;
+  const rest = args.slice(entryOf(JOINT_FLAGS, name));
+  const flag =
+    args.find(({ kind }) => kind === "boolean") ?? (rest.length % 2 ? rest.at(-1) : NIL) ?? NIL;
+  if (flag.kind === "boolean" && flag.value) return;
+  const isCertain = isPrimitive(flag) && runsOnce(call);
+  exclude(one.handle, other.handle, { at: scope.place(call), isCertain });
 }
 
 /** A fixture and a shape have a `rayCast` too, which takes no callback. */
@@ -47,7 +115,15 @@ export const WORLD_CALLS: NonNullable<EngineReader["calls"]> = {
     return undefined;
   },
   setCallbacks(call, physics) {
-    worldOf(physics).callbacks.push({ given: call.args, at: call.scope.place(call) });
+    const { receiver, scope } = call;
+    const { entryPoint, journal } = physics.machine;
+    const world = worldOf(physics);
+    if (journal.conditions.length === 0)
+      world.callbacks = world.callbacks.filter(
+        (old) => old.world !== receiver || old.entryPoint !== entryPoint,
+      );
+    const given = withoutSelf(call).map((arg) => nilIfDefinedLater(arg, call));
+    world.callbacks.push({ given, at: scope.place(call), world: receiver, entryPoint });
     asHandlers(call);
     return NIL;
   },
@@ -57,6 +133,7 @@ export const WORLD_CALLS: NonNullable<EngineReader["calls"]> = {
     asHandlers(call);
     return NIL;
   },
+  ...Object.fromEntries(Object.keys(JOINT_FLAGS).map((name) => [name, newJoint])),
   rayCast: query,
   rayCastAny: query,
   rayCastClosest: query,
