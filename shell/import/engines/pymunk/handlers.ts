@@ -5,6 +5,7 @@ import { argumentsNamed } from "../../languages/common/arguments.js";
 import type { Collider } from "../../physics/collider.js";
 import type { Physics, Site } from "../../physics/physics.js";
 import type { Place } from "../../types.js";
+import { runsOnce } from "../love/exclusions.js";
 
 const PHASES = ["begin", "pre_solve", "post_solve", "separate"];
 
@@ -17,12 +18,25 @@ export interface Handler {
   at: Place;
 }
 
+export interface Joint {
+  bodies: Value[];
+  at: Place;
+  /** Whether it is sure to be made, and just once. */
+  isCertain: boolean;
+}
+
 export class Space {
+  madeAt: Place | undefined;
   /** As far as the calls show it. */
   version: 6 | 7 | undefined;
   readonly handlers = new Map<Obj, Handler>();
   /** What was given to `add`. `undefined` stands for something that could not be told. */
   readonly added = new Set<Collider | undefined>();
+  /** What each space holds now. */
+  readonly contents = new Map<Value, Set<Value>>();
+  readonly joints = new Map<Value, Joint>();
+  /** Whether `collide_bodies` is switched off on a joint that could not be told. */
+  hasLooseJoint = false;
   readonly firstHitQueries: Collider[] = [];
   /** A shape's attributes that were set on a body. */
   readonly misplaced: { body: Collider; name: string; at: Place }[] = [];
@@ -62,7 +76,11 @@ export function noteCallback(
   physics: Physics,
 ): boolean {
   const handler = PHASES.includes(phase) ? spaceOf(physics).handlers.get(object) : undefined;
-  if (!handler || callback.kind === "nil") return false;
+  if (!handler) return false;
+  if (callback.kind === "nil") {
+    if (runsOnce(site)) handler.callbacks.delete(phase);
+    return false;
+  }
   handler.callbacks.set(phase, { callback, at: site.scope.place(site) });
   // Marks it as an event handler, whatever it is called.
   if (callback.kind === "object") callback.asset ??= "handle";

@@ -1,6 +1,7 @@
 // pymunk 5 to 7: Chipmunk from Python. A row is a shape, with its body's type.
-import { forgetLength, itemsOf, listOf, seenItems } from "../../evaluator/lists.js";
+import { forgetLength, itemsOf, listOf } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
+import { truth } from "../../evaluator/operators.js";
 import {
   boolean,
   hasForm,
@@ -20,7 +21,10 @@ import { configure } from "../../physics/definitions.js";
 import { noticesFrom } from "../../physics/notices.js";
 import type { Physics, Site } from "../../physics/physics.js";
 import { byWords, defaultOf, type EngineReader, entryOf } from "../../physics/reader.js";
+import { meaningful } from "../../report/clues.js";
 import { factsOf } from "../facts.js";
+import { excludeOwnShapes } from "../love/exclusions.js";
+import { contentsOf, excludeJoined, JOINTS, membership, newJoint } from "./contents.js";
 import { HANDLER_CALLS, noteCallback, spaceOf } from "./handlers.js";
 import { wiring } from "./wiring.js";
 
@@ -79,6 +83,7 @@ function typeOf(value: Value): Value {
 function newBody(call: Call, physics: Physics): Value {
   const [, , type] = argumentsNamed(call, "mass", "moment", "body_type");
   const body = Object.assign(physics.make(call, call.extended), { madeWithoutShapes: true });
+  excludeOwnShapes(body, call);
   if (type) physics.apply(body, "type", typeOf(type), call);
   return body.handle;
 }
@@ -136,31 +141,8 @@ function shapeQuery(call: Call, physics: Physics): Value {
   return cast.handle;
 }
 
-/** `space.add` and `space.remove`. Lists have methods of those names too. */
-const membership =
-  (isAdded: boolean) =>
-  (call: Call, physics: Physics): Value | undefined => {
-    const { receiver, args } = call;
-    if (receiver?.kind !== "object" || hasForm(receiver, "list", "table")) return undefined;
-    if (
-      !/space/i.test(
-        `${receiver.path} ${receiver.variable} ${receiver.protos.map(({ path }) => path)}`,
-      )
-    )
-      return undefined;
-    const space = spaceOf(physics);
-    const items = args
-      .flatMap((arg) => (hasForm(arg, "list") ? seenItems(arg) : [arg]))
-      .flatMap(optionsOf);
-    for (const item of items) {
-      const shape = physics.colliderOf(item);
-      if (isAdded) space.added.add(shape);
-      const isOut = shape && !shape.madeWithoutShapes && shape.places.has("enabled");
-      if (shape && !shape.madeWithoutShapes && (!isAdded || isOut))
-        physics.apply(shape, "enabled", boolean(isAdded), call);
-    }
-    return NIL;
-  };
+/** `eb` or `body2`, which name a thing less well than the `enemy` that holds its shape. */
+const isTerse = (name: string) => /^[a-z]{0,2}\d*$/i.test(name.replace(/body|shape|_/gi, ""));
 
 export const pymunk: EngineReader = {
   ...factsOf("chipmunk", { collisionType: 0 }),
@@ -178,7 +160,7 @@ export const pymunk: EngineReader = {
     genericPrefix: /^(pymunk|pm)(?=_)/,
   },
   shared: ["type"],
-  words: /^(Body|Circle|Segment|Poly|ShapeFilter|filter|body_type|space)$/,
+  words: /^(Body|Circle|Segment|Poly|ShapeFilter|filter|body_type|space|add|collide_bodies)$/,
   wiring,
   setters: {},
   properties: { sensor: "sensor", collision_type: "collisionType" },
@@ -197,6 +179,8 @@ export const pymunk: EngineReader = {
     if (name === "_replace" && hasForm(receiver, "foreign") && receiver.path === "ShapeFilter")
       return newFilter(call, receiver);
     if (name === "add" || name === "remove") return membership(name === "add")(call, physics);
+    if (isFromPymunk(path, JOINTS)) return newJoint(call, physics);
+    if (isFromPymunk(path, "Space")) spaceOf(physics).madeAt ??= call.scope.place(call);
     if (name === "step") spaceOf(physics).isStepped = true;
     return undefined;
   },
@@ -206,7 +190,7 @@ export const pymunk: EngineReader = {
       return integer(TYPES.indexOf(name.toLowerCase()));
     if (isFromPymunk(path, "ShapeFilter\\.ALL_(MASKS|CATEGORIES)")) return integer(ALL);
     const collider = physics.colliderOf(object);
-    if (!collider) return undefined;
+    if (!collider) return contentsOf(object, name, { scope, line }, physics);
     if (name === "filter")
       return filterOf(Object.values(FILTER).map((field) => physics.read(collider, field)));
     if (name === "body_type") {
@@ -225,6 +209,8 @@ export const pymunk: EngineReader = {
   set(object, name, value, physics, scope, line) {
     const site = { scope, line };
     if (noteCallback(object, name, value, site, physics)) return true;
+    if (name === "collide_bodies" && !spaceOf(physics).joints.has(object))
+      spaceOf(physics).hasLooseJoint ||= object.form === "unknown" && !truth(value, scope);
     const known = physics.colliderOf(object);
     if (name === "body" && known && !known.madeWithoutShapes) {
       giveBody(known, value, site, physics);
@@ -243,6 +229,17 @@ export const pymunk: EngineReader = {
     return true;
   },
   finish(physics) {
+    excludeJoined(physics);
+    for (const { handle, parts } of physics.colliders) {
+      const shape = parts[0]?.handle.variable;
+      if (
+        shape &&
+        !isTerse(shape) &&
+        isTerse(handle.variable ?? "") &&
+        meaningful(handle.variable, pymunk.framework)
+      )
+        delete handle.variable;
+    }
     const { version, firstHitQueries } = spaceOf(physics);
     for (const cast of version === 7 ? [] : firstHitQueries) {
       cast.slot("sensors").value = { ...boolean(false), at: cast.at };

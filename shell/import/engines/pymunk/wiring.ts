@@ -1,5 +1,5 @@
 import { trailOf } from "../../evaluator/origins.js";
-import { isPrimitive, sameValue, type Value } from "../../evaluator/values.js";
+import { isPrimitive, sameValue, textOf, type Value } from "../../evaluator/values.js";
 import {
   besideCreation,
   commonCause,
@@ -16,6 +16,7 @@ import {
   type Wiring,
   type WiringCause,
 } from "../../physics/wiring.js";
+import { type ContactSwitch, exclusionCauses, switchOffCauses } from "../love/exclusions.js";
 import { type Handler, spaceOf } from "./handlers.js";
 
 const cause = causesFrom({
@@ -28,6 +29,16 @@ const cause = causesFrom({
     "may-prevent",
     "It cannot be told whether this handler is for {a} and {b}.",
     "无法确定这个处理器是否对应 {a} 和 {b}。",
+  ],
+  "never-solved": [
+    "prevents",
+    "post_solve is not called for {a} and {b}: it needs a dynamic body, and no sensor. It takes begin.",
+    "{a} 和 {b} 不会触发 post_solve：它要求有动态刚体，且没有传感器。应使用 begin。",
+  ],
+  "never-stepped": [
+    "prevents",
+    "The space is never stepped, so nothing moves or meets.",
+    "空间从未步进，所以什么都不会移动或相遇。",
   ],
   "collision-type-zero": [
     "explains",
@@ -81,6 +92,48 @@ function zeroType(handler: Handler, { a, b }: Question, { physics, text }: Game)
   ];
 }
 
+const PROCESS_COLLISION: ContactSwitch = {
+  member: "process_collision",
+  contactOf: ({ params }) => params.find(({ name }) => !/^(self|cls)$/.test(name))?.name,
+};
+
+function refusalsBy({ callbacks }: Handler, game: Game): WiringCause[] {
+  const { version, handlers } = spaceOf(game.physics);
+  const all = [...handlers.values()].flatMap((each) =>
+    [...each.callbacks.values()].map(({ callback }) => callback),
+  );
+  return ["begin", "pre_solve"]
+    .flatMap((phase) => callbacks.get(phase) ?? [])
+    .flatMap((given) => {
+      // From pymunk 7, what a callback returns is ignored.
+      if (version === 7) return switchOffCauses(given, all, PROCESS_COLLISION, game);
+      const closure = given.callback.kind === "object" ? given.callback.closures?.[0] : undefined;
+      return closure
+        ? refusalBy({ func: closure.func, path: closure.scope.unit.path }, game, true)
+        : [];
+    });
+}
+
+/** For handlers that have only post_solve, and a pair whose contacts are never solved. */
+function unsolved(handlers: Handler[], { a, b }: Question, { physics }: Game): WiringCause[] {
+  const isImmovable = ({ collider }: Party) =>
+    /static|kinematic/.test(textOf(physics.initial(collider, "type")) ?? "");
+  const isSolved = !a.isSensor && !b.isSensor && ![a, b].every(isImmovable);
+  const only = handlers.map(({ callbacks }) => callbacks.size === 1 && callbacks.get("post_solve"));
+  const [first] = only;
+  return first && !isSolved && only.every(Boolean) ? [cause("never-solved", first.at)] : [];
+}
+
+/** A source without a main loop is a fragment, which leaves the step out. */
+function stepCauses({ physics, text }: Game): WiringCause[] {
+  const { madeAt } = spaceOf(physics);
+  const isIdle =
+    madeAt &&
+    !text.has(/\.step\b/) &&
+    text.has(/^[ \t]*while\b|^for\s+\w+\s+in\s+range\b|\b__main__\b|\.run\(\)/m);
+  return isIdle ? [cause("never-stepped", madeAt)] : [];
+}
+
 function handlerCauses(question: Question, game: Game): WiringCause[] {
   const { a, b, about, wanted } = question;
   const space = spaceOf(game.physics);
@@ -88,27 +141,17 @@ function handlerCauses(question: Question, game: Game): WiringCause[] {
     game.physics.initial(collider, "collisionType"),
   ) as [Value, Value];
   const active = [...space.handlers.values()].filter(({ callbacks }) => callbacks.size > 0);
-  const matching = active.filter((handler) => covers(handler, own, other));
+  const covering = active.filter((handler) => covers(handler, own, other));
+  const hasOwn = covering.some(({ types }) => types.every(Boolean));
+  const matching = covering.filter(({ isFallback }) => !(isFallback && hasOwn));
   const unsure = active.find((handler) => covers(handler, own, other) === undefined);
-  if (about === "collide") {
-    // From pymunk 7, what a callback returns is ignored.
-    const callbacks =
-      space.version === 7
-        ? []
-        : matching.flatMap(({ callbacks }) =>
-            ["begin", "pre_solve"].flatMap((phase) => callbacks.get(phase) ?? []),
-          );
-    return callbacks.flatMap(({ callback }) => {
-      const closure = callback.kind === "object" ? callback.closures?.[0] : undefined;
-      return closure
-        ? refusalBy({ func: closure.func, path: closure.scope.unit.path }, game, true)
-        : [];
-    });
-  }
-  if (matching.length > 0)
+  if (about === "collide") return matching.flatMap((handler) => refusalsBy(handler, game));
+  const silent = unsolved(matching, question, game);
+  if (matching.length > 0 && silent.length === 0)
     return wanted ? [] : matching.flatMap((handler) => zeroType(handler, question, game));
   if (unsure) return [cause("handler-unknown", unsure.at)];
   if (game.text.has(/\b(each_arbiter|shapes_collide)\b/)) return [];
+  if (silent.length > 0) return silent;
   const [first] = active;
   if (!first) return wanted ? [noListener(question, game, "a collision handler", /\bSpace\(/)] : [];
   const unset = [a, b].find(({ collider }) => !collider.places.has("collisionType"));
@@ -124,10 +167,10 @@ function partyCauses(
   { wanted }: Question,
   { physics, text }: Game,
 ): WiringCause[] {
-  const { added, misplaced } = spaceOf(physics);
+  const { added, misplaced, madeAt, isStepped } = spaceOf(physics);
   const isLeftOut =
     wanted &&
-    added.size > 0 &&
+    (added.size > 0 || (madeAt && isStepped)) &&
     !added.has(undefined) &&
     !collider.isQuery &&
     !collider.isMadeElsewhere &&
@@ -166,6 +209,8 @@ export const wiring: Wiring = {
     return [
       ...(a.name === b.name ? [a] : [a, b]).flatMap((party) => partyCauses(party, question, game)),
       ...(skips ? [cause("first-hit-skips-sensors", a.collider.at)] : []),
+      ...(about !== "hits" && wanted ? stepCauses(game) : []),
+      ...exclusionCauses(question),
       ...(about === "hits" ? [] : handlerCauses(question, game)),
       ...lookAlikes(question, game, [
         [/\.(shape_filter|filters|collision_filter)\s*=\s*[\w.]*ShapeFilter/, "filter"],
