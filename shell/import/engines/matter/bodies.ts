@@ -10,6 +10,7 @@ import { type Notice, noticesFrom } from "../../physics/notices.js";
 import type { Physics, Site } from "../../physics/physics.js";
 import { entryOf } from "../../physics/reader.js";
 import type { Place } from "../../types.js";
+import { excludeOwnShapes } from "../love/exclusions.js";
 
 const notice = noticesFrom({
   "part-filter": [
@@ -65,6 +66,7 @@ function makeBody(
   isStatic = false,
 ): Collider {
   const body = physics.make(site, undefined, isStatic ? { type: "static" } : {});
+  excludeOwnShapes(body, site);
   configure(body, options, OPTIONS, site, physics);
   body.handle.label = labelOf(options, "label");
   if (options?.kind === "object") body.relatives.push(options);

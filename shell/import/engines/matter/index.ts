@@ -20,6 +20,7 @@ import {
 } from "../../physics/reader.js";
 import { factsOf } from "../facts.js";
 import { addPart, ignoredOnPart, make, STATIC } from "./bodies.js";
+import { query } from "./queries.js";
 import { wiring } from "./wiring.js";
 
 const notice = noticesFrom({
@@ -84,8 +85,6 @@ function remove({ path, args: [, object], ...site }: Call, physics: Physics): vo
     physics.apply(body, "enabled", boolean(false), site);
 }
 
-const QUERY = /\b([qQ]uery\.(ray|point|region|collides)|matter\.intersect(Ray|Point|Rect|Body))$/;
-
 const isBodyApi = ({ path }: Call) => /\b[bB]ody\.\w+$/.test(path);
 
 export const matter: EngineReader = {
@@ -143,7 +142,8 @@ export const matter: EngineReader = {
       line,
     } = call;
     if (/(^|\.)Common\.extend$/.test(call.path)) return assignFields(call);
-    if (QUERY.test(call.path)) return physics.cast(call).handle;
+    const hits = query(call, physics);
+    if (hits) return hits;
     if (name === "remove") remove(call, physics);
     if (name === "setParts" && hasForm(settings, "list")) {
       const [whole, parts] = [

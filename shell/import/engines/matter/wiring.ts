@@ -6,6 +6,8 @@ import {
   wantsToHear,
 } from "../../physics/checks.js";
 import type { Game, Party, Question, Wiring, WiringCause } from "../../physics/wiring.js";
+import { exclusionCauses } from "../love/exclusions.js";
+import { listCauses } from "./queries.js";
 
 const EVENT = /\bEvents\.on\(\s*([^,]+?)\s*,\s*["'`]([^"'`]*colli[^"'`]*)["'`]/i;
 const POLLS =
@@ -108,6 +110,7 @@ export const wiring: Wiring = {
           notAdded(name === question.a.name ? question.a : question.b, game),
         )
       : []),
+    ...(question.about === "hits" ? listCauses(question, game) : exclusionCauses(question)),
     ...(wantsToHear(question) ? listenerCauses(question, game) : []),
     ...lookAlikes(question, game, LOOK_ALIKES),
   ],
