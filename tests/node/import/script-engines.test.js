@@ -46,7 +46,16 @@ const crowd = (array) =>
     `const all = this.physics.add.group();\nthis.physics.add.collider(this.hero, all.${array});\nall.add(this.foe);`,
   );
 
+const plainScene = (plugin, code = "") => `
+new Phaser.Game({ scene: { create } });
+function create() {
+  this.hero = this.${plugin}.add.sprite(0, 0, "hero");
+  this.foe = this.${plugin}.add.sprite(0, 0, "foe");
+  ${code}
+}`;
+
 testCases("Arcade", "level.js", [
+  ["a scene that is a plain object", plainScene("physics", COLLIDER), COLLIDE, true],
   [
     "a misspelt callback",
     scene(overlap("this.hti"), "hit() {}"),
@@ -413,6 +422,7 @@ const ray = (bodies) => `const sight = Matter.Query.ray(${bodies}, from, to);`;
 const HIT = { query: "sight", body: "foe", hits: true };
 
 testCases("Matter", "game.js", [
+  ["a scene of Phaser's that is a plain object", plainScene("matter"), COLLIDE, true],
   ["a ray that is not given the body", matter(ray("[wall]")), HIT, false, "not-listed"],
   [
     "two parts of one body",

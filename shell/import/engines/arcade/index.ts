@@ -23,6 +23,7 @@ import { undefinedMember } from "./activity.js";
 import { callOnGroup, gameObject, giveBody, makeGroup, objectsIn, setImmovable } from "./bodies.js";
 import { noteIdlePairs, notice } from "./hints.js";
 import { pairingsOf } from "./pairs.js";
+import { scenePlugin } from "./plain-scene.js";
 import { arcadeOf } from "./state.js";
 import { wiring } from "./wiring.js";
 
@@ -292,6 +293,8 @@ export const arcade: EngineReader = {
     return undefined;
   },
   get(object, name, physics, scope, line) {
+    const plugin = scenePlugin(object, name, { scope, line });
+    if (plugin) return plugin;
     const group =
       object.path.endsWith("children") &&
       object.parent &&

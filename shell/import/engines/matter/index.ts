@@ -18,6 +18,7 @@ import {
   entryOf,
   usualStartUp,
 } from "../../physics/reader.js";
+import { scenePlugin } from "../arcade/plain-scene.js";
 import { factsOf } from "../facts.js";
 import { addPart, ignoredOnPart, make, STATIC } from "./bodies.js";
 import { query } from "./queries.js";
@@ -163,7 +164,9 @@ export const matter: EngineReader = {
       setMember(object, field, () => item, scope, { kind: "nil", line });
     return NIL;
   },
-  get(object, name, physics) {
+  get(object, name, physics, scope, line) {
+    const plugin = scenePlugin(object, name, { scope, line });
+    if (plugin) return plugin;
     const owner = views.get(object);
     const field = entryOf(FILTER, name);
     const viewed = physics.colliderOf(owner);
