@@ -18,8 +18,10 @@ import {
   entryOf,
   usualStartUp,
 } from "../../physics/reader.js";
+import { scenePlugin } from "../arcade/plain-scene.js";
 import { factsOf } from "../facts.js";
 import { addPart, ignoredOnPart, make, STATIC } from "./bodies.js";
+import { query } from "./queries.js";
 import { wiring } from "./wiring.js";
 
 const notice = noticesFrom({
@@ -84,8 +86,6 @@ function remove({ path, args: [, object], ...site }: Call, physics: Physics): vo
     physics.apply(body, "enabled", boolean(false), site);
 }
 
-const QUERY = /\b([qQ]uery\.(ray|point|region|collides)|matter\.intersect(Ray|Point|Rect|Body))$/;
-
 const isBodyApi = ({ path }: Call) => /\b[bB]ody\.\w+$/.test(path);
 
 export const matter: EngineReader = {
@@ -143,7 +143,8 @@ export const matter: EngineReader = {
       line,
     } = call;
     if (/(^|\.)Common\.extend$/.test(call.path)) return assignFields(call);
-    if (QUERY.test(call.path)) return physics.cast(call).handle;
+    const hits = query(call, physics);
+    if (hits) return hits;
     if (name === "remove") remove(call, physics);
     if (name === "setParts" && hasForm(settings, "list")) {
       const [whole, parts] = [
@@ -163,7 +164,9 @@ export const matter: EngineReader = {
       setMember(object, field, () => item, scope, { kind: "nil", line });
     return NIL;
   },
-  get(object, name, physics) {
+  get(object, name, physics, scope, line) {
+    const plugin = scenePlugin(object, name, { scope, line });
+    if (plugin) return plugin;
     const owner = views.get(object);
     const field = entryOf(FILTER, name);
     const viewed = physics.colliderOf(owner);
