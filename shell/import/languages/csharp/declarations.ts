@@ -34,11 +34,30 @@ export function parameters(list: Syntax | undefined, lower: Lowering): Param[] {
   ];
 }
 
+const outVariables = new WeakMap<Lowering, Stmt[]>();
+
+/** `out Type name` declares a variable before the statement that holds it. */
+export function declareOut(node: Syntax, lower: Lowering): string {
+  const name = node.textOf("name");
+  outVariables
+    .get(lower)
+    ?.push(ir.variable(node, name, ir.opaque(node, name), { type: typeName(node.get("type")) }));
+  return name;
+}
+
+export function withOutVariables(lower: Lowering, work: () => Stmt[]): Stmt[] {
+  const [outer = [], own]: [Stmt[] | undefined, Stmt[]] = [outVariables.get(lower), []];
+  outVariables.set(lower, own);
+  const statements = work();
+  outVariables.set(lower, outer);
+  return [...own, ...statements];
+}
+
 /** A block, or `=> value`. */
 export function bodyOf(body: Syntax | undefined, lower: Lowering): Stmt[] {
   if (body?.type === "block") return lower.block(body);
   const value = body?.type === "arrow_expression_clause" ? body.first : body;
-  return value ? [ir.returnOf(lower.expr(value))] : [];
+  return value ? withOutVariables(lower, () => [ir.returnOf(lower.expr(value))]) : [];
 }
 
 function variables(declaration: Syntax | undefined, owner: Syntax, lower: Lowering): Stmt[] {

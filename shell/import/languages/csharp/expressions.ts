@@ -9,7 +9,7 @@ import {
   typeName,
 } from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
-import { bodyOf, parameters } from "./declarations.js";
+import { bodyOf, declareOut, parameters } from "./declarations.js";
 
 const nameOf = (node: Syntax | undefined) =>
   (node?.type === "generic_name" ? node.first : node)?.text.replace(/^@/, "") ?? "";
@@ -38,14 +38,9 @@ function integer(node: Syntax): Expr {
   };
 }
 
-/** A variable that a pattern or an `out` declares gets a value that is not followed. */
-const unknownInto = (node: Syntax, name: string) =>
-  ir.assign(ir.name(node, name), ir.opaque(node, name));
-
 function argument(node: Syntax, lower: Lowering): Expr {
-  const declared = node.find("declaration_expression")?.textOf("name");
-  if (declared)
-    return ir.sequence(node, [unknownInto(node, declared), ir.unary("&", ir.name(node, declared))]);
+  const declared = node.find("declaration_expression");
+  if (declared) return ir.unary("&", ir.name(node, declareOut(declared, lower)));
   const value = lower.expr(node.last);
   return node.has("ref") || node.has("out") ? ir.unary("&", value) : value;
 }

@@ -8,7 +8,7 @@ import {
   threePartLoop,
 } from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
-import { declarations } from "./declarations.js";
+import { declarations, withOutVariables } from "./declarations.js";
 import { expressions, testOf } from "./expressions.js";
 
 function switchStatement(node: Syntax, lower: Lowering): Stmt {
@@ -30,7 +30,14 @@ function directive(node: Syntax, lower: Lowering): Stmt {
   return { kind: "if", test, yes, no: lower.statement(node.get("alternative")), directive: true };
 }
 
+/** The `?` of `a?.b = c`, which the grammar lacks. A write to a member of null does nothing anyway. */
+const CONDITIONAL_TARGET =
+  /\?(?=\.(?:[\w.?]|\([^()\n]*\)){1,200}\s*(?:[-+*/%&|^]|<<|>>|\?\?)?=(?![=>]))/g;
+
 export const lowering: LoweringRules = {
+  prepare: (source) => source.replaced(CONDITIONAL_TARGET, () => ""),
+  sequence: (nodes, lower) =>
+    nodes.flatMap((node) => withOutVariables(lower, () => lower.statement(node))),
   inert:
     /^(attribute_list|global_attribute|typeof_|sizeof_|default_expression|preproc_(?!if|el)|delegate_declaration|extern_alias|empty_statement|\w+_type$)/,
   expressions,

@@ -37,6 +37,20 @@ testCategories("Level.cs", program, [
   ],
   ["ref", ["void Add(ref int m) { m |= 4; }", "int m = 2; Add(ref m);"], "m", 6],
   ["out", ["void Get(out int m) { m = 8; }", "int m; Get(out m);"], "m", 8],
+  ["out declares", ["void Get(out int m) { m = 8; }", "Get(out var m);"], "m", 8],
+  [
+    "out declares in a condition, and hides a field",
+    ["int m = 2; bool Get(out int n) { n = 8; return true; } int F() => Get(out int m) ? m : 0;"],
+    "F() | m",
+    10,
+  ],
+  ["an unread function with out", ["int m = 2;", "Other.Get(out var m);"], "m", "unknown"],
+  [
+    "an assignment through ?.",
+    ["class S { public int b; }", "S a = new S(), none = null; a?.b = 2; a?.b |= 4; none?.b = 8;"],
+    "a.b",
+    6,
+  ],
   ["named and default arguments", ["int F(int a = 1, int b = 2) => a | b;"], "F(b: 8)", 9],
   [
     "params",
