@@ -30,12 +30,27 @@ function directive(node: Syntax, lower: Lowering): Stmt {
   return { kind: "if", test, yes, no: lower.statement(node.get("alternative")), directive: true };
 }
 
+/** The grammar has `this` as a keyword, which rules would pass over in `F(this)` or `return this`. */
+function nameThis(root: Syntax): void {
+  const nodes = [root];
+  for (const node of nodes) {
+    if (node.type === "this") Object.assign(node, { named: true });
+    const isKeywordHere = /^(modifier|parameter|constructor_initializer|indexer_declaration)$/;
+    for (const child of node.children)
+      if (child.type !== "this" || !isKeywordHere.test(node.type)) nodes.push(child);
+  }
+}
+
 /** The `?` of `a?.b = c`, which the grammar lacks. A write to a member of null does nothing anyway. */
 const CONDITIONAL_TARGET =
   /\?(?=\.(?:[\w.?]|\([^()\n]*\)){1,200}\s*(?:[-+*/%&|^]|<<|>>|\?\?)?=(?![=>]))/g;
 
 export const lowering: LoweringRules = {
   prepare: (source) => source.replaced(CONDITIONAL_TARGET, () => ""),
+  file(root, lower) {
+    nameThis(root);
+    return lower.block(root);
+  },
   sequence: (nodes, lower) =>
     nodes.flatMap((node) => withOutVariables(lower, () => lower.statement(node))),
   inert:

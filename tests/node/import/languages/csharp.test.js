@@ -51,6 +51,9 @@ testCategories("Level.cs", program, [
     "a.b",
     6,
   ],
+  ["this as an argument", ["int b; static void F(Level l) { l.b = 4; }", "F(this);"], "b", 4],
+  ["this in a variable", ["int b;", "var me = this; me.b = 4;"], "b", 4],
+  ["this as a result", ["int b; Level Me() { return this; }", "Me().b = 4;"], "b", 4],
   ["named and default arguments", ["int F(int a = 1, int b = 2) => a | b;"], "F(b: 8)", 9],
   [
     "params",
