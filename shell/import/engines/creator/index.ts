@@ -23,7 +23,8 @@ import { childAt } from "../components/objects.js";
 import { factsOf } from "../facts.js";
 import { creatorFormat } from "./json.js";
 import { BODY_TYPES, CreatorProject } from "./project.js";
-import { bodyOf, listenersOf, wiring } from "./wiring.js";
+import { bodyOf, momentAt, noteWrite } from "./timing.js";
+import { listenersOf, wiring } from "./wiring.js";
 
 const notice = noticesFrom({
   "back-end": [
@@ -60,7 +61,7 @@ function call(given: Call, physics: Physics): Value | undefined {
     listenersOf(physics).push({
       collider: physics.colliderOf(receiver),
       isGlobal,
-      at: scope.place(given),
+      ...momentAt(scope.place(given), physics),
     });
     if (args[1]?.kind === "object") (args[1].parent ?? args[1]).asset ??= "handle";
     return NIL;
@@ -177,6 +178,7 @@ export const creator: EngineReader = {
       );
       return true;
     }
+    noteWrite(object, name, value, scope.place(site), physics);
     const state = physics.colliderOf(object);
     if (state && (name === "active" || name === "enabled"))
       physics.apply(state, "enabled", value, site);

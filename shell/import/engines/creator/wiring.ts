@@ -6,15 +6,23 @@ import {
   causesFrom,
   type FieldChange,
   type Game,
+  type Party,
   type Question,
   type Spelling,
   type Wiring,
   type WiringCause,
 } from "../../physics/wiring.js";
-import type { Place } from "../../types.js";
-import type { Component, GameNode } from "../components/objects.js";
 import type { SavedValue } from "../components/saved.js";
 import type { CreatorProject } from "./project.js";
+import {
+  bodyOf,
+  isSameLine,
+  lateCauses,
+  type Moment,
+  mayHear,
+  systemCauses,
+  whyNotRun,
+} from "./timing.js";
 
 const cause = causesFrom({
   "no-rigid-body": [
@@ -56,10 +64,7 @@ const cause = causesFrom({
 
 const projectOf = ({ physics }: Game) => physics.project as CreatorProject;
 
-export const bodyOf = ({ components }: GameNode): Component | undefined =>
-  components.find(({ type }) => type === "RigidBody2D");
-
-type Listener = { collider: Collider | undefined; isGlobal: boolean; at: Place };
+type Listener = Moment & { collider: Collider | undefined; isGlobal: boolean };
 const listeners = new WeakMap<Physics, Listener[]>();
 
 export function listenersOf(physics: Physics): Listener[] {
@@ -82,30 +87,50 @@ function listenerCauses(question: Question, game: Game): WiringCause[] {
     .search(/\bContact2DType\.\w+/)
     .filter(
       ({ at }) =>
-        /\.on(ce)?\(/.test(game.text.line(at)) &&
-        !seen.some((each) => each.at.path === at.path && each.at.line === at.line),
+        /\.on(ce)?\(/.test(game.text.line(at)) && !seen.some((each) => isSameLine(each.at, at)),
     );
   if (seen.length + unseen.length === 0)
     return [
       noListener(question, game, "collider.on(Contact2DType.BEGIN_CONTACT, …)", /"creator":\s*\{/),
     ];
-  const listens = ({ colliders }: Question["a"]) =>
-    seen.some(({ collider }) => collider && colliders.includes(collider));
-  // With no hearer, the masks are what fails.
-  if (hearers.length === 0 || seen.some(({ isGlobal }) => isGlobal) || hearers.some(listens))
-    return [];
-  const [deaf] = [a, b].filter(listens);
-  const [stranger] = [...seen.filter(({ collider }) => !collider), ...unseen];
+  const isOn = ({ colliders }: Party, { collider }: Listener) =>
+    !!collider && colliders.includes(collider);
+  const live = seen.filter((listener) => !whyNotRun(listener, game));
+  const listens = (party: Party) => live.some((listener) => isOn(party, listener));
+  if (live.some(({ isGlobal }) => isGlobal) || hearers.some(listens))
+    return lateCauses(question, game);
+  const listening = [a, b].filter(listens);
+  const [deaf] = listening;
+  const [stranger] = [...live.filter(({ collider }) => !collider), ...unseen];
+  // With no hearer, the masks are what fails, unless those who listen are switched off.
+  const areOff = deaf && !stranger && !listening.some((party) => mayHear(party, game.physics));
+  if (hearers.length === 0 && !areOff) return [];
   const words = [hearers[0]?.name ?? ""];
   if (stranger) return [cause("may-not-be-connected", stranger.at, { words })];
-  const [flag] = deaf
-    ? replacing(savedBodyOf(deaf.collider, game)?.get("enabledContactListener"), "true")
-    : [];
+  if (deaf) {
+    const [flag] = replacing(
+      savedBodyOf(deaf.collider, game)?.get("enabledContactListener"),
+      "true",
+    );
+    return [cause("listener-off", flag?.at ?? deaf.at, { words: [deaf.name], edits: flag?.edits })];
+  }
+  const idle = seen.find(
+    (each) => each.isGlobal || !each.collider || hearers.some((party) => isOn(party, each)),
+  );
   return [
-    deaf
-      ? cause("listener-off", flag?.at ?? deaf.at, { words: [deaf.name], edits: flag?.edits })
-      : cause("not-connected", hearers[0]?.at ?? a.at, { words }),
+    (idle && whyNotRun(idle, game)) ?? cause("not-connected", hearers[0]?.at ?? a.at, { words }),
   ];
+}
+
+/** A script that listens to one of the two may disable the contact that it is given. */
+function refusals({ a, b }: Question, { physics, text }: Game): WiringCause[] {
+  if (![a, b].some((party) => mayHear(party, physics))) return [];
+  const [found] = listenersOf(physics)
+    .filter(({ collider }) => !collider || [a, b].some((each) => each.colliders.includes(collider)))
+    .flatMap(({ at: { path } }) =>
+      text.search(/\.(disabled(Once)?\s*=|setEnabled\()(?!=|(?<==)\s*false\b)/, { path }),
+    );
+  return found ? [commonCause("handler-may-refuse", found.at)] : [];
 }
 
 function spellCell({ party, from, to }: FieldChange, game: Game): Spelling[] {
@@ -139,6 +164,8 @@ export const wiring: Wiring = {
       else if (about === "notify" && version >= 30800 && version <= 30803)
         causes.push(cause("no-rigid-body", collider.at, { words: [name] }));
     }
+    if (about !== "hits") causes.push(...systemCauses(question, game));
+    if (about === "collide") causes.push(...refusals(question, game));
     if (wantsToHear(question)) causes.push(...listenerCauses(question, game));
     if (backEnd && !/^(box2d|builtin)$/.test(backEnd.name))
       causes.push(cause("back-end", backEnd.at, { words: [backEnd.name] }));
