@@ -5,6 +5,7 @@ import { Obj, string, textOf, type Value } from "../../evaluator/values.js";
 import { csharp } from "../../languages/csharp/index.js";
 import type { Physics } from "../../physics/physics.js";
 import { makeOfClass } from "./nodes.js";
+import { PROCESS_MODE_DISABLED } from "./processing.js";
 
 export const isCSharp = (scope: Scope): boolean => scope.unit.language === csharp;
 
@@ -14,6 +15,10 @@ export function usualName(name: string, scope?: Scope): string {
     return name;
   return name.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
 }
+
+/** Whether a string spells one of the engine's names as C# does, which the engine does not know. */
+export const isMisspelt = (name: string, physics: Physics): boolean =>
+  usualName(name) !== name && physics.isEngineWord(usualName(name));
 
 export const pascalCase = (name: string): string =>
   name.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -31,6 +36,9 @@ export function callFromCSharp(call: Call, physics: Physics): Value | undefined 
 const ENUMS: Record<string, number | undefined> = {
   "FreezeModeEnum.static": 0,
   "FreezeModeEnum.kinematic": 1,
+  "ProcessModeEnum.disabled": PROCESS_MODE_DISABLED,
+  "DisableModeEnum.remove": 0,
+  "DisableModeEnum.keep_active": 2,
 };
 
 /** `PropertyName.Disabled` and `SignalName.BodyEntered` are the names as strings. */

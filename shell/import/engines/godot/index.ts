@@ -19,16 +19,19 @@ import { csharp } from "../../languages/csharp/index.js";
 import { gdscript } from "../../languages/gdscript/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { noticesFrom } from "../../physics/notices.js";
-import type { Physics } from "../../physics/physics.js";
+import type { Physics, Site } from "../../physics/physics.js";
 import { type EngineReader, usualStartUp } from "../../physics/reader.js";
 import { factsOf } from "../facts.js";
-import { callFromCSharp, constantOfCSharp, usualName } from "./csharp.js";
+import { callFromCSharp, constantOfCSharp, isMisspelt, usualName } from "./csharp.js";
 import { detectVersions } from "./detect.js";
+import { EXCEPTION_CALLS, noteException } from "./exceptions.js";
 import { isOfType, makeOfClass, nodeClasses, READY, shapesOf } from "./nodes.js";
+import { PROCESS_MODE_DISABLED } from "./processing.js";
 import { CAST_CALLS, cast, createParameters } from "./queries.js";
 import { setTileLayer } from "./resources.js";
 import { sceneFormat } from "./scene-format.js";
 import { GodotScenes } from "./scenes.js";
+import { noteSetting, SETTING_WORDS } from "./settings.js";
 import { noteCall, noteSignal, SIGNAL_WORDS } from "./signals.js";
 import { spell } from "./spelling.js";
 import { check } from "./wiring.js";
@@ -113,6 +116,9 @@ const CONSTANTS: Record<string, number> = {
   MODE_KINEMATIC: 3,
   FREEZE_MODE_STATIC: 0,
   FREEZE_MODE_KINEMATIC: 1,
+  PROCESS_MODE_DISABLED,
+  DISABLE_MODE_REMOVE: 0,
+  DISABLE_MODE_KEEP_ACTIVE: 2,
 };
 
 /** A body is enabled while any of its shapes is. One without shapes is taken to get them later. */
@@ -185,6 +191,13 @@ function derive(collider: Collider, physics: Physics): void {
     );
 }
 
+/** Keeps what only `why` needs. `name` is that of a property, or of its setter. */
+function noteProperty(object: Obj, name: string, value: Value, site: Site, physics: Physics): void {
+  const query = /^(set_)?exclude$/.test(name) ? physics.colliderOf(object) : undefined;
+  if (query?.isQuery) physics.apply(query, "exclude", value, site);
+  else noteSetting(object, name, value, site, physics);
+}
+
 const NOT_A_BODY =
   /ray|cast|quer|param|spring|audio|camera|particle|^(Node|Control|Resource|Ref|Object|Sprite|Canvas)/i;
 
@@ -214,7 +227,7 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
   reportedAs: { monitoring: "events" },
   shared: [],
   words: new RegExp(
-    `^(\\w+Body([23]D)?|Area([23]D)?|(Ray|Shape)Cast([23]D)?|\\w+QueryParameters([23]D)?|instantiate|instance|${SIGNAL_WORDS}${id === "godot3" ? "|connect" : ""})$`,
+    `^(\\w+Body([23]D)?|Area([23]D)?|(Ray|Shape)Cast([23]D)?|\\w+QueryParameters([23]D)?|instantiate|instance|${SETTING_WORDS}|${SIGNAL_WORDS}${id === "godot3" ? "|connect" : ""})$`,
   ),
   properties: propertiesOf(id),
   setters: Object.fromEntries(
@@ -240,6 +253,7 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
     set_physics_layer_collision_layer: setTileLayer("category"),
     set_physics_layer_collision_mask: setTileLayer("collision"),
     ...Object.fromEntries(CAST_CALLS.map((name) => [name, cast])),
+    ...Object.fromEntries(EXCEPTION_CALLS.map((name) => [name, noteException])),
     add_collision_exception_with(call, physics) {
       const collider = physics.colliderOf(call.receiver);
       physics.notices.push(
@@ -248,7 +262,7 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
           ...(collider && { collider }),
         }),
       );
-      return NIL;
+      return noteException(call, physics);
     },
   },
   call(call, physics) {
@@ -281,7 +295,16 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
         call,
         physics,
       )?.handle;
+    if (receiver?.kind === "object" && first && name.startsWith("set_"))
+      noteProperty(receiver, name, first, call, physics);
     const member = textOf(first);
+    if (receiver?.kind === "object" && member && /^(call|set)(_deferred)?$/.test(name)) {
+      // Godot 3 finds C#'s properties on a node that has a C# script.
+      const isFound = id === "godot3" && name.startsWith("set") && receiver.protos.length > 0;
+      const own = receiver.find(member);
+      const isOwn = own?.declaration || hasForm(own?.value, "function");
+      if (isMisspelt(member, physics) && !isOwn && !isFound) return NIL;
+    }
     if (receiver && member && /^call(_deferred)?$/.test(name))
       return callMember(receiver, member, { args: rest, labels: [], scope, line });
     if (receiver && member && /^set(_deferred)?$/.test(name)) {
@@ -296,10 +319,14 @@ const godot = (id: "godot3" | "godot4"): EngineReader => ({
       ? (physics.project as GodotScenes).ownerOf(object)
       : constantOfCSharp(object, name);
   },
-  set: (object, name, value, physics, scope, line) =>
-    name === "collision_layer" &&
-    !!physics.colliderOf(object)?.isQuery &&
-    physics.set(object, "collision_mask", value, scope, line),
+  set(object, name, value, physics, scope, line) {
+    noteProperty(object, name, value, { scope, line }, physics);
+    return (
+      name === "collision_layer" &&
+      !!physics.colliderOf(object)?.isQuery &&
+      physics.set(object, "collision_mask", value, scope, line)
+    );
+  },
   finish: ({ project }) => (project as GodotScenes).declare(),
   derive,
 });

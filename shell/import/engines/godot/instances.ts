@@ -4,7 +4,7 @@ import type { Scope } from "../../evaluator/scope.js";
 import type { Physics } from "../../physics/physics.js";
 import { walk } from "../../syntax/ir.js";
 import { type Document, type Documents, propertyOf, type Resource } from "./documents.js";
-import { SHAPE } from "./nodes.js";
+import { CAST, SHAPE } from "./nodes.js";
 import type { Section } from "./scene-format.js";
 
 const LOOKS_UP = /^(get_?parent|find_?parent|owner|get_?owner|\.\.)$/i;
@@ -40,7 +40,7 @@ export class Instances {
       parents.has(parent === "." ? name : `${parent}/${name}`) ||
       words.some((word) => LOOKS_DOWN.test(word)) ||
       this.summaryOf(scene).words.some((word) => LOOKS_UP.test(word)) ||
-      SHAPE.test(scene.nodes[0]?.attributes.get("type") ?? "")
+      [SHAPE, CAST].some((kind) => kind.test(scene.nodes[0]?.attributes.get("type") ?? ""))
     );
   }
 

@@ -1,7 +1,8 @@
 // Casts from code, through the direct space state.
 import type { Call } from "../../evaluator/machine.js";
-import { isPrimitive, Obj, type Value } from "../../evaluator/values.js";
+import { isPrimitive, NIL, Obj, type Value } from "../../evaluator/values.js";
 import type { Physics } from "../../physics/physics.js";
+import { noteExcluded } from "./exceptions.js";
 import { makeOfClass, QUERY_PARAMETERS } from "./nodes.js";
 
 export const CAST_CALLS = [
@@ -22,13 +23,14 @@ const FIRST_FILTER_ARGUMENT: Record<string, number> = {
   intersect_point_on_canvas: 4,
 };
 
-/** `PhysicsRayQueryParameters2D.create(from, to, mask)`. */
+/** `PhysicsRayQueryParameters2D.create(from, to, mask, exclude)`. */
 export function createParameters(call: Call, physics: Physics): Value | undefined {
   const className = /(\w+)\.create$/.exec(call.path)?.[1] ?? "";
   if (!QUERY_PARAMETERS.test(className)) return undefined;
   const parameters = makeOfClass(new Obj("foreign", call.path), className, call, physics);
-  const [, , mask] = call.args;
+  const [, , mask, exclude] = call.args;
   if (parameters && mask) physics.apply(parameters, "collision", mask, call);
+  if (parameters && exclude) physics.apply(parameters, "exclude", exclude, call);
   return parameters?.handle;
 }
 
@@ -43,10 +45,12 @@ export function cast(call: Call, physics: Physics): Value {
       const value = call.args[first + i];
       if (value) physics.apply(query, field, value, call);
     });
+    noteExcluded(query, call.args[first - 1] ?? NIL, physics);
   } else if (parameters?.isQuery) {
     parameters.isDropped = true;
     query.relatives = [parameters.handle];
     query.at = parameters.at;
+    noteExcluded(query, physics.read(parameters, "exclude"), physics);
     for (const field of FIELDS)
       physics.write(
         query,

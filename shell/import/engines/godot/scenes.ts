@@ -13,7 +13,16 @@ import {
   unknownArguments,
 } from "../../evaluator/objects.js";
 import type { Scope } from "../../evaluator/scope.js";
-import { boolean, hasForm, NIL, Obj, string, textOf, type Value } from "../../evaluator/values.js";
+import {
+  boolean,
+  hasForm,
+  merge,
+  NIL,
+  Obj,
+  string,
+  textOf,
+  type Value,
+} from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import { noticesFrom } from "../../physics/notices.js";
 import type { Physics } from "../../physics/physics.js";
@@ -33,7 +42,8 @@ import { Instances } from "./instances.js";
 import { CAST, makeOfClass, nodeClasses, noteChild, READY, SHAPE } from "./nodes.js";
 import { addAnimations, addTileLayers } from "./resources.js";
 import { type Property, type Section, unquoted } from "./scene-format.js";
-import { isSignal, listenersOf } from "./signals.js";
+import { SETTING } from "./settings.js";
+import { funcsIn, isSignal, listenersOf } from "./signals.js";
 import { declareTrees, descendants, find, type SceneNode } from "./tree.js";
 
 const notice = noticesFrom({
@@ -192,7 +202,7 @@ export class GodotScenes implements Project {
       return NIL;
     }
     const node = this.nodes.get(receiver);
-    if (name === "get_parent") return this.adopted.get(receiver) ?? node?.parent?.object;
+    if (name === "get_parent") return this.parentOf(receiver);
     if (!node) return undefined;
     if (/^get_child(ren)?$/.test(name)) {
       const children = [...node.children.values()];
@@ -207,6 +217,10 @@ export class GodotScenes implements Project {
     return path && /^(get_node(_or_null)?|find_(child|node))$/.test(name)
       ? find(node, name.startsWith("find") ? `%${path}` : path)?.object
       : undefined;
+  }
+
+  parentOf(object: Obj): Obj | undefined {
+    return this.adopted.get(object) ?? this.nodes.get(object)?.parent?.object;
   }
 
   /** What `owner` gives in a node's script. */
@@ -277,10 +291,15 @@ export class GodotScenes implements Project {
       signal,
       at: { path: document.path, line },
       method: attributes.get("method"),
+      extraArguments: attributes.has("binds") ? undefined : -Number(attributes.get("unbinds") ?? 0),
+      handlers: () => {
+        const target = find(root, attributes.get("to") ?? ".")?.object;
+        return funcsIn(target?.find(attributes.get("method") ?? "")?.value);
+      },
     });
   }
 
-  nodeOf({ handle }: Collider): SceneNode | undefined {
+  nodeOf({ handle }: Pick<Collider, "handle">): SceneNode | undefined {
     return this.nodes.get(handle);
   }
 
@@ -289,14 +308,29 @@ export class GodotScenes implements Project {
     root: SceneNode,
     { section: { attributes, properties }, document }: Resource,
   ): void {
-    const names = attributes.get("node_paths")?.match(/(?<=")\w+(?=")/g);
+    const saved = properties.filter(({ text }) => text.includes("NodePath("));
+    if (saved.length === 0 || this.physics.reader.id !== "godot4") return;
+    const names: string[] = attributes.get("node_paths")?.match(/(?<=")\w+(?=")/g) ?? [];
     const parent = attributes.get("parent");
-    const node = names && (parent ? find(root, `${parent}/${attributes.get("name")}`) : root);
-    for (const { name, text, line } of properties) {
-      const target =
-        node && names?.some((each) => each === name) && find(node, nodePathIn(text) ?? "")?.object;
-      if (target && node?.object)
-        setMember(node.object, name, () => target, document.scope, { kind: "nil", line });
+    const node = parent ? find(root, `${parent}/${attributes.get("name")}`) : root;
+    if (!node?.object) return;
+    const { scope } = document;
+    for (const { name, text, line } of saved) {
+      const targets = Array.from(
+        text.matchAll(/NodePath\("(.*?)"\)/g),
+        ([, path = ""]) => find(node, path)?.object ?? scope.unknown("editor", name, { line }),
+      );
+      const slot = node.object.find(name);
+      const { type } = slot?.declaration ?? {};
+      const [target = NIL] = targets;
+      let value: Value | undefined;
+      if (!names.includes(name)) {
+        // The editor lists every exported node. One that it did not list may be left null.
+        if (nodePathIn(text) && type && !/^(NodePath|Variant)$/.test(type))
+          value = merge([target, NIL], scope.reason("editor", name, { line }));
+      } else if (nodePathIn(text)) value = target;
+      else if (/^(Array|\[)/.test(text) && !/\bnull\b/.test(text)) value = listOf(targets, scope);
+      if (value) setMember(node.object, name, () => value, scope, { kind: "nil", line });
     }
   }
 
@@ -415,19 +449,21 @@ export class GodotScenes implements Project {
     if (name === "script") this.attachScript(object, property, document);
     else if (
       object.find(name)?.declaration ||
+      SETTING.test(name) ||
       (this.physics.colliderOf(object) && name !== "tile_set")
     ) {
-      const value = this.valueOf(property, document);
+      const isPath = object.find(name)?.declaration?.type === "NodePath";
+      const value = this.valueOf(property, document, isPath);
       setMember(object, name, () => value, document.scope, { kind: "nil", line });
     }
   }
 
-  private valueOf(property: Property, document: Document): Value {
+  private valueOf(property: Property, document: Document, isPath: boolean): Value {
     const { name, text } = property;
     const literal = literalOf(property);
     if (literal) return literal;
     const nodePath = nodePathIn(text);
-    if (nodePath && this.physics.reader.id === "godot3") return string(nodePath);
+    if (nodePath && (isPath || this.physics.reader.id === "godot3")) return string(nodePath);
     const isReference = /^(Ext|Sub)Resource/.test(text);
     const resource = isReference && this.documents.resource(document, text);
     const path = isReference && this.documents.external(document, text);

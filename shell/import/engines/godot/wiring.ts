@@ -8,10 +8,14 @@ import {
   type Question,
   type WiringCause,
 } from "../../physics/wiring.js";
-import { pascalCase } from "./csharp.js";
+import type { Func } from "../../syntax/ir.js";
+import type { Place } from "../../types.js";
+import { isMisspelt, pascalCase, usualName } from "./csharp.js";
+import { exceptionCauses } from "./exceptions.js";
 import { nodeClasses, shapesOf } from "./nodes.js";
+import { processCauses } from "./processing.js";
 import type { GodotScenes } from "./scenes.js";
-import { ANY_SIGNAL, type Listener, listenersOf } from "./signals.js";
+import { ANY_SIGNAL, IDLE_SIGNAL, type Listener, listenersOf } from "./signals.js";
 import type { SceneNode } from "./tree.js";
 
 const cause = causesFrom({
@@ -29,6 +33,21 @@ const cause = causesFrom({
     "prevents",
     "This connection calls {0}, which no script has.",
     "这个连接调用的是 {0}，但没有哪个脚本定义它。",
+  ],
+  "wrong-parameters": [
+    "prevents",
+    "Godot cannot call this handler. The number of arguments from {0} is {1}, and it takes {2}.",
+    "Godot 无法调用这个回调：{0} 传入 {1} 个参数，而它接受 {2} 个。",
+  ],
+  "never-called": [
+    "may-prevent",
+    "This listener is in {0}, which no script or scene calls.",
+    "这个监听器位于 {0} 中，而没有脚本或场景调用它。",
+  ],
+  "snake-case": [
+    "prevents",
+    "Godot does not know the name {0}. In a string it is {1}, even in C#.",
+    "Godot 不认识 {0} 这个名称。写在字符串里时应为 {1}，C# 中也是如此。",
   ],
   "changed-in-signal": [
     "prevents",
@@ -68,15 +87,55 @@ function allListeners({ physics, text }: Game): Listener[] {
   const lines = new Set(seen.map(({ at }) => `${at.path}:${at.line}`));
   const unseen = text
     .search(ANY_SIGNAL)
-    .filter(({ at }) => !lines.has(`${at.path}:${at.line}`) && !text.line(at).startsWith("["));
-  return [
-    ...seen,
-    ...unseen.map(({ at, groups }) => ({
+    .filter(({ at }) => !lines.has(`${at.path}:${at.line}`) && !text.line(at).startsWith("["))
+    .map(({ at, groups }) => ({
       node: () => undefined,
-      signal: groups[0].toLowerCase(),
+      signal: usualName(groups[0]).toLowerCase(),
       at,
-    })),
-  ];
+    }));
+  const count = (pattern: RegExp, { at, signal }: Listener) =>
+    text.search(pattern, at).filter(({ groups }) => usualName(groups[0]) === signal).length;
+  return [...seen, ...unseen].filter((listener) => {
+    const idle = count(IDLE_SIGNAL, listener);
+    return idle === 0 || idle < count(ANY_SIGNAL, listener);
+  });
+}
+
+const respelling = (written: string, at: Place, { text }: Game) => ({
+  words: [written, usualName(written)],
+  edits: text.replace(at, new RegExp(`(?<=")${written}(?=")`), usualName(written)),
+});
+
+/** Methods that the engine calls, in either language's spelling. */
+const VIRTUAL =
+  /^_(init|ready|e(nter|xit)_?tree|\w*process|\w*input\w*|notification|integrate\w+|draw|mouse\w+|[gs]et|pressed|toggled)$/i;
+
+/** Why a listener hears nothing, or may not. */
+function faultOf(listener: Listener, game: Game): WiringCause | undefined {
+  const { at, signal, method, misspelt, entrance, extraArguments } = listener;
+  const named = (name: string) => functionsOf(game).filter(({ func }) => func.name === name);
+  if (misspelt) return cause("snake-case", at, respelling(misspelt, at, game));
+  if (method && /^_?on/i.test(method) && named(method).length === 0)
+    return cause("no-method", at, { words: [method] });
+
+  const given = (signal.includes("shape") ? 4 : 1) + (extraArguments ?? 0);
+  const fits = ({ params }: Func) =>
+    params.filter((param) => !param.default && !param.rest).length <= given &&
+    (given <= params.length || params.some(({ rest }) => rest));
+  const handlers = (extraArguments !== undefined && listener.handlers?.()) || [];
+  if (handlers.length > 0 && !handlers.some(fits))
+    return cause("wrong-parameters", at, {
+      words: [signal, String(given), String(handlers[0]?.params.length)],
+    });
+
+  const isUncalled =
+    entrance &&
+    /^\w+$/.test(entrance) &&
+    !VIRTUAL.test(entrance) &&
+    game.text.search(new RegExp(`\\b${entrance}\\b`)).length <= named(entrance).length;
+  return isUncalled && game.text.has(/^config_version/m)
+    ? cause("never-called", at, { words: [entrance] })
+    : undefined;
 }
 
 const listenerLists = new WeakMap<Game["physics"], Listener[]>();
@@ -85,8 +144,6 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
   const { text, physics } = game;
   const listeners = listenerLists.get(physics) ?? allListeners(game);
   listenerLists.set(physics, listeners);
-  const isThere = ({ method }: Listener) =>
-    !method || functionsOf(game).some(({ func }) => func.name === method) || !/^_?on/i.test(method);
   const able = hearers.length > 0 ? hearers : [a, b].filter(({ isSensor }) => isSensor);
   const findings = able.map((hearer) => {
     const partner = hearer.name === a.name ? b : a;
@@ -96,8 +153,9 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
       hearer.colliders.includes(node() as Party["collider"]),
     );
     const right = own.filter(({ signal }) => signal.includes(kind));
-    if (right.some(isThere)) return undefined;
-    if (right[0]) return cause("no-method", right[0].at, { words: [right[0].method ?? ""] });
+    const faults = right.map((listener) => faultOf(listener, game));
+    if (faults.includes(undefined)) return undefined;
+    if (faults[0]) return faults.find((fault) => fault?.effect !== "prevents") ?? faults[0];
     const stranger = listeners.find(
       ({ node, signal }) => signal.includes(kind) && (node()?.isMadeElsewhere ?? true),
     );
@@ -118,7 +176,15 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
   });
   if (findings.includes(undefined) || text.has(/\bget_contact_count\b/)) return [];
   const rank = ({ code }: WiringCause) =>
-    ["may-not-be-connected", "wrong-listener", "no-method", "not-connected"].indexOf(code);
+    [
+      "may-not-be-connected",
+      "never-called",
+      "wrong-listener",
+      "snake-case",
+      "wrong-parameters",
+      "no-method",
+      "not-connected",
+    ].indexOf(code);
   const [likeliest] = (findings as WiringCause[]).sort((one, other) => rank(one) - rank(other));
   const isFragment =
     likeliest?.code === "not-connected" &&
@@ -263,6 +329,17 @@ function layerCalls(question: Question, { physics, text }: Game): WiringCause[] 
   return [...gone, ...nearest(miscounted, question)];
 }
 
+function misspeltNames(question: Question, game: Game): WiringCause[] {
+  const found = game.text
+    .search(/\b(?:set|call)(?:_?deferred)?\(\s*&?"(\w+)"/i)
+    .flatMap(({ at, groups: [, name = ""] }) =>
+      isMisspelt(name, game.physics)
+        ? cause("snake-case", at, { ...respelling(name, at, game), effect: "may-explain" })
+        : [],
+    );
+  return nearest(found, question);
+}
+
 function queryCauses({ a, b }: Question, game: Game): WiringCause[] {
   const { physics, text } = game;
   const isOff = physics.notices.some(
@@ -295,19 +372,19 @@ function queryCauses({ a, b }: Question, game: Game): WiringCause[] {
 
 export function check(question: Question, game: Game): WiringCause[] {
   const { a, b, about, wanted } = question;
+  const bodies = a.name === b.name || about === "hits" ? [b] : [a, b];
   const limits =
     game.physics.reader.id === "godot4"
       ? ["contacts_reported", "max_contacts_reported"]
       : ["max_contacts_reported", "contacts_reported"];
   return [
-    ...(wanted
-      ? (a.name === b.name || about === "hits" ? [b] : [a, b]).flatMap((party) =>
-          shapeCauses(party, game),
-        )
-      : []),
+    ...(wanted ? bodies.flatMap((party) => shapeCauses(party, game)) : []),
+    ...bodies.flatMap((party) => processCauses(party, game)),
     ...(wanted && about === "hits" ? queryCauses(question, game) : []),
     ...(wantsToHear(question) ? listenerCauses(question, game) : []),
+    ...exceptionCauses(question, game),
     ...layerCalls(question, game),
+    ...misspeltNames(question, game),
     ...lookAlikes(question, game, [
       [
         /\b(light_mask|visibility_layer|collision_masks|collision_priority)\s*=[^=]/,
