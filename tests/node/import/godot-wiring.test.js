@@ -283,6 +283,21 @@ test("a ray leaves out its own parent, and still hits the others of that kind", 
   assert.equal((await diagnose(withBats("Bat", "Bat2"), wish)).met, true);
 });
 
+const SHAPED = {
+  end: [
+    node("Shape", "CollisionShape2D", "Knight", 'shape = SubResource("1")'),
+    node("Reach", "Area2D", "Knight"),
+    node("Shape", "CollisionShape2D", "Gate", 'shape = SubResource("1")'),
+    connection().replace("Hall/Trap", "Knight/Reach"),
+  ].join("\n"),
+};
+const COPY = ready("var copy: CollisionShape2D = $Shape.duplicate()", "$Reach.add_child(copy)");
+
+testCases({ a: "Reach", b: "Gate", notify: true }, [
+  ["no shape", yard(gd(HURT), SHAPED), [false, "no-shape"]],
+  ["a copy of a shape", yard(gd(COPY + HURT), SHAPED), true],
+]);
+
 for (const [name, files, layer] of [
   ["a node", linked(yard(cs(EXPORT + Ready("Door.CollisionLayer = 8;")), DOOR), "Door"), 8],
   [

@@ -200,6 +200,18 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
     : [];
 }
 
+/** Whether a script of this node, or of one above it, copies nodes and names a shape. */
+function mayGetCopies(node: SceneNode | undefined, game: Game): boolean {
+  if (!node) return false;
+  const scripts = (node.object?.lineage() ?? []).flatMap(({ parts = [] }) => parts);
+  const copies = scripts.some(({ scope: { unit } }) =>
+    [/\.duplicate\(/i, /\bCollision(Shape|Polygon)/].every(
+      (sign) => game.text.search(sign, { path: unit.path }).length > 0,
+    ),
+  );
+  return copies || mayGetCopies(node.parent, game);
+}
+
 function shapeCauses(party: Party, game: Game): WiringCause[] {
   const { text, physics } = game;
   const node = nodeOf(party, game);
@@ -211,6 +223,7 @@ function shapeCauses(party: Party, game: Game): WiringCause[] {
     node &&
     /Body|Area/.test(classOf(node)) &&
     !isBuiltInCode &&
+    !mayGetCopies(node, game) &&
     text.has(/^(shape|polygon) = /m)
   ) {
     const children = party.colliders.flatMap((each) => [
