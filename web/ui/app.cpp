@@ -178,7 +178,12 @@ Text App::announcement() const {
   if (interaction_.refused) return interaction_.refused->cause;
   Text text = session_.notice() ? session_.notice()->headline : Text{};
   const Scene& scene = session_.scene();
-  if (!scene.bodies.empty()) appendSentence(text, explanationOf(scene, session_.pair()).summary);
+  if (scene.bodies.empty()) return text;
+  const Pair pair = session_.pair();
+  appendSentence(text, settings_.panels.has(Panel::World) && session_.explainsUncrossed()
+                           ? summaryOfUncrossed(outcomeOf(scene, pair), scene.entry(pair.a).name(),
+                                                scene.entry(pair.b).name())
+                           : explanationOf(scene, pair).summary);
   return text;
 }
 

@@ -9,7 +9,7 @@ constexpr float kGap = 8;
 constexpr float kTwoColumnsFrom = 620;
 constexpr float kThreeColumnsFrom = 1000;
 constexpr float kRoomyFrom = 440;    // In height.
-constexpr float kCaptionFrom = 640;  // The height from which one column keeps the caption in view.
+constexpr float kCaptionFrom = 560;  // The height from which one column keeps the caption in view.
 constexpr float kUsefulWorldHeight = 240;
 
 class Workspace {

@@ -92,6 +92,7 @@ MASKLAB_EXPORT unsigned widget_revision(ui::App& app) { return app.session().rev
 
 MASKLAB_EXPORT unsigned widget_document(ui::App& app) { return app.session().document(); }
 
+MASKLAB_EXPORT void widget_drop_hint(ui::App& app) { app.edit().dropHint(); }
 MASKLAB_EXPORT void widget_undo(ui::App& app) { app.edit().undo(); }
 MASKLAB_EXPORT void widget_redo(ui::App& app) { app.edit().redo(); }
 MASKLAB_EXPORT void widget_reset(ui::App& app) { app.edit().reset(); }

@@ -15,15 +15,16 @@ TEST(Fields, AMaskMayBeBareHexOrTheNamesOfBodies) {
     {"name": "hero", "category": 4}, {"name": "bee", "category": 8}, {"name": "a|b", "category": 16},
     {"name": "wall", "category": 32}, {"name": "mystery", "unknown": ["category"]}]})");
   const std::pair<const char*, Mask> taken[] = {
-      {"FF", 255},    {"0f", 15},  {"10", 10},       {"0b11", 3},
-      {"hero", 4},    {"bee", 8},  {"a|b", 16},      {"hero | bee", 12},
-      {"~hero", ~4U}, {"wall", 1}, {"０ｘ１０", 16}, {"hero｜F0", 0xF4}};
+      {"FF", 255},    {"FFFD", 0xFFFD}, {"0xbad", 0xBAD}, {"0f", 15},        {"10", 10},
+      {"0b11", 3},    {"hero", 4},      {"bee", 8},       {"a|b", 16},       {"hero | bee", 12},
+      {"~hero", ~4U}, {"wall", 1},      {"０ｘ１０", 16}, {"hero｜F0", 0xF4}};
   for (const auto& [typed, mask] : taken) {
     const Result<Mask> read = ui::readTypedMask(typed, scene, Field::Category);
     ASSERT_TRUE(read) << typed;
     EXPECT_EQ(*read, mask) << typed;
   }
-  for (const char* typed : {"0101", "0b12", "villain", "mystery", "1 || 2", "FFFFFFFFF"})
+  for (const char* typed : {"0101", "0b12", "villain", "mystery", "1 || 2", "FFFFFFFFF", "bad",
+                            "add", "FACE", "hero | ace1"})
     EXPECT_FALSE(ui::readTypedMask(typed, scene, Field::Category)) << typed;
 }
 

@@ -60,13 +60,14 @@ class Visitor {
   std::string hinted() {
     const ui::Hint hint = app.session().hint().value();
     const std::string name = scene().entry(hint.entry).name() + ' ' + keyOf(hint.field);
-    return isMask(hint.field) ? name + " bit " + std::to_string(hint.choice) : name;
+    if (hint.code != nullptr) return name + " hex value";
+    return hint.isBit() ? name + " bit " + std::to_string(hint.choice) : name;
   }
 
   void followHint() {
     const ui::Hint hint = app.session().hint().value();
-    isMask(hint.field) ? use(hinted())
-                       : choose(hinted(), keyOf(static_cast<BodyType>(hint.choice)));
+    if (hint.code != nullptr) return use(hinted(), std::to_string(hint.choice));
+    hint.isBit() ? use(hinted()) : choose(hinted(), keyOf(static_cast<BodyType>(hint.choice)));
   }
 
   bool isInView(const ui::Control& control) const {

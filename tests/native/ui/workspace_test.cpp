@@ -53,6 +53,32 @@ TEST(Workspace, EveryLessonOpensWithItsHintAndItsWorldOnOneScreen) {
   }
 }
 
+TEST(Workspace, EveryLessonOpensWithItsCaptionInViewOnAPhone) {
+  for (const Preset& preset : presets()) {
+    Visitor visitor(preset.id);
+    visitor.configure(kPhone);
+    EXPECT_TRUE(visitor.hasInView(preset.caption.english)) << preset.id;
+  }
+}
+
+TEST(Workspace, ALessonsProposedEditsCanBeAppliedWithoutScrollingOnALaptop) {
+  for (const Preset& preset : presets()) {
+    Visitor visitor(preset.id);
+    visitor.configure(kLaptop);
+    EXPECT_EQ(visitor.hasInView("Apply the edits"), visitor.sees("Apply the edits")) << preset.id;
+  }
+}
+
+TEST(Workspace, TheListOfEnginesHasTheScenesEngineSelected) {
+  Visitor visitor;
+  for (const EngineInfo& engine : engines()) {
+    visitor.chooseEngine(engine.engine);
+    const ui::Control& list = *visitor.find("Engine");
+    EXPECT_THAT(list.options[std::stoi(list.value)],
+                testing::StartsWith(std::string(engine.label) + " ("));
+  }
+}
+
 TEST(Workspace, EveryResultAppearsInViewAndMovesNothing) {
   for (const ui::Settings& screen : kScreens) {
     SCOPED_TRACE(screen.width);

@@ -91,7 +91,7 @@ void drawEngineChoice(View& view, Rect row) {
   const std::vector<const EngineInfo*> sorted = sortedEngines();
   int current = 0;
   for (const EngineInfo* each : sorted) {
-    if (each == &engine) current = static_cast<int>(options.size());
+    if (each->engine == engine.engine) current = static_cast<int>(options.size());
     options.push_back(kit.tr({"{0} ({1})", "{0}（{1}）"}, {each->label, each->alsoKnownAs}));
   }
   if (const std::optional<int> picked =

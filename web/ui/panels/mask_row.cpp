@@ -1,6 +1,4 @@
 // One mask of a body or a query: its name in the engine, its bits, its value, and all and none.
-#include <bit>
-
 #include "rules/mask_words.h"
 #include "support/number.h"
 #include "support/words.h"
@@ -176,13 +174,16 @@ class MaskRow {
   }
 
   void drawValue(Rect box) {
-    const std::string text = isList() ? writeBitNumbers(mask_, engine_) : hexOf(mask_);
-    const Phrase& label =
-        isList() ? Phrase{"{0} numbers", "{0} 编号"} : Phrase{"{0} hex value", "{0} 十六进制值"};
+    const bool numbered = isList() || isOneLayer();
+    const std::string text = numbered ? writeBitNumbers(mask_, engine_) : hexOf(mask_);
+    const Phrase& label = isOneLayer() ? Phrase{"{0} layer number", "{0} 层号"}
+                          : isList()   ? Phrase{"{0} numbers", "{0} 编号"}
+                                       : Phrase{"{0} hex value", "{0} 十六进制值"};
     const bool written = entry_.get(field_) && !unknown_;
     const std::optional<std::string> typed = kit_.field("value", box, kit_.tr(label, {name_}),
                                                         written ? text : "", unknown_ ? "?" : text);
     if (typed) enter(*typed);
+    drawHintRing(view_, box.inset(1), index_, field_);
   }
 
   void drawButtons(Rect line) {
@@ -199,13 +200,10 @@ class MaskRow {
 
   void enter(const std::string& typed) {
     if (trimmed(typed).empty()) return view_.set(index_, field_, std::nullopt);
-    const Result<Mask> mask = isList() ? readTypedBitNumbers(typed, engine_)
-                                       : readTypedMask(typed, view_.session.scene(), category());
+    const Result<Mask> mask = isOneLayer() ? readTypedLayer(typed, view_.session.scene())
+                              : isList()   ? readTypedBitNumbers(typed, engine_)
+                                         : readTypedMask(typed, view_.session.scene(), category());
     if (!mask) return view_.refuse(mask.error());
-    if (isOneLayer() && !std::has_single_bit(*mask)) {
-      return view_.refuse({say({"A body is on one layer. Type that layer's bit, such as 1 << 3.",
-                                "一个刚体只属于一个层。请输入该层对应的位，例如 1 << 3。"})});
-    }
     set(*mask);
   }
 

@@ -31,7 +31,7 @@ void drawSection(View& view, ScrollArea& area, Panel panel);
 
 void drawBodies(View& view, ScrollArea& area);
 // The ring round a control, if the hint is about it, and the words under it.
-void drawHintRing(View& view, Rect box, int index, Field field, int bit = 0);
+void drawHintRing(View& view, Rect box, int index, Field field, int bit = -1);
 void drawHint(View& view, Column& column, const Hint& hint);
 void drawMaskRow(View& view, Column& column, int index, Field field);
 // Unless `all` are asked for, those that are seldom used are left out while they are unset.

@@ -37,7 +37,13 @@ void drawPairVerdict(View& view, Rect box) {
   const Scene& scene = view.session.scene();
   const Outcome outcome = outcomeOf(scene, pair);
   drawOutcome(kit, box.cutLeft(view.compact ? 30 : 38, 6), outcome);
-  std::string text = kit.tr(explanationOf(scene, pair).summary);
+  const std::optional<HeldRay>& held = view.state.heldRay;
+  const bool uncrossed =
+      view.panels.has(Panel::World) &&
+      view.session.explainsUncrossed(held ? std::optional(held->ray) : std::nullopt);
+  std::string text =
+      kit.tr(uncrossed ? summaryOfUncrossed(outcome, view.nameOf(pair.a), view.nameOf(pair.b))
+                       : explanationOf(scene, pair).summary);
   kit.describe(box, text);
 
   // A long one gives up, in turn: the large font, the whole names, and the whole sentences.
@@ -47,8 +53,8 @@ void drawPairVerdict(View& view, Rect box) {
   if (height() > box.height) {
     const std::string a = shortName(view, pair.a, font, box.width * 0.42F);
     const std::string b = shortName(view, pair.b, font, box.width * 0.42F);
-    text = kit.tr(summaryOf(outcome, a, b));
-    if (height() > box.height)
+    text = kit.tr((uncrossed ? summaryOfUncrossed : summaryOf)(outcome, a, b));
+    if (height() > box.height && !uncrossed)
       text = kit.tr({"{0} and {1}: {2}", "{0} 和 {1}：{2}"}, {a, b, inBrief(outcome, a, b)});
   }
   Column inside = {box.x, box.width, box.centre().y - std::min(height(), box.height) / 2};

@@ -145,7 +145,6 @@ void drawRefusal(View& view, Column& column, const Refusal& refusal) {
 
 void drawRepair(View& view, Column& column, const Repair& repair) {
   Kit& kit = view.kit;
-  kit.paragraph(column, kit.tr(Phrase{"Proposed edits", "建议的修改"}), kit.heading(), 4);
   const std::vector<Step> steps = stepsOf(view.session.scene(), repair.edits);
   for (std::size_t index = 0; index < shownOf(view, steps.size(), kFew); ++index) {
     Text advice = steps[index].text;
@@ -191,17 +190,23 @@ void drawProposal(View& view, Column& column) {
 
   const bool hasChoice = canSpareOtherPairs(analysis);
   const FixOptions options = {.keepOtherPairs = hasChoice && view.state.keepOtherPairs};
-  drawRepair(view, column, analysis.repair(options));
-  column.y += 2;
-  Flow flow(column, kit.controlHeight());
-  if (kit.button("apply", flow,
-                 {.text = kit.tr(Phrase{"Apply the edits", "应用修改"}), .look = Look::Primary})) {
+  // The button is beside the heading, so that no length of list takes it out of view.
+  const char* heading = kit.tr(Phrase{"Proposed edits", "建议的修改"});
+  Flow top(column, kit.controlHeight() - 2, 4);
+  kit.label(top.take(kit.paint.widthOf(heading, kit.heading().font) + 4), heading, kit.heading());
+  if (kit.button("apply", top,
+                 {.text = kit.tr(Phrase{"Apply the edits", "应用修改"}),
+                  .look = Look::Primary,
+                  .font = Font::Small})) {
     view.act([&state = view.state, options](Session& session) {
       state.wishMade = true;
       session.applyRepair(options);
     });
   }
+  drawRepair(view, column, analysis.repair(options));
+  column.y += 2;
   if (!hasChoice) return;
+  Flow flow(column, kit.controlHeight());
   const char* choice = kit.tr(Phrase{"More edits, fewer side effects", "多改几处，减少副作用"});
   view.state.keepOtherPairs ^= kit.checkbox("keep", flow, choice, choice, options.keepOtherPairs);
 }

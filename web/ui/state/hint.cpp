@@ -10,6 +10,7 @@ struct LessonHint {
   const char* entry;
   Field field;
   int choice;
+  const char* code = nullptr;
 };
 
 constexpr LessonHint kLessonHints[] = {
@@ -21,7 +22,7 @@ constexpr LessonHint kLessonHints[] = {
     {"one-way-debris", "truck", Field::Collision, 1},
     {"groups", "crate", Field::Collision, 0},
     {"layer-number", "trap", Field::Collision, 2},
-    {"ray-ignores-ground", "feet", Field::Collision, 6},
+    {"ray-ignores-ground", "feet", Field::Collision, 64, "LayerMask.GetMask(\"Ground\")"},
     {"trigger-needs-body", "player", Field::Type, static_cast<int>(BodyType::Kinematic)},
     {"inverted-mask", "player", Field::Collision, 1},
 };
@@ -30,12 +31,12 @@ constexpr LessonHint kLessonHints[] = {
 
 std::optional<Hint> hintFor(const Scene& scene, const Preset* lesson, Pair pair,
                             SceneAnalysis& analysis) {
-  const auto hint = [&](int entry, Field field, int choice) {
-    return Hint{entry, field, choice, scene.entry(entry).valueIn(scene.engine, field)};
+  const auto hint = [&](int entry, Field field, int choice, const char* code = nullptr) {
+    return Hint{entry, field, choice, scene.entry(entry).valueIn(scene.engine, field), code};
   };
   for (const LessonHint& each : kLessonHints) {
     if (lesson != nullptr && each.lesson == lesson->id)
-      return hint(*scene.findEntry(each.entry), each.field, each.choice);
+      return hint(*scene.findEntry(each.entry), each.field, each.choice, each.code);
   }
   for (const Finding& finding : analysis.findings()) {
     if (finding.bodies.size() != 2 || finding.edits.size() != 1 ||

@@ -39,6 +39,17 @@ Text summaryOf(const Outcome& outcome, std::string_view a, std::string_view b) {
   return summarize(outcome.verdict, outcome.unknown, a, b, outcome.response == Response::Collide);
 }
 
+Text summaryOfUncrossed(const Outcome& outcome, std::string_view query, std::string_view body) {
+  Text text = say({"{0} does not cross {1} here.", "图中 {0} 没有经过 {1}。"}, {query, body});
+  appendSentence(
+      text,
+      say(outcome.unknown.any()
+              ? Phrase{"Whether it would hit is unknown.", "无法确定经过时是否命中。"}
+          : *outcome.hits ? Phrase{"If it did, it would hit.", "如果经过，就会命中。"}
+                          : Phrase{"If it did, it would pass through.", "即使经过，也会穿过去。"}));
+  return text;
+}
+
 Explanation explanationOf(const Scene& scene, Pair pair) {
   if (pair.a < scene.bodyCount()) return explain(scene, pair.a, pair.b);
   QueryExplanation cast =

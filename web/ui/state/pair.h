@@ -36,6 +36,8 @@ inline Outcome outcomeOf(const Scene& scene, Pair pair) {
 Text inBrief(const Outcome& outcome, std::string_view a, std::string_view b);
 // The same in sentences.
 Text summaryOf(const Outcome& outcome, std::string_view a, std::string_view b);
+// For a query whose ray, as it is drawn, does not cross the body: only the filter has been judged.
+Text summaryOfUncrossed(const Outcome& outcome, std::string_view query, std::string_view body);
 // Its summary and reasons.
 Explanation explanationOf(const Scene& scene, Pair pair);
 

@@ -101,10 +101,16 @@ Session::Version Session::newDocument(Scene scene, const Preset* lesson) {
 
 std::optional<Hint> Session::hint() const {
   std::optional<Hint> hint = now_.hint;
-  if (!hint || hint->choice >= bitsShown()) return std::nullopt;
+  if (!hint || (hint->isBit() && hint->choice >= bitsShown())) return std::nullopt;
   const auto key = std::find(now_.keys.begin(), now_.keys.end(), hint->entry);
   hint->entry = static_cast<int>(key - now_.keys.begin());
   return scene().entry(hint->entry).hasIn(scene().engine, hint->field) ? hint : std::nullopt;
+}
+
+bool Session::explainsUncrossed(std::optional<Ray> held) const {
+  if (!explainsQuery() || !simulation_.problem().empty()) return false;
+  const Query& query = scene().queries[pair().a - bodyCount()];
+  return !simulation_.crosses(held.value_or(simulation_.rayOf(query)), pair().b);
 }
 
 void Session::choose(Pair pair) {

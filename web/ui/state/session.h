@@ -38,6 +38,7 @@ class Session {
   const Preset* lesson() const { return now_.lesson; }
   bool isEdited() const { return now_.edited; }
   std::optional<Hint> hint() const;
+  void dropHint() { now_.hint.reset(); }
 
   const std::optional<Notice>& notice() const { return notice_; }
   void dismissNotice();
@@ -48,6 +49,8 @@ class Session {
   // The pair being explained. Meaningless while the scene has no bodies.
   Pair pair() const { return now_.pair; }
   bool explainsQuery() const { return pair().a >= bodyCount(); }
+  // Whether that is a query whose ray, or else `held`, does not cross the body in the world.
+  bool explainsUncrossed(std::optional<Ray> held = std::nullopt) const;
   void choose(Pair pair);
   void showOnlyThePair(bool only);
   void reset();   // Puts the bodies back.

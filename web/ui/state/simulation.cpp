@@ -69,8 +69,10 @@ void Simulation::start(const Scene& scene, std::optional<Pair> only) {
 }
 
 void Simulation::follow(const Scene& before, const Scene& after) {
-  if (!world_ || !differOnlyInFilters(before, after) || wouldHideChange(before, after))
+  if (!world_ || !differOnlyInFilters(before, after) || wouldHideChange(before, after) ||
+      contradictsLog(after)) {
     return start(after, only_);
+  }
   names_ = namesOf(after);
   for (const BodyId id : world_->bodies()) {
     const Body& body = after.bodies[kindOf(id)];
@@ -99,6 +101,20 @@ bool Simulation::wouldHideChange(const Scene& before, const Scene& after) const 
     }
   }
   return false;
+}
+
+// The log and its bell would speak of a pair that now sends nothing. A latched pair still does.
+bool Simulation::contradictsLog(const Scene& after) const {
+  return !after.latch && std::any_of(log_.begin(), log_.end(), [&](const Event& event) {
+    return !outcomeOf(after, {kindOf(event.a), kindOf(event.b)}).verdict.notifies();
+  });
+}
+
+bool Simulation::crosses(const Ray& ray, int kind) const {
+  if (!world_) return false;
+  const std::vector<RayHit> crossings = world_->crossings(ray);
+  return std::any_of(crossings.begin(), crossings.end(),
+                     [&](const RayHit& crossing) { return kindOf(crossing.body) == kind; });
 }
 
 std::string Simulation::copyOf(BodyId id) const {

@@ -41,6 +41,7 @@ class Simulation {
   std::string nameOf(BodyId id) const { return names_[kindOf(id)] + copyOf(id); }
   const Bounds& bounds() const { return framing_.bounds; }
   Ray rayOf(const Query& query) const { return query.ray.value_or(framing_.ray); }
+  bool crosses(const Ray& ray, int kind) const;  // Where the bodies are now, whatever the filters.
 
   const std::deque<Event>& log() const { return log_; }  // The newest first.
   std::size_t notificationCount() const { return notificationCount_; }
@@ -51,6 +52,7 @@ class Simulation {
 
  private:
   bool wouldHideChange(const Scene& before, const Scene& after) const;
+  bool contradictsLog(const Scene& after) const;
   bool anythingMovesNearby() const;
 
   std::optional<World> world_;

@@ -1,6 +1,7 @@
 #include "ui/state/typed.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numbers>
 
@@ -53,6 +54,13 @@ std::optional<double> readNumber(std::string word) {
   return value && value->kind == json::Kind::Number ? std::optional(value->number()) : std::nullopt;
 }
 
+// Of hex digits: "0F", "F0" and "FFFD" are plainly a number, but "bad" and "face2" may be a name.
+bool isPlainlyHex(std::string_view digits) {
+  const auto isF = [](char digit) { return toLower(digit) == 'f'; };
+  return isDigit(digits[0]) ||
+         (isF(digits[0]) && (digits.size() == 1 || isF(digits[1]) || isDigit(digits[1])));
+}
+
 // A word of a mask as `readMask` would take it. What it takes already keeps its meaning.
 Result<std::string> spelledOut(std::string_view word, const Scene& scene, Field category) {
   if (word.empty() || readMask(word, scene.categories)) return std::string(word);
@@ -63,7 +71,11 @@ Result<std::string> spelledOut(std::string_view word, const Scene& scene, Field 
   }
   const bool isHex = word.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos &&
                      !std::all_of(word.begin(), word.end(), isDigit) && !word.starts_with("0b");
-  return (isHex ? "0x" : "") + std::string(word);
+  if (!isHex || isPlainlyHex(word)) return (isHex ? "0x" : "") + std::string(word);
+  Text cause = readMask(word, scene.categories).error().cause;
+  appendSentence(cause, say({"For a hex number, type 0x{0}.", "如果是十六进制数，请输入 0x{0}。"},
+                            {abridged(word)}));
+  return Error{cause};
 }
 
 }  // namespace
@@ -142,6 +154,18 @@ Result<Mask> readTypedMask(std::string_view typed, const Scene& scene, Field cat
     at = end + 1;
   }
   return readMask(expression, scene.categories);
+}
+
+Result<Mask> readTypedLayer(std::string_view typed, const Scene& scene) {
+  const EngineInfo& engine = infoOf(scene.engine);
+  const bool isNumber = inAscii(typed).find_first_not_of("0123456789+-., ") == std::string::npos;
+  const Result<Mask> mask =
+      isNumber ? readTypedBitNumbers(typed, engine) : readTypedMask(typed, scene, Field::Category);
+  if (mask ? std::has_single_bit(*mask) : !isNumber) return mask;
+  return Error{
+      say({"A body is on one layer. Type its name, or its number from {0} to {1}.",
+           "一个刚体只属于一个层。请输入层的名称，或 {0} 到 {1} 的层号。"},
+          {decimal(engine.firstBitNumber), decimal(engine.firstBitNumber + engine.bits - 1)})};
 }
 
 }  // namespace masklab::ui

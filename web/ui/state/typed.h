@@ -19,7 +19,10 @@ std::string writeAngle(double radians);
 Result<Mask> readTypedBitNumbers(std::string_view typed, const EngineInfo& engine);
 std::string writeBitNumbers(Mask mask, const EngineInfo& engine);
 
-// What `readMask` takes, and also bare hex digits, and a body's name for its `category` field.
+// What `readMask` takes, and also bare hex that is no word, and a body's name for its `category`.
 Result<Mask> readTypedMask(std::string_view typed, const Scene& scene, Field category);
+
+// The bit of one layer, from its number, or else from a mask such as its name or `1 << 3`.
+Result<Mask> readTypedLayer(std::string_view typed, const Scene& scene);
 
 }  // namespace masklab::ui
