@@ -83,7 +83,9 @@ export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): S
     text,
     obstacles({ a, b, hearers, ...asked }) {
       const question = { ...asked, a: partyOf(a), b: partyOf(b), hearers: hearers.map(partyOf) };
-      return [...partsOfOneBody(question), ...(wiring?.check?.(question, game) ?? [])];
+      const causes = wiring?.check?.(question, game) ?? [];
+      const isSaid = causes.some(({ code }) => code.startsWith("same-body"));
+      return isSaid ? causes : [...partsOfOneBody(question), ...causes];
     },
     perPair: (a, b) => wiring?.perPair?.(partyOf(a), partyOf(b), game) ?? {},
     absent: () => wiring?.absent?.(game) ?? [],

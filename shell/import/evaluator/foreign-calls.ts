@@ -21,6 +21,11 @@ function callByName(call: Call, receiver: Value): Value | undefined {
   const { program, codeIndex, framework } = call.scope.machine;
   const [klass, ...others] = new Set(program.typesWith.get(call.name));
   if (!klass || others.length > 0 || isLifecycle(call.name, framework)) return undefined;
+  const method = klass.fields.get(call.name)?.value;
+  if (hasForm(method, "function") && method.closures?.[0]?.func.params[0]?.receiver) {
+    const given = { ...call, args: [receiver, ...call.args], labels: [], sources: undefined };
+    return callMethodOf([klass], call.name, klass, given);
+  }
   const isExtension =
     klass.parts?.[0]?.type.form === "extension" && call.scope.traits.extendsForeignTypes;
   if (isExtension) return callMethodOf([klass], call.name, receiver, call);

@@ -121,7 +121,7 @@ export function settleMadeElsewhere(physics: Physics): void {
     orphan.isDropped = meant.size > 0 || byName.has(name) || !isBody;
     for (const [body, writes] of meant) change(writes, body, physics);
     for (const [field, at] of orphan.isDropped && meant.size === 0 ? orphan.places : [])
-      if (isMask(field) && fields.includes(field))
+      if ((isMask(field) || field === "group") && fields.includes(field))
         physics.notices.push(notice("unattributed", { at }));
     if (!orphan.isDropped && !hasBodies && name) append(byName, name, orphan);
   }

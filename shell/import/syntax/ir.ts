@@ -166,6 +166,8 @@ export type Stmt = Spanned &
   );
 
 export interface Param {
+  /** It makes a static function callable as a method of its first argument. */
+  receiver?: boolean;
   name: string;
   label?: string | undefined;
   type?: string | undefined;

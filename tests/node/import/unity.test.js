@@ -256,6 +256,20 @@ const STARTS = {
     COLLIDE,
     false,
   ],
+  "a trigger made through TryGetComponent": [
+    level("void Awake() { if (TryGetComponent(out Collider2D own)) own.isTrigger = true; }"),
+    COLLIDE,
+    false,
+  ],
+  "a layer set by an extension method": [
+    level(
+      `void Awake() { gameObject.PutOn(8); } }
+static class Layers { public static void PutOn(this GameObject go, int n) { go.layer = n; }`,
+      APART,
+    ),
+    COLLIDE,
+    false,
+  ],
   "a collider that is destroyed": [level(`void Start() { Destroy(${OWN}); }`), COLLIDE, false],
   "a child's collider that is switched off": [
     withSword(`void Start() { transform.GetChild(0).${OWN}.enabled = false; }`),

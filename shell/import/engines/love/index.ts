@@ -6,12 +6,12 @@ import { hasForm, integer, NIL, reasonOf, unknown, type Value } from "../../eval
 import { lua } from "../../languages/lua/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { labelOf } from "../../physics/definitions.js";
+import { excludeOwnShapes, runsOnce } from "../../physics/exclusions.js";
 import { noticesFrom } from "../../physics/notices.js";
 import type { Physics } from "../../physics/physics.js";
 import { byWords, type EngineReader, usualStartUp } from "../../physics/reader.js";
 import { makeFixture } from "../box2d/shared.js";
 import { factsOf } from "../facts.js";
-import { excludeOwnShapes, runsOnce } from "./exclusions.js";
 import { wiring } from "./wiring.js";
 import { WORLD_CALLS, withoutSelf, worldOf } from "./world.js";
 

@@ -8,6 +8,7 @@ import {
   shapeless,
   wantsToHear,
 } from "../../physics/checks.js";
+import { type ContactSwitch, exclusionCauses, switchOffCauses } from "../../physics/exclusions.js";
 import {
   causesFrom,
   type FieldChange,
@@ -17,7 +18,6 @@ import {
   type Wiring,
   type WiringCause,
 } from "../../physics/wiring.js";
-import { type ContactSwitch, exclusionCauses, switchOffCauses } from "./exclusions.js";
 import { assignmentsTo, worldOf } from "./world.js";
 
 const cause = causesFrom({

@@ -3,10 +3,10 @@ import type { Assignment } from "../../evaluator/code-index.js";
 import type { Call, Machine } from "../../evaluator/machine.js";
 import { type EntryPoint, hasForm, isPrimitive, NIL, type Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
+import { exclude, runsOnce } from "../../physics/exclusions.js";
 import type { Physics } from "../../physics/physics.js";
 import { type EngineReader, entryOf } from "../../physics/reader.js";
 import type { Place } from "../../types.js";
-import { exclude, runsOnce } from "./exclusions.js";
 
 /** One call of `setCallbacks`. */
 export interface Callbacks {

@@ -6,11 +6,11 @@ import { truth } from "../../evaluator/operators.js";
 import { hasForm, NIL, Obj, sameValue, textOf, type Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import { configure, labelOf, lookUp } from "../../physics/definitions.js";
+import { excludeOwnShapes } from "../../physics/exclusions.js";
 import { type Notice, noticesFrom } from "../../physics/notices.js";
 import type { Physics, Site } from "../../physics/physics.js";
 import { entryOf } from "../../physics/reader.js";
 import type { Place } from "../../types.js";
-import { excludeOwnShapes } from "../love/exclusions.js";
 
 const notice = noticesFrom({
   "part-filter": [

@@ -5,8 +5,8 @@ import {
   noListener,
   wantsToHear,
 } from "../../physics/checks.js";
+import { exclusionCauses } from "../../physics/exclusions.js";
 import type { Game, Party, Question, Wiring, WiringCause } from "../../physics/wiring.js";
-import { exclusionCauses } from "../love/exclusions.js";
 import { listCauses } from "./queries.js";
 
 const EVENT = /\bEvents\.on\(\s*([^,]+?)\s*,\s*["'`]([^"'`]*colli[^"'`]*)["'`]/i;

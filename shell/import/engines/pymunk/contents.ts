@@ -3,8 +3,8 @@ import { forgetLength, listOf, seenItems } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
 import { boolean, hasForm, NIL, Obj, optionsOf, type Value } from "../../evaluator/values.js";
 import { argumentsNamed } from "../../languages/common/arguments.js";
+import { exclude, runsOnce } from "../../physics/exclusions.js";
 import type { Physics, Site } from "../../physics/physics.js";
-import { exclude, runsOnce } from "../love/exclusions.js";
 import { spaceOf } from "./handlers.js";
 
 export const JOINTS =

@@ -3,9 +3,9 @@ import type { Call } from "../../evaluator/machine.js";
 import { Obj, type Value } from "../../evaluator/values.js";
 import { argumentsNamed } from "../../languages/common/arguments.js";
 import type { Collider } from "../../physics/collider.js";
+import { runsOnce } from "../../physics/exclusions.js";
 import type { Physics, Site } from "../../physics/physics.js";
 import type { Place } from "../../types.js";
-import { runsOnce } from "../love/exclusions.js";
 
 const PHASES = ["begin", "pre_solve", "post_solve", "separate"];
 

@@ -8,6 +8,7 @@ import {
   refusalBy,
   shapeless,
 } from "../../physics/checks.js";
+import { type ContactSwitch, exclusionCauses, switchOffCauses } from "../../physics/exclusions.js";
 import {
   causesFrom,
   type Game,
@@ -16,7 +17,6 @@ import {
   type Wiring,
   type WiringCause,
 } from "../../physics/wiring.js";
-import { type ContactSwitch, exclusionCauses, switchOffCauses } from "../love/exclusions.js";
 import { type Handler, spaceOf } from "./handlers.js";
 
 const cause = causesFrom({

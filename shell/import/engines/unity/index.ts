@@ -2,7 +2,15 @@
 import type { Call } from "../../evaluator/machine.js";
 import { soleBit } from "../../evaluator/numbers.js";
 import { binary, unary } from "../../evaluator/operators.js";
-import { boolean, hasForm, integer, isPrimitive, NIL, string, type Value } from "../../evaluator/values.js";
+import {
+  boolean,
+  hasForm,
+  integer,
+  isPrimitive,
+  NIL,
+  string,
+  type Value,
+} from "../../evaluator/values.js";
 import { csharp } from "../../languages/csharp/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { notice } from "../../physics/notices.js";

@@ -10,6 +10,7 @@ import {
   unknown,
   type Value,
 } from "../../evaluator/values.js";
+import { resolve } from "../../evaluator/variables.js";
 import type { Physics } from "../../physics/physics.js";
 import { childAt, findComponents, type GameNode, typeAskedFor } from "../components/objects.js";
 import type { UnityProject } from "./project.js";
@@ -46,14 +47,13 @@ function addByType(node: GameNode, call: Call, project: UnityProject): Value | u
 }
 
 function tryToGet(node: GameNode, call: Call): Value | undefined {
-  const [target] = call.sources ?? [];
-  if (!target) return undefined;
-  const place = locate(target, call.scope);
-  const declared = place.get();
-  const [type] = declared.kind === "object" ? (declared.declaredTypes ?? []) : [];
-  const typeArgument = call.typeArgument ?? type;
-  const found = findComponents({ ...call, name: "GetComponent", typeArgument }, node);
-  if (found) place.set(found);
+  const [argument] = call.sources ?? [];
+  if (argument?.kind !== "unary" || argument.operand.kind !== "name") return undefined;
+  const binding = resolve(argument.operand.name, call.scope);
+  const declared = binding && "slots" in binding ? binding.slots[0]?.declaration?.type : undefined;
+  const typeArgument = call.typeArgument ?? declared;
+  const found = findComponents({ ...call, name: "GetComponent", typeArgument, args: [] }, node);
+  if (found) locate(argument.operand, call.scope).set(found);
   return found && boolean(true);
 }
 

@@ -28,6 +28,7 @@ export function parameters(list: Syntax | undefined, lower: Lowering): Param[] {
       name: node.textOf("name"),
       type: typeName(node.get("type")),
       reference: modified(node, "ref", "out"),
+      receiver: modified(node, "this"),
       default: node.has("=") ? lower.expr(node.last) : undefined,
     })),
     ...(rest ? [{ name: rest.text, rest: true }] : []),

@@ -1,13 +1,13 @@
 // What keeps one pair apart whatever its masks say: a shared body, a joint, or a callback that
-// switches the contact off. The readers of pymunk and Matter use these too.
-import type { Value } from "../../evaluator/values.js";
-import { commonCause } from "../../physics/checks.js";
-import type { Collider } from "../../physics/collider.js";
-import { functionsOf } from "../../physics/handlers.js";
-import type { Site } from "../../physics/physics.js";
-import { causesFrom, type Game, type Question, type WiringCause } from "../../physics/wiring.js";
-import { type Expr, type Func, type Node, walk, wordsIn } from "../../syntax/ir.js";
-import type { Place } from "../../types.js";
+// switches the contact off.
+import type { Value } from "../evaluator/values.js";
+import { type Expr, type Func, type Node, walk, wordsIn } from "../syntax/ir.js";
+import type { Place } from "../types.js";
+import { commonCause } from "./checks.js";
+import type { Collider } from "./collider.js";
+import { functionsOf } from "./handlers.js";
+import type { Site } from "./physics.js";
+import { causesFrom, type Game, type Question, type WiringCause } from "./wiring.js";
 
 const cause = causesFrom({
   "same-body": [
