@@ -129,12 +129,22 @@ void App::noticeJumps() {
 
 // The first pass carries out the requests to scroll. The second measures any notice that it raised.
 void App::layOut() {
+  Rect& used = interaction_.used.box;
+  const bool usedNotice = state_.noticeBox && state_.noticeBox->overlaps(used);
   pass(false);
   if (state_.entryAdded) interaction_.used = {};
   state_.answersVisitor = state_.startsOver = state_.searchChanged = false;
   state_.entryAdded = state_.wishMade = false;
   state_.jumpTo.reset();
   pass(false);
+  if (state_.noticeBox && interaction_.used.id != 0 && !usedNotice) {
+    pass(false);  // It now has its full height.
+    if (state_.noticeBox && state_.noticeBox->overlaps(used)) {
+      // The control that raised it is kept just above it, rather than where it was.
+      used.y = state_.noticeBox->y - used.height - 7;
+      pass(false);
+    }
+  }
   interaction_.used = {};
   if (interaction_.refused) pass(false);  // Its field may only now have left the view.
 }

@@ -79,7 +79,7 @@ TEST(Workspace, TheListOfEnginesHasTheScenesEngineSelected) {
   }
 }
 
-TEST(Workspace, EveryResultAppearsInViewAndMovesNothing) {
+TEST(Workspace, EveryResultAppearsInViewAndMovesOnlyWhatItWouldHide) {
   for (const ui::Settings& screen : kScreens) {
     SCOPED_TRACE(screen.width);
     Visitor visitor;
@@ -89,7 +89,12 @@ TEST(Workspace, EveryResultAppearsInViewAndMovesNothing) {
       const ui::Control before = *visitor.find(label);
       visitor.use(label);
       EXPECT_TRUE(visitor.hasInView(result)) << label;
-      EXPECT_NEAR(visitor.withId(before.id)->box.y, before.box.y, 0.5) << label;
+      const std::optional<ui::Rect>& notice = visitor.app.state().noticeBox;
+      if (notice && notice->overlaps(before.box)) {
+        EXPECT_TRUE(visitor.isInView(*visitor.withId(before.id))) << label;
+      } else {
+        EXPECT_NEAR(visitor.withId(before.id)->box.y, before.box.y, 0.5) << label;
+      }
       EXPECT_NEAR(visitor.withId(before.id)->box.x, before.box.x, 0.5) << label;
     };
     expectStill("box1 and box2 collide. No notification is sent.", "box1 and box2 collide");
@@ -97,6 +102,21 @@ TEST(Workspace, EveryResultAppearsInViewAndMovesNothing) {
     expectStill("Rewrite all masks", "Every mask was rewritten");
     visitor.use("Engines");
     expectStill(visitor.labelWith("Godot 4: "), "Keep the behaviour");
+  }
+}
+
+TEST(Workspace, ANoticeDoesNotHideTheButtonThatRaisedIt) {
+  for (const char* lesson : {"inverted-mask", "trigger-needs-body"}) {
+    Visitor visitor(lesson);
+    visitor.configure(kPhone);
+    visitor.use("Matrix");
+    const ui::Control pane = *visitor.find("Panels");
+    const float below = visitor.find("Stay silent")->box.bottom() - pane.box.bottom();
+    visitor.app.scroll(pane.id, pane.offset + ImVec2(0, below + 2), true);
+    visitor.wait(0);
+    visitor.use("Stay silent");
+    EXPECT_NE(visitor.find("Notice"), nullptr) << lesson;
+    EXPECT_TRUE(visitor.hasInView("Stay silent")) << lesson;
   }
 }
 

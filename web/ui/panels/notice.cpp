@@ -1,4 +1,5 @@
-// A result that would otherwise be out of sight. It rises from the bottom, and moves nothing.
+// A result that would otherwise be out of sight. It rises from the bottom, and moves only the
+// control that raised it, if it would hide that.
 #include "ui/panels/panels.h"
 #include "ui/panels/parts.h"
 
@@ -50,7 +51,8 @@ bool drawNotice(View& view, Rect& room) {
   const float buttons = offersPort ? kit.controlHeight() + 2 : 0;
   const float wanted = ScrollArea::contentHeightOf(kit, "text") + buttons + 2 * kPadding - 4;
   // Above it, the tabs and a row of the panel stay in view if that leaves it room to be read.
-  const float most = std::max(room.height - 130, std::min(room.height, 150.0F));
+  const float most = std::max(room.height - 130,
+                              std::min(room.height, std::clamp(room.height - 88, 96.0F, 150.0F)));
   Rect box = room.cutBottom(std::min(std::max(wanted, 42.0F), most), 6);
   box.width -= kit.scrollBarWidth();
   kit.drawCard(box, refused ? kit.theme.bad : kit.theme.accent);
