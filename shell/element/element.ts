@@ -14,7 +14,7 @@ import { type Visibility, watchVisibility } from "./visibility.js";
 import { type NamedPair, type Source, type Summary, Widget } from "./widget.js";
 
 export interface MaskLabEventMap extends Omit<HTMLElementEventMap, "change" | "error"> {
-  /** The figure has been drawn, with the scene that the markup names. */
+  /** The widget has been drawn, with the scene that the markup names. */
   ready: CustomEvent<null>;
   /** The visitor has changed the scene. Setting a property or an attribute does not send this. */
   change: CustomEvent<null>;
@@ -25,7 +25,9 @@ export interface MaskLabEventMap extends Omit<HTMLElementEventMap, "change" | "e
 }
 
 /** What a host may add to a scene that it has set. */
-type Extras = Partial<Pick<MaskLabElement, "tag" | "explained" | "portFrom">>;
+type Extras = Partial<Pick<MaskLabElement, "tag" | "explained" | "portFrom">> & {
+  hintless?: boolean;
+};
 
 /** Frameworks move an element by removing it and putting it back. */
 const DISPOSAL_DELAY_MS = 100;
@@ -63,14 +65,14 @@ export class MaskLabElement extends Base {
     HTMLElement["addEventListener"];
 
   readonly #shadow = new ShadowFrame(this, (error) => this.#emit("error", error));
-  #figure: FrameLoop | undefined;
+  #frameLoop: FrameLoop | undefined;
   /** By the number of their document. */
   readonly #tags = new Map<number, unknown>();
   #visibility: Visibility = "far";
   #connection: AbortController | undefined;
   #disposal: ReturnType<typeof setTimeout> | undefined;
 
-  // Without a figure: a scene that outranks the markup, and what to do with it once there is one.
+  // Without a widget: a scene that outranks the markup, and what to do with it once there is one.
   #kept: Source | undefined;
   #keptScene: Scene | undefined;
   #keptExtras: Extras = {};
@@ -84,13 +86,13 @@ export class MaskLabElement extends Base {
 
   /** What `parse` returns. Before `ready` it is only what was set, if that was an object. */
   get scene(): Scene | undefined {
-    return this.#figure?.widget.scene ?? this.#keptScene;
+    return this.#frameLoop?.widget.scene ?? this.#keptScene;
   }
   set scene(scene: SceneInput | undefined) {
     if (scene === undefined || scene === null) return;
     this.#loadNumber++;
     this.#keptExtras = {};
-    if (this.#figure) {
+    if (this.#frameLoop) {
       this.#needsLoading = false;
       this.#open({ scene, engine: "" });
       return;
@@ -102,12 +104,12 @@ export class MaskLabElement extends Base {
 
   /** The scene as the text of a file, with each mask spelled as it was given. */
   get text(): string | undefined {
-    return this.#figure?.widget.text;
+    return this.#frameLoop?.widget.text;
   }
 
   /** The id of the preset on show, for as long as it is unedited. */
   get lesson(): string | undefined {
-    return this.#figure?.widget.lesson || undefined;
+    return this.#frameLoop?.widget.lesson || undefined;
   }
 
   /** Any value of the host's. It stays with the open scene through edits, undo and redo. */
@@ -125,10 +127,10 @@ export class MaskLabElement extends Base {
   }
   set explained(pair: NamedPair | undefined) {
     if (!this.#loaded) this.#keptExtras.explained = pair;
-    else if (pair && this.#hasBodies(pair)) this.#loaded.set((widget) => widget.choose(...pair));
+    else if (pair && this.#hasEntries(pair)) this.#loaded.set((widget) => widget.choose(...pair));
   }
 
-  /** The engine whose behaviour the figure offers to keep, after a switch. Empty if none. */
+  /** The engine whose behaviour the widget offers to keep, after a switch. Empty if none. */
   get portFrom(): string {
     return this.#loaded?.widget.portFrom ?? this.#keptExtras.portFrom ?? "";
   }
@@ -137,25 +139,31 @@ export class MaskLabElement extends Base {
     this.#loaded?.set((widget) => Object.assign(widget, { portFrom: engine ?? "" }));
   }
 
+  /** @internal Takes the suggestion of a first bit to click away from the open scene. */
+  set hintless(hintless: boolean) {
+    if (!this.#loaded) this.#keptExtras.hintless = hintless;
+    else if (hintless) this.#do("drop_hint");
+  }
+
   /** The `height` that suits this scene with these panels, in a post. Nothing before `ready`. */
   heightFor(panels = this.panels): number | undefined {
     const chosen = readPanels(panels, this.#shadow.language).panels;
-    return this.#figure && bestHeightOf(this.#figure.widget, chosen);
+    return this.#frameLoop && bestHeightOf(this.#frameLoop.widget, chosen);
   }
 
-  /** The figure, unless another scene is on its way to it. */
+  /** The frame loop, unless another scene is on its way to it. */
   get #loaded(): FrameLoop | undefined {
-    return this.#shownLoad === this.#loadNumber ? this.#figure : undefined;
+    return this.#shownLoad === this.#loadNumber ? this.#frameLoop : undefined;
   }
 
   get paused(): boolean {
     const mayMove = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const byDefault = () => !this.hasAttribute("paused") && mayMove();
-    return !(this.#figure?.widget.playing ?? this.#playing ?? byDefault());
+    return !(this.#frameLoop?.widget.playing ?? this.#playing ?? byDefault());
   }
   set paused(paused: boolean) {
     this.#playing = !paused;
-    this.#figure?.act((widget) => {
+    this.#frameLoop?.act((widget) => {
       widget.playing = !paused;
     });
   }
@@ -176,7 +184,7 @@ export class MaskLabElement extends Base {
       throw new MaskLabError(cause, { path: "steps" });
     }
     this.pause();
-    if (this.#figure) this.#do("step", steps);
+    if (this.#frameLoop) this.#do("step", steps);
     else this.#stepsOwed += steps;
   }
   /** Puts the bodies back where they started. The masks stay as they are. */
@@ -190,14 +198,14 @@ export class MaskLabElement extends Base {
   redo(): void {
     this.#do("redo");
   }
-  /** A picture of the figure. Nothing before `ready`, or without WebGL2. */
+  /** A picture of the widget. Nothing before `ready`, or without WebGL2. */
   snapshot(): HTMLCanvasElement | undefined {
-    return this.#figure?.snapshot();
+    return this.#frameLoop?.snapshot();
   }
 
   /** @internal */
   summary(mostBodies: number): Summary | undefined {
-    return this.#figure?.widget.summary(mostBodies);
+    return this.#frameLoop?.widget.summary(mostBodies);
   }
 
   /** @internal */
@@ -250,7 +258,7 @@ export class MaskLabElement extends Base {
 
   #approach(visibility: Visibility): void {
     this.#visibility = visibility;
-    if (this.#figure) this.#figure.visibility = visibility;
+    if (this.#frameLoop) this.#frameLoop.visibility = visibility;
     void this.#load();
   }
 
@@ -268,7 +276,7 @@ export class MaskLabElement extends Base {
   }
 
   async #load(): Promise<void> {
-    if (!this.#needsLoading || (this.#visibility === "far" && !this.#figure)) return;
+    if (!this.#needsLoading || (this.#visibility === "far" && !this.#frameLoop)) return;
     this.#needsLoading = false;
     const loadNumber = this.#loadNumber;
     try {
@@ -294,7 +302,7 @@ export class MaskLabElement extends Base {
 
   #open(source: Source, runtime?: Runtime): boolean {
     const opened = this.#shadow.attempt(() => {
-      if (this.#figure) this.#figure.set((widget) => widget.open(source));
+      if (this.#frameLoop) this.#frameLoop.set((widget) => widget.open(source));
       else if (runtime) this.#start(new Widget(runtime, source, this.#shadow.measure()));
     });
     this.#kept = this.#keptScene = undefined;
@@ -311,7 +319,7 @@ export class MaskLabElement extends Base {
 
   #start(widget: Widget): void {
     widget.playing = !this.paused;
-    this.#figure = new FrameLoop(widget, {
+    this.#frameLoop = new FrameLoop(widget, {
       changed: () => {
         this.#shadow.clearError();
         this.#emit("change", null);
@@ -319,33 +327,35 @@ export class MaskLabElement extends Base {
       pairChanged: () => this.#emit("pairchange", null),
       notified: (event) => this.#emit("contact", event),
     });
-    this.#shadow.room.append(this.#figure.element);
-    this.#figure.visibility = this.#visibility;
+    this.#shadow.room.append(this.#frameLoop.element);
+    this.#frameLoop.visibility = this.#visibility;
   }
 
   #switchEngine(engine: string | null): void {
-    const figure = this.#figure;
-    if (figure && engine)
-      this.#shadow.attempt(() => figure.set((widget) => widget.switchEngine(engine)));
+    const frameLoop = this.#frameLoop;
+    if (frameLoop && engine)
+      this.#shadow.attempt(() => frameLoop.set((widget) => widget.switchEngine(engine)));
     if (this.#kept) this.#kept.engine = engine ?? "";
-    if (!figure) this.#reload();
+    if (!frameLoop) this.#reload();
   }
 
   #choosePair(): void {
-    const figure = this.#figure;
+    const frameLoop = this.#frameLoop;
     // A name may have commas of its own.
     const readings = [...this.pair.matchAll(/,|$/g)].map(({ index }) => {
       const first = this.pair.slice(0, index).trim();
       return [first, this.pair.slice(index + 1).trim() || first];
     });
     const [a, b] =
-      (this.pair && readings.find((names) => this.#hasBodies(names))) || (readings[0] ?? []);
-    if (figure && a && b) this.#shadow.attempt(() => figure.set((widget) => widget.choose(a, b)));
+      (this.pair && readings.find((names) => this.#hasEntries(names))) || (readings[0] ?? []);
+    if (frameLoop && a && b)
+      this.#shadow.attempt(() => frameLoop.set((widget) => widget.choose(a, b)));
   }
 
-  #hasBodies(names: string[]): boolean {
-    const bodies = this.#figure?.widget.scene.bodies ?? [];
-    return names.length === 2 && names.every((name) => bodies.some((body) => body.name === name));
+  #hasEntries(names: string[]): boolean {
+    const { bodies = [], queries = [] } = this.#frameLoop?.widget.scene ?? {};
+    const entries = [...bodies, ...queries];
+    return names.length === 2 && names.every((name) => entries.some((each) => each.name === name));
   }
 
   #fit(): void {
@@ -353,21 +363,23 @@ export class MaskLabElement extends Base {
     const usual = defaultHeight(readPanels(this.panels, this.#shadow.language).panels);
     this.#shadow.keepHeight(readHeight(this.height) ?? this.#shrunkHeight ?? usual);
     const settings = this.#shadow.measure();
-    const figure = this.#figure;
-    if (!figure || JSON.stringify(settings) === JSON.stringify(figure.widget.settings)) return;
-    const { width, panels } = figure.widget.settings;
-    figure.act((widget) => widget.configure(settings));
+    const frameLoop = this.#frameLoop;
+    if (!frameLoop || JSON.stringify(settings) === JSON.stringify(frameLoop.widget.settings))
+      return;
+    const { width, panels } = frameLoop.widget.settings;
+    frameLoop.act((widget) => widget.configure(settings));
     // Later, since a size must not change while its observers are being told.
     if (width !== settings.width || panels !== settings.panels) setTimeout(() => this.#fitHeight());
   }
 
   #fitHeight(): void {
-    if (this.#figure && !this.height) this.#shrunkHeight = shrunkHeightOf(this.#figure.widget);
+    if (this.#frameLoop && !this.height)
+      this.#shrunkHeight = shrunkHeightOf(this.#frameLoop.widget);
     this.#fit();
   }
 
   #do(command: Parameters<Widget["do"]>[0], times = 1): void {
-    this.#figure?.act((widget) => {
+    this.#frameLoop?.act((widget) => {
       for (let time = 0; time < times; time++) widget.do(command);
     });
   }
@@ -380,13 +392,13 @@ export class MaskLabElement extends Base {
     this.#loadNumber++;
     this.#visibility = "far";
     this.#needsLoading = true;
-    if (!this.#figure) return;
-    const { lesson, text, scene, playing } = this.#figure.widget;
+    if (!this.#frameLoop) return;
+    const { lesson, text, scene, playing } = this.#frameLoop.widget;
     this.#kept = lesson ? { preset: lesson, engine: "" } : { scene: text, engine: "" };
     this.#keptScene = scene;
     this.#playing = playing;
-    this.#figure.dispose();
-    this.#figure = undefined;
+    this.#frameLoop.dispose();
+    this.#frameLoop = undefined;
   }
 
   #emit(type: string, detail: unknown): void {

@@ -30,8 +30,8 @@ export function fallbackFor(widget: Widget): HTMLElement {
   );
 
   const apology = tr([
-    "The moving figure needs WebGL2, which this browser has switched off or lacks. Here is what it would show.",
-    "动态图需要 WebGL2，但这个浏览器不支持或已将其关闭。下面是图中的内容。",
+    "The simulation needs WebGL2, which this browser has switched off or lacks. Here is what it would show.",
+    "模拟需要 WebGL2，但这个浏览器不支持或已将其关闭。下面是它要显示的内容。",
   ]);
   const rest = tr([`${omitted} more bodies are not shown.`, `另有 ${omitted} 个刚体未显示。`]);
   const table = html(

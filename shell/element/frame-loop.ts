@@ -18,7 +18,7 @@ export interface FrameListener {
 }
 
 export class FrameLoop {
-  readonly element = html("div", { class: "figure" });
+  readonly element = html("div", { class: "widget" });
   readonly widget: Widget;
   readonly #listener: FrameListener;
   readonly #canvas = new CanvasSlot(this.element, () => this.redraw());
@@ -101,7 +101,7 @@ export class FrameLoop {
     this.#dispatch();
   }
 
-  /** The figure as it is now, on its background. Nothing without WebGL2. */
+  /** The widget as it is now, on its background. Nothing without WebGL2. */
   snapshot(): HTMLCanvasElement | undefined {
     this.act((widget) => widget.focus(0));
     const frame = this.widget.frame(0);

@@ -1,4 +1,4 @@
-// The shadow root around a figure: the room kept for it, its theme, and any error in its place.
+// The shadow root around a widget: the room kept for it, its theme, and any error in its place.
 import { MaskLabError } from "../api/error.js";
 import { type Language, say } from "../text/language.js";
 import { html } from "./dom.js";
@@ -93,7 +93,7 @@ export class ShadowFrame {
   }
 
   #alert(error: MaskLabError): HTMLElement {
-    const title = say(this.language, ["This figure has a problem", "这幅图有问题"]);
+    const title = say(this.language, ["This widget has a problem", "这个组件有问题"]);
     const alert = html(
       "div",
       { class: "error", role: "alert" },

@@ -20,7 +20,7 @@ svg { display: block; width: 960px; max-width: 100%; height: 0; }
   --outline: #4a5262; --accent: #93a2ff; --bad: #ff8a8f;
 }
 .room { position: relative; flex: 1; min-height: 0; }
-.figure { position: absolute; inset: 0; background: var(--background); }
+.widget { position: absolute; inset: 0; background: var(--background); }
 canvas, .controls { position: absolute; left: 0; top: 0; }
 .controls { right: 0; bottom: 0; user-select: none; -webkit-user-select: none; }
 :where(.controls) :where(:not(option)) {

@@ -1,8 +1,8 @@
-/** Whether a figure is on the screen, about to be, or neither. */
+/** Whether a widget is on the screen, about to be, or neither. */
 export type Visibility = "visible" | "near" | "far";
 
 const NEAR = "300px";
-/** The boxes fall within a second, so they wait until this much of the figure has been in view. */
+/** The boxes fall within a second, so they wait until this much of the widget has been in view. */
 const WORTH_WATCHING = 240;
 const EVERY_TWENTIETH = Array.from({ length: 21 }, (_, step) => step / 20);
 

@@ -133,7 +133,7 @@ export class Widget {
   choose(a: string, b: string): void {
     this.#call("widget_choose", a, b);
   }
-  do(command: "undo" | "redo" | "reset" | "step"): void {
+  do(command: "undo" | "redo" | "reset" | "step" | "drop_hint"): void {
     this.#invoke(`widget_${command}`);
   }
 
