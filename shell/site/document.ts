@@ -46,5 +46,7 @@ export function showDocument(lab: MaskLabElement, shown: SceneDocument): boolean
   }
   if (lab.tag === before) return false;
   Object.assign(lab, { tag: shown.origin, explained: shown.pair, portFrom: shown.portFrom ?? "" });
+  // On somebody's game, a ringed bit would read as a diagnosis.
+  lab.hintless = !!shown.origin.imported;
   return true;
 }

@@ -1,4 +1,4 @@
-// embed.html: one figure for an iframe. The fragment holds the scene, and the query its attributes.
+// embed.html: one widget for an iframe. The fragment holds the scene, and the query its attributes.
 import "../element/index.js";
 import { byId, language } from "./page.js";
 import { decodeFragment } from "./share/link.js";

@@ -127,17 +127,21 @@ test("the other language's link holds the scene, and following it keeps the file
 test("sources follow their scene through undo and a reload", async (t) => {
   const page = await open(t);
   const sources = page.locator("#sources");
+  const unfold = () => sources.getByText("Where the values came from").click();
   await paste(page, NINE_LINES);
-  await sources.getByText("box3").waitFor();
+  await unfold();
+  await sources.getByRole("heading", { name: "box3" }).waitFor();
   await paste(page, NINE_LINES.replaceAll("box", "bat"));
-  await sources.getByText("bat3").waitFor();
+  await sources.getByText("bat3", { exact: true }).waitFor({ state: "attached" });
   await undo(page);
   await reload(page);
+  await unfold();
   await sources.getByText("collision = 0x06 snippet:9").click();
   assert.match(await page.locator("mark").textContent(), /9 {2}box3/);
   await pickLesson(page);
   await sources.waitFor({ state: "hidden" });
   await undo(page);
+  await unfold();
   await sources.getByRole("heading", { name: "box3" }).waitFor();
 });
 
@@ -186,4 +190,9 @@ test("an error in the text is shown at its line, and the draft outlasts closing"
   assert.equal(await field.inputValue(), draft);
   await button(page, "Discard changes").click();
   assert.equal(await field.inputValue(), await propertyOf(page, "text"));
+});
+
+test("a link's pair may be a ray and a body", async (t) => {
+  const page = await open(t, `${server.url}#preset=ray-ignores-ground&pair=feet,player`);
+  assert.deepEqual(await propertyOf(page, "explained"), ["feet", "player"]);
 });

@@ -252,6 +252,7 @@ test("nine pasted lines become the three boxes, with each value linked to its li
   const page = await open(t, `${server.url}#preset=coin`);
   server.requests.length = 0;
   await paste(page, NINE_LINES);
+  await page.getByText("Where the values came from").click();
   await page.getByText("collision = 0x06 snippet:9").click();
   assert.match(await page.locator("mark").textContent(), /9 {2}box3.*setCollisionBitmask\(0x06\)/);
   assert.deepEqual((await sceneOf(page)).bodies, THREE_BOXES.bodies);
@@ -268,6 +269,7 @@ test("a dropped folder's .gitignore says what to leave out", async (t) => {
     page,
     folderWith({ ".gitignore": "old/\n", "out/Boxes.cpp": code, "old/Copy.cpp": code }),
   );
+  await page.getByText("Where the values came from").click();
   await page.getByText("Skipped 1: A .gitignore file lists it.").waitFor();
   assert.deepEqual((await sceneOf(page)).bodies, THREE_BOXES.bodies);
 });
@@ -280,6 +282,7 @@ test("a dropped folder is imported, and what was skipped is named", async (t) =>
     "art/box.png": "",
   });
   await drop(page, folder);
+  await page.getByText("Where the values came from").click();
   await page.getByText("Skipped 1: It is a build folder.").waitFor();
   await page.getByText(/box3\.collision: .*pick.*Boxes\.cpp:9/).waitFor();
   assert.deepEqual((await sceneOf(page)).bodies[2].unknown, ["collision"]);

@@ -1,11 +1,11 @@
 // Runs an import, with its progress, its question about the engine, and its failures.
 import type { EngineId } from "../../api/types.js";
 import { html } from "../../element/dom.js";
-import type { ImportResult, Skipped } from "../../import/types.js";
+import type { Skipped } from "../../import/types.js";
 import { loadImporter } from "../on-demand.js";
 import { byId, chooseFiles, tr } from "../page.js";
 import { gather } from "./gather.js";
-import type { Offered } from "./protocol.js";
+import type { Offered, Read } from "./protocol.js";
 import { startWorker } from "./run.js";
 import { type Imported, withSourceLines } from "./sources.js";
 import { listSkipped } from "./sources-panel.js";
@@ -94,12 +94,13 @@ export class ImportDialog {
     const { files, skipped } = input;
     this.#showWork(tr([`Files to read: ${files.length}`, `要读取的文件：${files.length}`]));
     this.#worker = startWorker({ files, skipped, engine }, this.#progress, (answer) => {
-      if ("result" in answer) void this.#finish(input, answer.result);
+      if ("result" in answer) void this.#finish(input, answer);
       if ("failure" in answer) this.#fail(input, answer.failure, answer.skipped, answer.candidates);
     });
   }
 
-  async #finish(input: Input, result: ImportResult): Promise<void> {
+  async #finish(input: Input, read: Read): Promise<void> {
+    const { result } = read;
     const { engine, bodies } = result.scene;
     if (bodies.length === 0) {
       this.#fail(
@@ -109,7 +110,7 @@ export class ImportDialog {
       );
       return;
     }
-    const imported = await withSourceLines(result, input.files);
+    const imported = await withSourceLines(read, input.files);
     if (!this.#dialog.open) return;
     this.#dialog.close();
     this.#onImported(imported, input.files);

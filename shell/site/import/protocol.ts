@@ -1,7 +1,7 @@
 // What the page and the import worker say to each other.
 import type { AnyWish } from "../../api/index.js";
 import type { EngineId } from "../../api/types.js";
-import type { Diagnosis, Supplied } from "../../diagnose/types.js";
+import type { Diagnosis, PlacedFinding, Supplied } from "../../diagnose/types.js";
 import type { ImportProgress, ImportResult, Skipped } from "../../import/types.js";
 
 /** A file with its path inside the chosen folder. A pasted snippet has none. */
@@ -27,5 +27,11 @@ export interface Failure {
   skipped: Skipped[];
 }
 
-export type Answer = { result: ImportResult } | { diagnosis: Diagnosis } | Failure;
+export interface Read {
+  result: ImportResult;
+  /** What `lintSources` finds. */
+  findings: PlacedFinding[];
+}
+
+export type Answer = Read | { diagnosis: Diagnosis } | Failure;
 export type Reply = Answer | { progress: ImportProgress };

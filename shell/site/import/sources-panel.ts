@@ -11,7 +11,7 @@ import { suppliedValue } from "./supplied.js";
 
 const MASKS = ["category", "collision", "contact"];
 const MOST_SKIPS_NAMED = 20;
-/** On a smaller screen the widget needs the room, and the panel starts folded. */
+/** On a smaller screen the widget needs the room, and the panel always starts folded. */
 const ROOMY = "(min-width: 700px) and (min-height: 700px)";
 
 export class SourcesPanel {
@@ -32,35 +32,43 @@ export class SourcesPanel {
     if (isSame && unknown.length === this.#unknowns) return;
     const isOpen = isSame
       ? !!this.#section.querySelector(":scope > [open]")
-      : matchMedia(ROOMY).matches;
-    const result = imported && { ...imported.result, unknown };
+      : !!imported && hasSlips(imported) && matchMedia(ROOMY).matches;
+    const shown = imported && { ...imported, result: { ...imported.result, unknown } };
     this.#imported = imported;
     this.#unknowns = unknown.length;
     this.#section.hidden = !imported;
-    this.#section.replaceChildren(...(result ? [this.#drawer(result, isOpen)] : []));
-    byId("imported").textContent = result ? countsOf(result) : "";
+    this.#section.replaceChildren(...(shown ? [this.#drawer(shown, isOpen)] : []));
+    byId("imported").textContent = shown ? tr(["Imported. ", "已导入。"]) + countsOf(shown) : "";
+    if (!isSame) byId("next-step").hidden = !imported;
   }
 
-  #drawer(result: ImportResult, isOpen: boolean): HTMLElement {
+  #drawer(imported: Imported, isOpen: boolean): HTMLElement {
+    const { result, warnings, excused } = imported;
     const { scene, unknown, hints, changes, skipped } = result;
     const summary = html(
       "summary",
       {},
       html("h2", {}, tr(["Where the values came from", "各个值的来源"])),
       " ",
-      html("span", { class: "counts" }, countsOf(result)),
+      html("span", { class: "counts" }, countsOf(imported)),
     );
     return html(
       "details",
       isOpen ? { open: "" } : {},
       summary,
       ...group(
+        ["Lint warnings", "检查警告"],
+        warnings.map((warning) => this.#place(warning, warning.message)),
+      ),
+      ...group(
         ["Unknown until you set them above", "未知的值（可在上方设置）"],
         unknown.map((entry) => this.#place(entry, `${entry.body}.${entry.field}: ${entry.reason}`)),
       ),
       ...group(
         ["Worth a look", "值得留意"],
-        hints.map((hint) => this.#place(hint, hint.message)),
+        hints
+          .filter((hint) => !warnings.some(({ message }) => message === hint.message))
+          .map((hint) => this.#place(hint, hint.message)),
       ),
       html("div", { class: "groups" }, ...scene.bodies.map((body) => this.#body(body, result))),
       ...group(
@@ -71,6 +79,10 @@ export class SourcesPanel {
             `${body}.${field} = ${value === undefined ? "?" : spell(field, value)}`,
           ),
         ),
+      ),
+      ...group(
+        ["Left out of Lint, since the source shows a reason", "源码表明事出有因，未列入检查"],
+        excused.map((note) => this.#place(note, note.message)),
       ),
       ...group(["Skipped", "已跳过"], listSkipped(skipped)),
     );
@@ -120,10 +132,15 @@ export class SourcesPanel {
   }
 }
 
-function countsOf({ scene, unknown, hints }: ImportResult): string {
+/** Whether lint warns of a slip in the code itself, which the widget cannot see in the scene. */
+function hasSlips({ result, warnings }: Imported): boolean {
+  return warnings.some(({ code }) => result.hints.some((hint) => hint.code === code));
+}
+
+function countsOf({ result: { scene, unknown, hints }, warnings }: Imported): string {
   return tr([
-    `Imported. Bodies: ${scene.bodies.length}. Unknown values: ${unknown.length}. Hints: ${hints.length}.`,
-    `已导入。刚体：${scene.bodies.length}，未知的值：${unknown.length}，提示：${hints.length}。`,
+    `Bodies: ${scene.bodies.length}. Warnings: ${warnings.length}. Unknown values: ${unknown.length}. Hints: ${hints.length}.`,
+    `刚体：${scene.bodies.length}，警告：${warnings.length}，未知的值：${unknown.length}，提示：${hints.length}。`,
   ]);
 }
 

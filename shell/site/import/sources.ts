@@ -1,11 +1,15 @@
 // What a document keeps of an import: its result, and the lines of source that this points at.
+import type { PlacedFinding } from "../../diagnose/types.js";
 import { decode } from "../../import/files/decoding.js";
 import type { ImportResult, Place } from "../../import/types.js";
-import type { Offered } from "./protocol.js";
+import type { Offered, Read } from "./protocol.js";
 
 /** Plain data, since the files themselves cannot be read again after a reload. */
 export interface Imported {
   result: ImportResult;
+  /** The warnings of the source's lint, and the notes for which the scene's own lint is silenced. */
+  warnings: PlacedFinding[];
+  excused: PlacedFinding[];
   /** By path, and then by line number. */
   lines: Map<string, Map<number, string>>;
 }
@@ -17,11 +21,17 @@ export function linesAround({ line }: Place): number[] {
   return Array.from({ length: 2 * LINES_AROUND + 1 }, (_, index) => line - LINES_AROUND + index);
 }
 
-export async function withSourceLines(result: ImportResult, files: Offered[]): Promise<Imported> {
+export async function withSourceLines(
+  { result, findings }: Read,
+  files: Offered[],
+): Promise<Imported> {
   const { sources, unknown, hints, changes } = result;
+  const warnings = findings.filter(({ severity }) => severity === "warning");
+  const silenced = new Set(result.scene.ignore?.map(({ code, bodies }) => `${code} ${bodies}`));
+  const excused = findings.filter(({ code, bodies }) => silenced.has(`${code} ${bodies}`));
   const ofBodies = Object.values(sources).flatMap((body) => [body, ...Object.values(body.fields)]);
   const wanted = new Map<string, number[]>();
-  for (const place of [...ofBodies, ...unknown, ...hints, ...changes]) {
+  for (const place of [...ofBodies, ...unknown, ...hints, ...changes, ...warnings, ...excused]) {
     const numbers = wanted.get(place.path) ?? [];
     numbers.push(...linesAround(place));
     wanted.set(place.path, numbers);
@@ -38,5 +48,5 @@ export async function withSourceLines(result: ImportResult, files: Offered[]): P
     });
     lines.set(path, new Map(kept));
   }
-  return { result, lines };
+  return { result, warnings, excused, lines };
 }

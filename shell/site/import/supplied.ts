@@ -13,6 +13,20 @@ export function suppliedValue(scene: Scene | undefined, { body, field }: Unknown
   return entry?.unknown?.includes(field) ? undefined : entry?.[field];
 }
 
+/** Whether the scene differs from the import in more than the values that were supplied. */
+export function isEdited(scene: Scene, { scene: read }: ImportResult): boolean {
+  const entriesOf = ({ bodies, queries = [] }: Scene) =>
+    [...bodies, ...queries] as unknown as Entry[];
+  const [before, after] = [entriesOf(read), entriesOf(scene)];
+  const differs = ({ unknown = [], ...old }: Entry, index: number) => {
+    const { unknown: _, ...now } = after[index] as Entry;
+    return Object.keys({ ...old, ...now }).some(
+      (key) => !unknown.includes(key) && JSON.stringify(old[key]) !== JSON.stringify(now[key]),
+    );
+  };
+  return scene.engine !== read.engine || before.length !== after.length || before.some(differs);
+}
+
 export function suppliedIn(scene: Scene | undefined, { unknown }: ImportResult): Supplied {
   const suppliedOf = (entries: readonly { name: string }[] = []) =>
     entries.flatMap(({ name }) => {

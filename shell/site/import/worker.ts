@@ -4,12 +4,13 @@ import {
   diagnose,
   type EngineChoice,
   type ImportProgress,
-  importSources,
+  internals,
   limits,
   type MaskLabError,
   type SourceFile,
 } from "../../import/index.js";
 import { findLanguage } from "../../text/language.js";
+import { excusesFor } from "./lint.js";
 import type { Answer, Offered, Reply, Request } from "./protocol.js";
 
 const send = (reply: Reply) => postMessage(reply);
@@ -40,8 +41,12 @@ async function answer({ files, skipped, engine, lang, question }: Request): Prom
       const asked = { ...options, ...question.supplied, patchPath: patchPathFor(files) };
       return { diagnosis: await diagnose(sources, question.wish, asked) };
     }
-    const result = await importSources(sources, options);
-    return { result: { ...result, skipped: [...skipped, ...result.skipped] } };
+    const game = await internals.openGame(sources, options);
+    const { result } = game;
+    const findings = internals.findingsOf(game);
+    const ignore = excusesFor(game.lab.lint(result.scene), findings);
+    const scene = { ...result.scene, ...(ignore.length > 0 && { ignore }) };
+    return { result: { ...result, scene, skipped: [...skipped, ...result.skipped] }, findings };
   } catch (error) {
     const {
       reason,

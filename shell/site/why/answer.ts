@@ -50,7 +50,12 @@ function causeOf(cause: Cause, isAlternative: boolean): HTMLElement {
   return html(
     "section",
     { class: "cause" },
-    html("h3", {}, title, " ", placeOf(cause)),
+    html(
+      "div",
+      { class: "heading" },
+      html("h3", {}, title, " ", placeOf(cause)),
+      ...(patch ? [copyButton(patch)] : []),
+    ),
     ...(isAlternative && advice ? [] : [html("p", {}, message), ...excerptOf(cause)]),
     ...(advice ? [html("p", { class: "advice" }, advice)] : []),
     ...hunks.flatMap((hunk) => hunkOf(hunk, cause)),
@@ -66,7 +71,6 @@ function causeOf(cause: Cause, isAlternative: boolean): HTMLElement {
       ],
       sideEffects.map((effect) => [effect]),
     ),
-    ...(patch ? [copyButton(patch)] : []),
   );
 }
 

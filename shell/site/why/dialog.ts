@@ -6,16 +6,18 @@ import type { MaskLabElement } from "../../element/index.js";
 import { originOf } from "../document.js";
 import type { Offered } from "../import/protocol.js";
 import { startWorker } from "../import/run.js";
-import { suppliedIn } from "../import/supplied.js";
+import { isEdited, suppliedIn } from "../import/supplied.js";
 import { byId, tr } from "../page.js";
 import { showDiagnosis } from "./answer.js";
 
 const FOR_BODIES: Want[] = ["collide", "notify", "pass", "silent"];
 const FOR_QUERIES: Want[] = ["hit", "miss"];
 
-/** Keeps the present choice if it is still on offer, and otherwise takes `fallback` or the first. */
-function offer(select: HTMLSelectElement, options: HTMLOptionElement[], fallback?: string): void {
-  const chosen = [select.value, fallback].find((value) => options.some((o) => o.value === value));
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
+/** Chooses `wanted` if it is on offer, or else the present choice, or else the first. */
+function offer(select: HTMLSelectElement, options: HTMLOptionElement[], wanted?: string): void {
+  const chosen = [wanted, select.value].find((value) => options.some((o) => o.value === value));
   select.replaceChildren(...options);
   if (chosen !== undefined) select.value = chosen;
 }
@@ -31,10 +33,12 @@ export class WhyDialog {
   /** By document. A browser does not let a page read them again after a reload. */
   readonly #games = new Map<number, Offered[]>();
   #worker: Worker | undefined;
+  /** The widget's document and pair when this was last opened. */
+  #openedOn = "";
 
   constructor(lab: MaskLabElement) {
     this.#lab = lab;
-    byId("why").addEventListener("click", () => this.#open());
+    for (const id of ["why", "ask-why"]) byId(id).addEventListener("click", () => this.#open());
     byId("why-question").addEventListener("change", () => this.#offerWants());
     byId("why-question").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -55,11 +59,31 @@ export class WhyDialog {
   #open(): void {
     const { bodies = [], queries = [] } = this.#scene ?? {};
     const listed = (entries: readonly { name: string }[]) =>
-      entries.map(({ name }) => new Option(name, name));
-    const [a, b = bodies[1]?.name] = this.#lab.explained ?? [];
+      entries
+        .map(({ name }) => name)
+        .sort(byName)
+        .map((name) => new Option(name, name));
+    const { scene, explained = [] } = this.#lab;
+    const { id, imported } = originOf(this.#lab);
+    // A pair that was chosen here stays, until the widget goes on to another.
+    const openedOn = JSON.stringify([id, explained]);
+    const [a, b] = openedOn === this.#openedOn ? [] : explained;
+    this.#openedOn = openedOn;
     offer(this.#a, listed([...bodies, ...queries]), a);
     offer(this.#b, listed(bodies), b);
     this.#offerWants();
+    byId("why-edited").hidden = !(scene && imported && isEdited(scene, imported.result));
+    byId("why-question").hidden = bodies.length === 0;
+    if (bodies.length === 0) {
+      const empty = tr([
+        "This scene has no bodies to ask about. Add some, or drop your game's folder on the page.",
+        "这个场景里还没有可以提问的刚体。请先添加刚体，或把游戏文件夹拖到页面上。",
+      ]);
+      this.#show(html("p", {}, empty));
+    }
+    // The pointer to this dialog has done its work, so the focus returns to the toolbar.
+    byId("next-step").hidden = true;
+    byId("why").focus();
     this.#dialog.showModal();
   }
 
