@@ -190,8 +190,8 @@ export function respell(change: FieldChange, game: Game, constants: Constants): 
   const value = game.physics.initial(change.party.collider, change.field);
   if (!isPrimitive(value) || value.isDefault) return [];
   if (isMask(change.field)) return respellMask(change, value, game, constants);
-  return trailOf(value).flatMap(({ span }) => {
-    const written = span && otherWord(game.text.textOf(span), change);
+  return trailOf(value).flatMap(({ span, expr }) => {
+    const written = span && expr?.kind !== "assign" && otherWord(game.text.textOf(span), change);
     return span && written ? replacing(game.text, span, written) : [];
   });
 }

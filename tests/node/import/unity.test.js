@@ -270,6 +270,11 @@ static class Layers { public static void PutOn(this GameObject go, int n) { go.l
     COLLIDE,
     false,
   ],
+  "what a disabled script would do": [
+    level(`void OnEnable() { ${OWN}.enabled = false; }`, { saved: ["m_Enabled: 0"] }),
+    COLLIDE,
+    true,
+  ],
   "a collider that is destroyed": [level(`void Start() { Destroy(${OWN}); }`), COLLIDE, false],
   "a child's collider that is switched off": [
     withSword(`void Start() { transform.GetChild(0).${OWN}.enabled = false; }`),
@@ -363,6 +368,12 @@ for (const [statement, left] of [
     assert.deepEqual([removed.join("\n"), added], [statement, left]);
   });
 }
+
+test("a patch changes the value of isKinematic, and not its name", async () => {
+  const members = "void Awake() { GetComponent<Rigidbody2D>().isKinematic = true; }";
+  const [{ hunks }] = (await diagnose(level(members), COLLIDE)).causes;
+  assert.deepEqual(hunks[0].added, [members.replace("true", "false")]);
+});
 
 test("a callback is not given a parameter whose members its code lacks", async () => {
   const members = "void OnCollisionEnter(Collision hit) { Log(hit.impulse); }";

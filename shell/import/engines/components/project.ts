@@ -54,6 +54,9 @@ export function literalOf({ text, at, span }: SavedValue): Value {
 export const switchOf = (saved: SavedValue): Value =>
   ({ ...literalOf(saved), ...boolean(saved.text !== "0") }) as Value;
 
+const isDisabled = ({ saved }: Component) =>
+  ["m_Enabled", "_enabled"].some((key) => /^(0|false)$/.test(saved?.values.get(key)?.text ?? ""));
+
 export abstract class ComponentProject implements Project {
   abstract readonly matrix: LayerMatrix;
   /** The methods that the engine calls on a new script, in order. */
@@ -149,16 +152,26 @@ export abstract class ComponentProject implements Project {
         .filter(({ object }) => object.form === "instance");
       for (const script of scripts)
         machine.enter({ kind: "setup", name: "" }, script.at, () => this.fill(script, built));
+      // They start here, a method at a time for all of them, and not one by one as they were made.
+      machine.pendingInit.length = 0;
       this.starting = roots;
       for (const name of this.startUp)
-        for (const { object } of scripts)
-          runEntryPoint({ kind: "setup", name }, site.scope, 1, () =>
-            start(object, machine, [name]),
-          );
+        for (const script of scripts)
+          runEntryPoint({ kind: "setup", name }, site.scope, 1, () => this.start(script, name));
       this.starting = undefined;
       for (const root of roots) this.declare(root, path, false);
       yield;
     }
+  }
+
+  /** A disabled script gets only the first call. What the others do is a change for later. */
+  private start(script: Component, name: string): void {
+    const { machine } = this.physics;
+    const { entryPoint } = machine;
+    if (isDisabled(script) && name !== this.startUp[0])
+      machine.entryPoint = { kind: "handler", name };
+    start(script.object, machine, [name]);
+    machine.entryPoint = entryPoint;
   }
 
   classOf(script: string | undefined): Obj | undefined {
@@ -287,7 +300,7 @@ export abstract class ComponentProject implements Project {
     const tree = prefab && !this.building.has(prefab.path) && this.treeOf(prefab.path);
     const [saved] = tree ? tree.roots : [];
     if (!prefab || !tree || !saved) return undefined;
-    const { colliders, machine } = this.physics;
+    const { colliders } = this.physics;
     const [before, built] = [colliders.length, new Map<SavedItem, Obj>()];
     this.building.add(prefab.path);
     try {
@@ -297,7 +310,9 @@ export abstract class ComponentProject implements Project {
         .filter(({ object }) => object.form === "instance");
       for (const script of scripts) this.fill(script, built);
       // The rest of the start-up comes after the caller has set its fields.
-      for (const { object } of scripts) start(object, machine, this.startUp.slice(0, -1));
+      for (const script of scripts)
+        for (const name of isDisabled(script) ? this.startUp : this.startUp.slice(0, -1))
+          this.start(script, name);
       for (const collider of colliders.slice(before)) collider.isCopy = true;
       if (root) this.declare(root, prefab.path, true);
       return built.get(tree.items.get(prefab.id ?? "") ?? saved);

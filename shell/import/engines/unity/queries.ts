@@ -73,7 +73,11 @@ export function cast(call: Call, physics: Physics): Value | undefined {
   const [, base = "", suffix] = /^(\w+?)(All|NonAlloc)?$/.exec(name) ?? [];
   const [first, before] = (isOnPhysics2D(call) && entryOf(MASK_AT, base)) || [];
   const filter = args.find(isFilter);
-  const isOwn = filter || (physics.project as UnityProject).componentOf(receiver)?.state;
+  // Games give Rigidbody2D extension methods of these names.
+  const isOwn =
+    filter ||
+    ((physics.project as UnityProject).componentOf(receiver)?.state &&
+      !scope.machine.codeIndex.isDefined(name));
   if (first === undefined && !(isOwn && /^(Cast|Raycast|Overlap(Collider)?)$/.test(name)))
     return undefined;
   const query = physics.cast(call);
