@@ -7,7 +7,7 @@ import { categoriesOf } from "./categories.js";
 import { tidy } from "./clues.js";
 import { type Naming, namingsOf, withoutCounter } from "./names.js";
 import { releasedNames } from "./released-names.js";
-import { findRows, keyOfPlace, type Row, valuesOf } from "./rows.js";
+import { findRows, keyOfPlace, type Row, setsApart, valuesOf } from "./rows.js";
 
 /** One entry of the scene. */
 export interface Kind {
@@ -37,7 +37,8 @@ const formsOf = ({ short, owners }: Naming) => [
 function placeOf({ declaration, findings, at }: Row): string {
   if (!declaration) return keyOfPlace(at);
   // Two files that override a prefab in the same way have each made a kind of their own.
-  return [declaration.place, ...new Set(findings.map(({ at }) => at.path))].join();
+  const paths = findings.filter(setsApart).map(({ at }) => at.path);
+  return [declaration.place, ...new Set(paths)].join();
 }
 
 function merged(rows: Row[], namingOf: NamingOf): Group[] {

@@ -76,8 +76,15 @@ function findingsOf(collider: Collider, physics: Physics, isSnippet: boolean): F
   });
 }
 
+/** Switching on a body that is on makes it no other kind. */
+export const setsApart = ({ field, reading: r }: Finding): boolean =>
+  !(field === "enabled" && "value" in r && r.value === true);
+
 export const valuesOf = ({ findings }: Pick<Row, "findings">): string =>
-  findings.map(({ field, reading: r }) => `${field}=${"value" in r ? r.value : "?"}`).join();
+  findings
+    .filter(setsApart)
+    .map(({ field, reading: r }) => `${field}=${"value" in r ? r.value : "?"}`)
+    .join();
 
 const stateOf = (row: Row) => `${valuesOf(row)} ${row.collider.isQuery} ${row.collider.variant}`;
 

@@ -352,6 +352,17 @@ test("a prefab's name also means its only instance", async () => {
   assert.deepEqual([met, a], [false, "Main/Slime"]);
 });
 
+test("an instance whose collider is switched on again is still its prefab's kind", async () => {
+  const files = unityProject({
+    "Pawn.prefab": gameObject(10, "Pawn", {}, collider()),
+    "Main.unity":
+      prefabInstance(500, "Pawn.prefab") +
+      gameObject(20, "Game", {}, script("Hero.cs", `pawn: {fileID: ${500 ^ 12}}`)),
+    "Hero.cs": behaviour("public Collider2D pawn; void Start() { pawn.enabled = true; }"),
+  });
+  assert.deepEqual(summaryOf((await importSources(files)).scene), ["Pawn 0 static"]);
+});
+
 test("a distance that ends in Player is no layer mask", async () => {
   const members = "void Update() { Physics2D.Raycast(from, down, rangeToPlayer); }";
   assert.deepEqual((await importSources(level(members))).hints, []);
