@@ -21,7 +21,7 @@ constexpr LessonHint kLessonHints[] = {
     {"no-friendly-fire", "arrow", Field::Collision, 1},
     {"one-way-debris", "truck", Field::Collision, 1},
     {"groups", "crate", Field::Collision, 0},
-    {"layer-number", "trap", Field::Collision, 2},
+    {"layer-number", "trap", Field::Collision, 4, "1 << (3 - 1)"},
     {"ray-ignores-ground", "feet", Field::Collision, 64, "LayerMask.GetMask(\"Ground\")"},
     {"trigger-needs-body", "player", Field::Type, static_cast<int>(BodyType::Kinematic)},
     {"inverted-mask", "player", Field::Collision, 1},
