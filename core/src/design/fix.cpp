@@ -15,6 +15,8 @@ namespace design {
 namespace {
 
 constexpr std::size_t kMostAlternatives = 3;
+// With more, a way round the best edit takes an edit for each, and is slow to find and of no use.
+constexpr std::size_t kFewFailures = 8;
 
 bool editsOneOf(const std::vector<Edit>& edits, const std::vector<int>& bodies) {
   return std::ranges::any_of(
@@ -138,7 +140,8 @@ Repair fix(const Scene& scene) { return fix(scene, {}); }
 
 Repair fix(const Scene& scene, const FixOptions& options) {
   using namespace design;
-  if (check(scene).empty())
+  const std::size_t failures = check(scene).size();
+  if (failures == 0)
     return {.refusal = {},
             .scene = scene,
             .edits = {},
@@ -157,6 +160,7 @@ Repair fix(const Scene& scene, const FixOptions& options) {
     if (options.fewestEdits || editsOneOf(edits, options.lock)) continue;
     Scene corrected = scene;
     applyEdits(corrected, edits);
+    if (check(corrected).size() > std::max(failures / 2, kFewFailures)) continue;
     Repair repair = repairFrom(scene, corrected, feasibility, plain);
     repair.mendsOddValue = std::ranges::count(repair.edits, edits[0]) > 0;
     ranking.add(std::move(repair));
@@ -171,7 +175,7 @@ Repair fix(const Scene& scene, const FixOptions& options) {
   };
   if (!wakesABody) addCareful();
   // The next best leaves alone what the best edits first.
-  if (!ranking.best().edits.empty()) {
+  if (failures <= kFewFailures && !ranking.best().edits.empty()) {
     plain.lock.push_back(ranking.best().edits[0].body);
     ranking.add(repairFrom(scene, scene, feasibility, plain));
   }

@@ -7,6 +7,8 @@ namespace {
 
 constexpr std::size_t kMostRays = 8;
 constexpr std::size_t kMostCrossings = 12;
+// With more, the words would hide the bodies. The marks still have their tooltips.
+constexpr std::size_t kMostLabelled = 3;
 constexpr float kHandleSize = 32;
 
 struct ShownRay {
@@ -82,7 +84,8 @@ class RayPicture {
     drawHandle(shown.ray.to, colour, Icon::Play,
                along / std::max(std::sqrt(along.x * along.x + along.y * along.y), 1.0F));
     const ImVec2 start = drawHandle(shown.ray.from, colour, Icon::None, {1, 0});
-    for (const RayHit& crossing : crossings) drawCrossing(shown, crossing);
+    for (const RayHit& crossing : crossings)
+      drawCrossing(shown, crossing, crossings.size() <= kMostLabelled);
     drawLabel(start, shortName(view_, shown.entry, Font::SmallStrong, 130), colour);
   }
 
@@ -102,7 +105,7 @@ class RayPicture {
     return handle.centre();
   }
 
-  void drawCrossing(const ShownRay& shown, const RayHit& crossing) {
+  void drawCrossing(const ShownRay& shown, const RayHit& crossing, bool hasRoom) {
     const Scene& scene = view_.session.scene();
     const Pair pair = pairOf(shown, crossing);
     const Outcome outcome = outcomeOf(scene, pair);
@@ -125,7 +128,7 @@ class RayPicture {
     const Rect near = mark.inset(-4);
     if (!view_.state.heldRay && ImGui::IsMouseHoveringRect(near.low(), near.high()))
       kit_.tooltip(near, kit_.tr(whole));
-    drawLabel(at, words, colour);
+    if (hasRoom || pair.sameAs(view_.session.pair())) drawLabel(at, words, colour);
   }
 
   void drawLabel(ImVec2 at, const std::string& text, Colour colour) {
