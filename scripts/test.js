@@ -13,7 +13,12 @@ const SANITIZERS = "-fsanitize=address,undefined,float-cast-overflow -fno-saniti
 /** @param {Parameters<typeof buildNative>[0]} [options] */
 async function googleTest(options) {
   const program = join(await buildNative(options), "masklab_tests");
-  await run(program, ["--gtest_brief=1"], { stdio: "inherit" });
+  const length = Math.min(availableParallelism(), 4);
+  const shards = Array.from({ length }, (_, index) => {
+    const env = { ...process.env, GTEST_TOTAL_SHARDS: `${length}`, GTEST_SHARD_INDEX: `${index}` };
+    return run(program, ["--gtest_brief=1"], { stdio: "inherit", env });
+  });
+  await Promise.all(shards);
 }
 
 /** @param {string} folder */

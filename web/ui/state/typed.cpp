@@ -159,7 +159,7 @@ Result<Mask> readTypedMask(std::string_view typed, const Scene& scene, Field cat
 Result<Mask> readTypedLayer(std::string_view typed, const Scene& scene) {
   const EngineInfo& engine = infoOf(scene.engine);
   const bool isNumber = inAscii(typed).find_first_not_of("0123456789+-., ") == std::string::npos;
-  const Result<Mask> mask =
+  Result<Mask> mask =
       isNumber ? readTypedBitNumbers(typed, engine) : readTypedMask(typed, scene, Field::Category);
   if (mask ? std::has_single_bit(*mask) : !isNumber) return mask;
   return Error{
