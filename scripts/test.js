@@ -8,14 +8,14 @@ import { root } from "./lib/paths.js";
 import { main, run, ScriptError } from "./lib/run.js";
 import { buildSteps } from "./lib/steps.js";
 
+const WORKERS = Math.min(availableParallelism(), 4);
 const SANITIZERS = "-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -O1";
 
 /** @param {Parameters<typeof buildNative>[0]} [options] */
 async function googleTest(options) {
   const program = join(await buildNative(options), "masklab_tests");
-  const length = Math.min(availableParallelism(), 4);
-  const shards = Array.from({ length }, (_, index) => {
-    const env = { ...process.env, GTEST_TOTAL_SHARDS: `${length}`, GTEST_SHARD_INDEX: `${index}` };
+  const shards = Array.from({ length: WORKERS }, (_, index) => {
+    const env = { ...process.env, GTEST_TOTAL_SHARDS: `${WORKERS}`, GTEST_SHARD_INDEX: `${index}` };
     return run(program, ["--gtest_brief=1"], { stdio: "inherit", env });
   });
   await Promise.all(shards);
@@ -26,10 +26,7 @@ async function nodeTest(folder) {
   const files = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".test.js"))
     .map((name) => join(folder, name));
-  const options = [
-    "--test-reporter=spec",
-    `--test-concurrency=${Math.min(availableParallelism(), 4)}`,
-  ];
+  const options = ["--test-reporter=spec", `--test-concurrency=${WORKERS}`];
   await run(process.execPath, ["--test", ...options, ...files], { stdio: "inherit" });
 }
 

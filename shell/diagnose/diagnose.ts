@@ -5,7 +5,6 @@ import { listOf } from "../import/files/sources.js";
 import type { Lowered } from "../import/read-game.js";
 import type { SourceFile } from "../import/types.js";
 import { type Phrase, say } from "../text/language.js";
-import { counterpartsOf } from "./counterparts.js";
 import { Comparison } from "./diff.js";
 import { type Aim, type Examination, examine, inWords } from "./examine.js";
 import { type Lead, leadsOf } from "./leads.js";
@@ -91,19 +90,18 @@ function summaryOf(
 /** What a patch does besides meeting the wish. */
 function consequencesOf({ subject, examination }: Version, mended: Version, { targets }: Lead) {
   const { lab } = subject;
-  const names = counterpartsOf(subject, mended.subject);
+  const comparison = new Comparison(subject, mended.subject);
   const { a, b } = mended.examination.aim;
   const now = new Map(entriesOf(mended.subject.result.scene).map((entry) => [entry.name, entry]));
   const aimed = [examination.aim.a, examination.aim.b, ...targets];
   const alsoAffects = entriesOf(subject.result.scene).flatMap((entry) => {
-    const other = now.get(names.get(entry.name) ?? "");
+    const other = now.get(comparison.names.get(entry.name) ?? "");
     return aimed.includes(entry.name) ||
       !other ||
       JSON.stringify({ ...other, name: entry.name }) === JSON.stringify(entry)
       ? []
       : entry.name;
   });
-  const comparison = new Comparison(subject, mended.subject);
   const { changed } = lab.diff(comparison.old, comparison.now);
   // A callback that is renamed for this pair may have served another.
   const silenced = comparison

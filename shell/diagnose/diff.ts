@@ -15,6 +15,8 @@ const MOST_PAIRS_WIRED = 20_000;
 
 /** @internal */
 export class Comparison {
+  /** What each kind is called after the change. */
+  readonly names: Map<string, string>;
   readonly #earlier: Map<string, string>;
   readonly old;
   readonly now;
@@ -23,9 +25,9 @@ export class Comparison {
     private readonly before: Subject,
     private readonly after: Subject,
   ) {
-    const names = counterpartsOf(before, after);
-    this.#earlier = new Map([...names].map(([old, now]) => [now, old]));
-    this.old = before.lab.parse(renamed(awake(before), names));
+    this.names = counterpartsOf(before, after);
+    this.#earlier = new Map([...this.names].map(([old, now]) => [now, old]));
+    this.old = before.lab.parse(renamed(awake(before), this.names));
     this.now = after.lab.parse(renamed(awake(after), new Map()));
   }
 

@@ -1,6 +1,6 @@
 // Where a condition is unknown, every path is followed. The journal undoes one path's writes before
 // the next, and where the paths meet again, only what they agree on stays known.
-import { merge, NIL, type Slot, tick, type UnknownReason, type Value } from "./values.js";
+import { boolean, merge, NIL, Slot, tick, type UnknownReason, type Value } from "./values.js";
 
 type State = Map<Slot, Value | undefined>;
 type Entry = [slot: Slot, old: Value | undefined, by: Slot["entryPoint"], writer: unknown];
@@ -26,6 +26,17 @@ export class Journal {
       this.trail.push([slot, slot.value, slot.entryPoint, slot.writer]);
     slot.value = value;
     slot.pending = undefined;
+  }
+
+  /**
+   * Gives a test, to be asked after the evaluation, of whether every path came by here: a mark that
+   * only some paths set is blurred where they meet. In a loop, each pass's new mark would keep it
+   * from settling.
+   */
+  witness(): () => boolean {
+    const mark = new Slot(boolean(false), 0);
+    this.write(mark, boolean(true));
+    return () => mark.value?.kind === "boolean" && mark.value.value;
   }
 
   /** What each slot written since `mark` held then. */

@@ -35,6 +35,13 @@ export interface Frame {
   pausedAt?: number;
 }
 
+/** A frame and its callers, the innermost first. */
+export function callStack(innermost: Frame | undefined): Frame[] {
+  const frames: Frame[] = [];
+  for (let frame = innermost; frame; frame = frame.caller) frames.push(frame);
+  return frames;
+}
+
 /** A `finally` or `defer` that is still to run. */
 export interface Cleanup {
   body: Stmt[];

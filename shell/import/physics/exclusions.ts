@@ -1,6 +1,6 @@
 // What keeps one pair apart whatever its masks say: a shared body, a joint, or a callback that
 // switches the contact off.
-import type { Value } from "../evaluator/values.js";
+import type { Closure, Value } from "../evaluator/values.js";
 import { type Expr, type Func, type Node, walk, wordsIn } from "../syntax/ir.js";
 import type { Place } from "../types.js";
 import { commonCause } from "./checks.js";
@@ -97,7 +97,8 @@ function nodesIn(code: unknown, test: (node: Node) => boolean): Node[] {
   return found;
 }
 
-const closureOf = (value: Value) => (value.kind === "object" ? value.closures?.[0] : undefined);
+export const closureOf = (value: Value): Closure | undefined =>
+  value.kind === "object" ? value.closures?.[0] : undefined;
 
 /** Whether a callback switches its contacts off. `all` are the callbacks that the engine itself calls. */
 export function switchOffCauses(

@@ -17,6 +17,9 @@ export interface Match {
   span(group?: number): Span;
 }
 
+export const isSameLine = (one: Place, other: Place): boolean =>
+  one.path === other.path && one.line === other.line;
+
 const BRACKET = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[()[\]{}]/g;
 
 const indentOf = (line: string) => /^[ \t]*/.exec(line)?.[0] ?? "";

@@ -8,7 +8,7 @@ import {
   isLifecycle,
   plainName,
 } from "../evaluator/conventions.js";
-import type { Frame } from "../evaluator/scope.js";
+import { callStack, type Frame } from "../evaluator/scope.js";
 import type { Obj } from "../evaluator/values.js";
 import type { Collider, Declaration } from "../physics/collider.js";
 
@@ -51,11 +51,7 @@ function withoutBody(name: Name, frame: Frame | undefined): Name {
   return madeHere ? short : name;
 }
 
-export function framesOf(collider: Collider): Frame[] {
-  const frames: Frame[] = [];
-  for (let frame = collider.frame; frame; frame = frame.caller) frames.push(frame);
-  return frames;
-}
+export const framesOf = ({ frame }: Collider): Frame[] => callStack(frame);
 
 /** An object, what it was reached through, and the objects that hold it under a generic name. */
 export function ownersOf(object: Obj | undefined, framework: Framework): Obj[] {

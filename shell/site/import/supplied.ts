@@ -1,9 +1,9 @@
 // The values that an import left unknown, and that the visitor has set since.
+
 import type { Scene } from "../../api/types.js";
+import { type Entry, entriesOf } from "../../diagnose/subject.js";
 import type { Supplied } from "../../diagnose/types.js";
 import type { ImportResult, UnknownValue } from "../../import/types.js";
-
-type Entry = { name: string; unknown?: readonly string[] } & Record<string, unknown>;
 
 const named = (entries: readonly { name: string }[] | undefined, name: string) =>
   entries?.find((entry) => entry.name === name) as Entry | undefined;
@@ -15,8 +15,6 @@ export function suppliedValue(scene: Scene | undefined, { body, field }: Unknown
 
 /** Whether the scene differs from the import in more than the values that were supplied. */
 export function isEdited(scene: Scene, { scene: read }: ImportResult): boolean {
-  const entriesOf = ({ bodies, queries = [] }: Scene) =>
-    [...bodies, ...queries] as unknown as Entry[];
   const [before, after] = [entriesOf(read), entriesOf(scene)];
   const differs = ({ unknown = [], ...old }: Entry, index: number) => {
     const { unknown: _, ...now } = after[index] as Entry;

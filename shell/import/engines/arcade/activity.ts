@@ -1,7 +1,7 @@
 // Whether a call of `collider` or `overlap` is at work while the game runs, and has a callback to call.
 import { isLifecycle } from "../../evaluator/conventions.js";
 import type { Call } from "../../evaluator/machine.js";
-import type { Frame } from "../../evaluator/scope.js";
+import { callStack, type Frame } from "../../evaluator/scope.js";
 import { hasForm, type Value } from "../../evaluator/values.js";
 import { causesFrom, type Game, type WiringCause } from "../../physics/wiring.js";
 import type { Registration } from "./state.js";
@@ -111,9 +111,9 @@ function switchedOff({ offAt, result }: Registration, { text }: Game): WiringCau
 /** Why a registration does not, or may not, test its pair at each step. */
 export function idleCause(registration: Registration, game: Game): WiringCause | undefined {
   const { call, at, isImmediate, isOverlap, entryPoint } = registration;
-  const frames: Frame[] = [];
-  for (let frame = call.scope.frame; frame; frame = frame.caller)
-    if (frame.home) frames.unshift(frame);
+  const frames = callStack(call.scope.frame)
+    .filter(({ home }) => home)
+    .reverse();
   if (isImmediate && entryPoint.kind === "setup" && isStartUpOnly(frames, game)) {
     const lasting = isOverlap ? "overlap" : "collider";
     return cause("tested-once", at, {

@@ -1,8 +1,9 @@
 // What Arcade keeps besides its bodies: the groups, and the pairs that the game has it test.
+
 import type { Call } from "../../evaluator/machine.js";
 import type { EntryPoint, Obj, Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
-import type { Physics } from "../../physics/physics.js";
+import { perGame } from "../../physics/per-game.js";
 import type { Place } from "../../types.js";
 
 export interface Group {
@@ -55,10 +56,4 @@ export class Arcade {
   readonly childArrays = new WeakMap<Value, Group>();
 }
 
-const states = new WeakMap<Physics, Arcade>();
-
-export function arcadeOf(physics: Physics): Arcade {
-  const state = states.get(physics) ?? new Arcade();
-  states.set(physics, state);
-  return state;
-}
+export const arcadeOf = perGame(() => new Arcade());

@@ -140,9 +140,8 @@ export abstract class ComponentProject implements Project {
       const built = new Map<SavedItem, Obj>();
       const site = this.siteOf({ path, line: 1 });
       const roots: GameNode[] = [];
-      const tree = this.treeOf(path);
       // Each root has a budget of its own, and all exist before any starts.
-      for (const root of tree?.roots ?? [])
+      for (const root of this.treeOf(path)?.roots ?? [])
         machine.enter({ kind: "setup", name: "" }, root.at, () =>
           roots.push(...this.build(root, undefined, built)),
         );
@@ -261,9 +260,10 @@ export abstract class ComponentProject implements Project {
   /** Gives a script's fields what the editor saved for them. */
   private fill({ object, saved: stored }: Component, built: Map<SavedItem, Obj>): void {
     const { machine } = this.physics;
-    for (const [name, slot] of stored ? object.fields : []) {
+    if (!stored) return;
+    for (const [name, slot] of object.fields) {
       const { declaration } = slot;
-      if (!stored || !declaration) continue;
+      if (!declaration) continue;
       const saved: SavedComponent = this.isLoaded(declaration)
         ? stored
         : { ...stored, values: new Map(), links: new Map() };

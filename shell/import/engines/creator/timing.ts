@@ -1,15 +1,11 @@
 // When code runs, if it does: a listener or a switch counts only at the right time.
-import type { Frame } from "../../evaluator/scope.js";
-import {
-  boolean,
-  hasForm,
-  isPrimitive,
-  type Obj,
-  Slot,
-  type Value,
-} from "../../evaluator/values.js";
+
+import { callStack } from "../../evaluator/scope.js";
+import { hasForm, isPrimitive, type Obj, type Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
+import { isSameLine } from "../../physics/game-text.js";
 import { functionsOf } from "../../physics/handlers.js";
+import { perGame } from "../../physics/per-game.js";
 import type { Physics } from "../../physics/physics.js";
 import {
   causesFrom,
@@ -56,8 +52,8 @@ interface Write extends Moment {
   object: Obj;
   name: string;
   value: Value;
-  /** Holds true after the evaluation if the write is sure to happen: the journal blurs what only some paths set. */
-  mark: Slot;
+  /** Whether it is sure to happen. Only the switch of the physics system is tested for that. */
+  isCertain(): boolean;
 }
 
 const projectOf = (physics: Physics) => physics.project as CreatorProject;
@@ -66,9 +62,7 @@ export const bodyOf = ({ components }: GameNode): Component | undefined =>
   components.find(({ type }) => type === "RigidBody2D");
 
 export function momentAt(at: Place, physics: Physics): Moment {
-  const { frame } = physics.machine;
-  const frames: Frame[] = [];
-  for (let each = frame; each; each = each.caller) frames.unshift(each);
+  const frames = callStack(physics.machine.frame).reverse();
   return {
     at,
     calls: frames.map(({ func, self }) => ({
@@ -78,7 +72,7 @@ export function momentAt(at: Place, physics: Physics): Moment {
   };
 }
 
-const writes = new WeakMap<Physics, Write[]>();
+const allWritesOf = perGame((): Write[] => []);
 
 export function noteWrite(
   object: Obj,
@@ -88,23 +82,16 @@ export function noteWrite(
   physics: Physics,
 ): void {
   if (!/^enable(d|dContactListener)?$/.test(name)) return;
-  const list = writes.get(physics) ?? [];
-  writes.set(physics, list);
   const { journal, loops, frame } = physics.machine;
-  const mark = new Slot(boolean(false), 0);
-  // A new mark in every pass would keep a loop from settling.
-  if (name === "enable" && loops === 0 && frame?.pausedAt === undefined)
-    journal.write(mark, boolean(true));
-  list.push({ ...momentAt(at, physics), object, name, value, mark });
+  const isTested = name === "enable" && loops === 0 && frame?.pausedAt === undefined;
+  const isCertain = isTested ? journal.witness() : () => false;
+  allWritesOf(physics).push({ ...momentAt(at, physics), object, name, value, isCertain });
 }
 
 const writesOf = (name: string, physics: Physics) =>
-  (writes.get(physics) ?? []).filter((write) => write.name === name);
+  allWritesOf(physics).filter((write) => write.name === name);
 
 const mayBeOn = (value: Value) => !isPrimitive(value) || !!value.value;
-
-export const isSameLine = (one: Place, other: Place): boolean =>
-  one.path === other.path && one.line === other.line;
 
 function staysDisabled({ saved, klass }: Component, { physics, text }: Game): boolean {
   if (saved?.values.get("_enabled")?.text !== "false") return false;
@@ -207,11 +194,10 @@ export function lateCauses({ a, b }: Question, game: Game): WiringCause[] {
 export function systemCauses({ a, b }: Question, game: Game): WiringCause[] {
   const { physics, text } = game;
   const off = writesOf("enable", physics).find(
-    ({ object, value, mark, calls: [first] }) =>
+    ({ object, value, isCertain, calls: [first] }) =>
       object.path.endsWith("PhysicsSystem2D.instance") &&
       !mayBeOn(value) &&
-      mark.value?.kind === "boolean" &&
-      mark.value.value &&
+      isCertain() &&
       (!first || (first.script && /^(onLoad|onEnable|start)$/.test(first.name))),
   );
   if (!off || text.has(/\.enable\s*=(?!=|\s*false\b)|(instance|physicsWorld)\.step\(/)) return [];

@@ -1,7 +1,8 @@
 import { bitsOf } from "../../../text/values.js";
 import { commonCause, noListener, wantsToHear } from "../../physics/checks.js";
 import type { Collider } from "../../physics/collider.js";
-import type { Physics } from "../../physics/physics.js";
+import { isSameLine } from "../../physics/game-text.js";
+import { perGame } from "../../physics/per-game.js";
 import {
   causesFrom,
   type FieldChange,
@@ -14,15 +15,7 @@ import {
 } from "../../physics/wiring.js";
 import type { SavedValue } from "../components/saved.js";
 import type { CreatorProject } from "./project.js";
-import {
-  bodyOf,
-  isSameLine,
-  lateCauses,
-  type Moment,
-  mayHear,
-  systemCauses,
-  whyNotRun,
-} from "./timing.js";
+import { bodyOf, lateCauses, type Moment, mayHear, systemCauses, whyNotRun } from "./timing.js";
 
 const cause = causesFrom({
   "no-rigid-body": [
@@ -65,12 +58,8 @@ const cause = causesFrom({
 const projectOf = ({ physics }: Game) => physics.project as CreatorProject;
 
 type Listener = Moment & { collider: Collider | undefined; isGlobal: boolean };
-const listeners = new WeakMap<Physics, Listener[]>();
 
-export function listenersOf(physics: Physics): Listener[] {
-  if (!listeners.has(physics)) listeners.set(physics, []);
-  return listeners.get(physics) as Listener[];
-}
+export const listenersOf = perGame((): Listener[] => []);
 
 const replacing = (saved: SavedValue | undefined, text: string): Spelling[] =>
   saved ? [{ at: saved.at, edits: [{ span: saved.span, text }] }] : [];

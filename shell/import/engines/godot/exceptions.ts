@@ -1,8 +1,10 @@
 // What keeps two particular things apart: collision exceptions, and the bodies that a query leaves out.
+
 import { itemsOf } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
 import { hasForm, isPrimitive, NIL, optionsOf, type Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
+import { perGame } from "../../physics/per-game.js";
 import type { Physics } from "../../physics/physics.js";
 import {
   causesFrom,
@@ -14,7 +16,7 @@ import {
 import type { Place } from "../../types.js";
 import { nodeClasses } from "./nodes.js";
 import type { GodotScenes } from "./scenes.js";
-import { certainty, listPerGame, settingsOf } from "./settings.js";
+import { certainty, settingsOf } from "./settings.js";
 
 const cause = causesFrom({
   exception: [
@@ -42,7 +44,7 @@ interface Exception {
   isCertain(): boolean;
 }
 
-const exceptionsOf = listPerGame<Exception>();
+const exceptionsOf = perGame((): Exception[] => []);
 
 export const EXCEPTION_CALLS = [
   "add_collision_exception_with",

@@ -1,6 +1,9 @@
 // Properties that are no field of a scene, and yet decide whether a node takes part.
+
 import type { Machine } from "../../evaluator/machine.js";
-import { boolean, type Obj, Slot, type Value } from "../../evaluator/values.js";
+import { callStack } from "../../evaluator/scope.js";
+import type { Obj, Value } from "../../evaluator/values.js";
+import { perGame } from "../../physics/per-game.js";
 import type { Physics, Site } from "../../physics/physics.js";
 import type { Place } from "../../types.js";
 
@@ -15,30 +18,17 @@ export interface Setting {
   isCertain(): boolean;
 }
 
-/** A list for each game that is read. */
-export function listPerGame<T>(): (physics: Physics) => T[] {
-  const lists = new WeakMap<Physics, T[]>();
-  return (physics) => {
-    const list = lists.get(physics) ?? [];
-    lists.set(physics, list);
-    return list;
-  };
-}
+export const settingsOf = perGame((): Setting[] => []);
 
-export const settingsOf = listPerGame<Setting>();
-
-/**
- * Gives a test, to be asked after the evaluation, of whether the present code is sure to run while a
- * scene is being built. The journal blurs a mark that only some paths set, as after an early `return`.
- */
+/** Gives a test, for after the evaluation, of whether the present code is sure to run while a scene is built. */
 export function certainty({ entryPoint, journal, frame, loops }: Machine): () => boolean {
-  for (let at = frame; at; at = at.caller) if (at.pausedAt !== undefined) return () => false;
-  if (entryPoint.kind !== "setup" || entryPoint.name) return () => false;
-  // A new mark in every pass would keep a loop from settling.
-  if (loops > 0 || journal.conditions.length > 0) return () => false;
-  const mark = new Slot(boolean(false), 0);
-  journal.write(mark, boolean(true));
-  return () => mark.value?.kind === "boolean" && mark.value.value;
+  const isPlain =
+    entryPoint.kind === "setup" &&
+    !entryPoint.name &&
+    loops === 0 &&
+    journal.conditions.length === 0 &&
+    callStack(frame).every(({ pausedAt }) => pausedAt === undefined);
+  return isPlain ? journal.witness() : () => false;
 }
 
 /** `name` is that of a property, or of its setter. */

@@ -1,12 +1,14 @@
 // Who listens to which node: by a connection in a scene, by one in code, or by asking it.
+
 import type { Call } from "../../evaluator/machine.js";
 import { hasForm, type Obj, optionsOf, textOf, type Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
+import { isSameLine } from "../../physics/game-text.js";
+import { perGame } from "../../physics/per-game.js";
 import type { Physics } from "../../physics/physics.js";
 import { type Func, lastName } from "../../syntax/ir.js";
 import type { Place } from "../../types.js";
 import { usualName } from "./csharp.js";
-import { listPerGame } from "./settings.js";
 
 export const SIGNAL_WORDS =
   "(?:body|area)_(?:shape_)?(?:entered|exited)|(?:get|has)_(?:overlapping|colliding)_(?:bodies|areas)|overlaps_(?:body|area)";
@@ -39,7 +41,7 @@ export interface Listener {
   entrance?: string | undefined;
 }
 
-export const listenersOf = listPerGame<Listener>();
+export const listenersOf = perGame((): Listener[] => []);
 
 export const isSignal = (name: string): boolean => SIGNAL.test(name);
 
@@ -73,7 +75,7 @@ function noteConnect(call: Call, physics: Physics): void {
     // `signal.connect(handler)`: the signal was noted when it was read.
     const last = listenersOf(physics).at(-1);
     const isThisOne = hasForm(receiver, "unknown") && lastName(receiver.path) === last?.signal;
-    if (last && isThisOne && last.at.path === at.path && last.at.line === at.line)
+    if (last && isThisOne && isSameLine(last.at, at))
       Object.assign(last, { handlers: () => funcsIn(args[0]), extraArguments: 0 });
     return;
   }

@@ -1,9 +1,11 @@
 // What a game asks of its world: callbacks and queries.
+
 import type { Assignment } from "../../evaluator/code-index.js";
 import type { Call, Machine } from "../../evaluator/machine.js";
 import { type EntryPoint, hasForm, isPrimitive, NIL, type Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import { exclude, runsOnce } from "../../physics/exclusions.js";
+import { perGame } from "../../physics/per-game.js";
 import type { Physics } from "../../physics/physics.js";
 import { type EngineReader, entryOf } from "../../physics/reader.js";
 import type { Place } from "../../types.js";
@@ -26,13 +28,7 @@ export interface World {
   contactFilterAt?: Place;
 }
 
-const worlds = new WeakMap<Physics, World>();
-
-export function worldOf(physics: Physics): World {
-  const world = worlds.get(physics) ?? { callbacks: [], misplaced: [] };
-  worlds.set(physics, world);
-  return world;
-}
+export const worldOf = perGame((): World => ({ callbacks: [], misplaced: [] }));
 
 /** `fixture.setMask(fixture, 1)` is `fixture:setMask(1)`. */
 export const withoutSelf = ({ args, receiver }: Call): Value[] =>

@@ -1,9 +1,11 @@
 // What a game tells its space, besides the shapes: the collision handlers, above all.
+
 import type { Call } from "../../evaluator/machine.js";
 import { Obj, type Value } from "../../evaluator/values.js";
 import { argumentsNamed } from "../../languages/common/arguments.js";
 import type { Collider } from "../../physics/collider.js";
 import { runsOnce } from "../../physics/exclusions.js";
+import { perGame } from "../../physics/per-game.js";
 import type { Physics, Site } from "../../physics/physics.js";
 import type { Place } from "../../types.js";
 
@@ -43,13 +45,7 @@ export class Space {
   isStepped = false;
 }
 
-const spaces = new WeakMap<Physics, Space>();
-
-export function spaceOf(physics: Physics): Space {
-  const space = spaces.get(physics) ?? new Space();
-  spaces.set(physics, space);
-  return space;
-}
+export const spaceOf = perGame(() => new Space());
 
 function addHandler(call: Call, physics: Physics, version: 6 | 7, ...parameters: string[]): Obj {
   const space = spaceOf(physics);

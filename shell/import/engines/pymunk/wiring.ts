@@ -8,7 +8,12 @@ import {
   refusalBy,
   shapeless,
 } from "../../physics/checks.js";
-import { type ContactSwitch, exclusionCauses, switchOffCauses } from "../../physics/exclusions.js";
+import {
+  type ContactSwitch,
+  closureOf,
+  exclusionCauses,
+  switchOffCauses,
+} from "../../physics/exclusions.js";
 import {
   causesFrom,
   type Game,
@@ -107,7 +112,7 @@ function refusalsBy({ callbacks }: Handler, game: Game): WiringCause[] {
     .flatMap((given) => {
       // From pymunk 7, what a callback returns is ignored.
       if (version === 7) return switchOffCauses(given, all, PROCESS_COLLISION, game);
-      const closure = given.callback.kind === "object" ? given.callback.closures?.[0] : undefined;
+      const closure = closureOf(given.callback);
       return closure
         ? refusalBy({ func: closure.func, path: closure.scope.unit.path }, game, true)
         : [];

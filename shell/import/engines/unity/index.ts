@@ -120,10 +120,12 @@ function derive(collider: Collider, physics: Physics): void {
   const nodes = wakesUnknown.has(physics) ? [] : node.ancestors.map(({ state }) => state);
   const off = [...(body ? [body] : []), ...nodes].find(isOff);
   if (off && !isOff(collider)) project.inherit(collider, "enabled", off);
-  const clip = project.animated.find((each) =>
-    (each.isOfObject ? node.ancestors : [node]).some((other) => drives(each, other)),
-  );
-  if (clip && isOff(collider)) {
+  const clip =
+    isOff(collider) &&
+    project.animated.find((each) =>
+      (each.isOfObject ? node.ancestors : [node]).some((other) => drives(each, other)),
+    );
+  if (clip) {
     const entryPoint = { kind: "handler", name: "" } as const;
     collider.changes.push({ field: "enabled", value: boolean(true), at: clip.at, entryPoint });
   }

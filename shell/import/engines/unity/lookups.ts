@@ -60,8 +60,9 @@ function tryToGet(node: GameNode, call: Call): Value | undefined {
 function onUnknownObject(call: Call, physics: Physics): Value | undefined {
   const { name, receiver, scope } = call;
   const project = physics.project as UnityProject;
+  if (!/^(Get|Add)Component(In\w+)?$/.test(name)) return undefined;
   const type = typeAskedFor(call);
-  if (!IS_PHYSICAL.test(type) || !/^(Get|Add)Component(In\w+)?$/.test(name)) return undefined;
+  if (!IS_PHYSICAL.test(type)) return undefined;
   const reason = scope.reason("elsewhere", "", call);
   if (name !== "AddComponent") return declaredAs(unknown(reason, call.path), type);
   // A script that is on no object adds it to its own, which is plain for all that is known.

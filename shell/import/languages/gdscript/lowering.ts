@@ -152,8 +152,7 @@ function forStatement(node: Syntax, lower: Lowering): Stmt {
 
 /** The name by which a script without `class_name` is known: its file's, capitalized. */
 function scriptName(path: string): string {
-  const stem = stemOf(path);
-  return stem.replace(/(?:^|[_\- ])(.)/g, (_, letter: string) => letter.toUpperCase());
+  return stemOf(path).replace(/(?:^|[_\- ])(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
 function script(root: Syntax, lower: Lowering): Stmt[] {
