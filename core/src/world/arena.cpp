@@ -12,13 +12,11 @@ constexpr double kThickness = 1000;
 constexpr double kHeadroom = 1000;
 
 // The body's origin lies on the inner face, where precision matters.
-b2Body* createPart(b2World& physics, Vec2 origin, Vec2 centre, Vec2 halfSize) {
-  b2BodyDef definition;
-  definition.position = narrowed(origin);
-  b2Body* const part = physics.CreateBody(&definition);
-  const b2PolygonShape shape = boxShape(narrowed(halfSize), narrowed(centre));
-  part->CreateFixture(&shape, 0)->SetFriction(kFriction);
-  return part;
+int32 createPart(Space& space, Vec2 origin, Vec2 centre, Vec2 halfSize) {
+  RigidBody part;
+  part.filter.type = BodyType::Static;
+  part.setShape({Shape::Kind::Box, 2 * halfSize.x, 2 * halfSize.y}, narrowed(centre));
+  return space.add(part, narrowed(origin), 0).proxy;
 }
 
 }  // namespace
@@ -36,11 +34,11 @@ void Enclosure::admit(Vec2 position, Vec2 halfExtent) {
   if (!inside || 2 * halfExtent.x > bounds_.right - bounds_.left) makeRoomFor(position, halfExtent);
 }
 
-void Enclosure::build(b2World& physics) {
+void Enclosure::build(Space& space) {
   if (built_) return;
   built_ = true;
-  for (b2Body* part : parts_) {
-    if (part != nullptr) physics.DestroyBody(part);
+  for (const int32 proxy : proxies_) {
+    if (proxy != b2_nullNode) space.remove(space[space.slotOfProxy(proxy)]);
   }
   constexpr double kHalf = kThickness / 2;
   const auto [left, right] = bounds_;
@@ -48,9 +46,9 @@ void Enclosure::build(b2World& physics) {
   const Vec2 floor = {(right - left) / 2 + kThickness, kHalf};
   const Vec2 wall = {kHalf, (top_ + kHeadroom + kThickness) / 2};
   const double wallMiddle = wall.y - kThickness;
-  parts_ = {createPart(physics, {(left + right) / 2, 0}, {0, -kHalf}, floor),
-            createPart(physics, {left, 0}, {-kHalf, wallMiddle}, wall),
-            createPart(physics, {right, 0}, {kHalf, wallMiddle}, wall)};
+  proxies_ = {createPart(space, {(left + right) / 2, 0}, {0, -kHalf}, floor),
+              createPart(space, {left, 0}, {-kHalf, wallMiddle}, wall),
+              createPart(space, {right, 0}, {kHalf, wallMiddle}, wall)};
 }
 
 }  // namespace masklab

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "world/entity.h"
+#include "world/space.h"
 
 namespace masklab {
 
@@ -16,14 +16,14 @@ class Enclosure {
   // The same, but only for a body that the walls would not push back in.
   void admit(Vec2 position, Vec2 halfExtent);
 
-  // Brings the Box2D bodies in line with the bounds.
-  void build(b2World& physics);
+  // Brings its bodies in line with the bounds.
+  void build(Space& space);
 
  private:
   Arena bounds_ = {-4, 4};
   double top_ = 0;
   bool built_ = false;
-  std::array<b2Body*, 3> parts_ = {};
+  std::array<int32, 3> proxies_ = {b2_nullNode, b2_nullNode, b2_nullNode};
 };
 
 }  // namespace masklab

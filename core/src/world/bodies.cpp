@@ -29,16 +29,11 @@ std::string nameOfCopy(const Start& start) {
 // The scene's own checks and defaults work on a Body.
 Body describe(const Entity& entity) { return {.name = {}, .fields = entity.fields}; }
 
-void adopt(Entity& entity, Engine engine, const Body& body) {
-  entity.fields = body.fields;
-  entity.filter = filterOf(engine, body);
-}
-
-float topOfColumn(const b2World& physics, double x) {
+float topOfColumn(const Space& space, double x) {
   const b2AABB column = {narrowed({x - 0.5, 0}), narrowed({x + 0.5, kHighestDrop + 1})};
   float top = 1;
-  query(physics, column, [&](b2Fixture* fixture) {
-    if (entityOf(fixture) != nullptr) top = std::max(top, fixture->GetAABB(0).upperBound.y);
+  space.query(column, [&](const RigidBody& body) {
+    if (!body.isArena()) top = std::max(top, body.bounds.upperBound.y);
     return top < kHighestDrop;
   });
   return top;
@@ -49,6 +44,11 @@ float topOfColumn(const b2World& physics, double x) {
 Entity* World::State::entity(BodyId id) const {
   const auto found = std::lower_bound(ids.begin(), ids.end(), id);
   return found != ids.end() && *found == id ? entities[found - ids.begin()].get() : nullptr;
+}
+
+RigidBody* World::State::body(BodyId id) {
+  const Entity* const found = entity(id);
+  return found != nullptr ? &bodyOf(*found) : nullptr;
 }
 
 Failure World::State::spawn(std::span<const Body> bodies, const Stage& stage) {
@@ -65,30 +65,28 @@ Failure World::State::spawn(std::span<const Body> bodies, const Stage& stage) {
 
   for (const Start& start : starts) {
     Entity& added = *entities.emplace_back(std::make_unique<Entity>());
-    added.id = ids.emplace_back(nextId++);
     added.name = nameOfCopy(start);
     added.shape = start.body->shape.value_or(Shape{});
-    idsByName.emplace(added.name, added.id);
-    adopt(added, engine, *start.body);
+    added.fields = start.body->fields;
+
+    RigidBody body;
+    body.id = ids.emplace_back(nextId++);
+    body.filter = filterOf(engine, *start.body);
+    body.velocity = narrowed(start.velocity);
+    body.setShape(added.shape);
+    body.applyType(added.shape);
     const double angle = start.body->angle.value_or(0);
-    embody(added, physics, start.position, angle, start.velocity);
+    added.proxy = space.add(body, narrowed(start.position), static_cast<float>(angle)).proxy;
+    idsByName.emplace(added.name, body.id);
     if (enclosure) enclosure->admit(start.position, halfExtentOf(added.shape, angle));
   }
   disturb();
   return std::nullopt;
 }
 
-void World::State::reconsider(Entity& entity) {
+void World::State::teleport(RigidBody& body, b2Vec2 position, float angle) {
+  space.teleport(body, position, angle);
   disturb();
-  if (std::exchange(entity.refilteredFor, stepCount + 1) != stepCount + 1) {
-    contacts.reconsider(entity);
-  }
-}
-
-void World::State::teleport(Entity& entity, b2Vec2 position, float angle) {
-  entity.body->SetTransform(position, angle);
-  Contacts::wakeAround(entity);
-  reconsider(entity);
 }
 
 Result<BodyId> World::add(const Body& body) {
@@ -99,7 +97,7 @@ Result<BodyId> World::add(const Body& body) {
   Stage stage = {state.engine, state.gravity, state.enclosure.has_value(), {0, kMeetingHeight}, 0};
   for (; !body.position; ++state.dropColumn) {
     stage.meetingPoint.x = outward(state.dropColumn) * kDropColumnWidth;
-    stage.clearAbove = topOfColumn(state.physics, stage.meetingPoint.x) + 0.5;
+    stage.clearAbove = topOfColumn(state.space, stage.meetingPoint.x) + 0.5;
     if (stage.clearAbove < kHighestDrop) break;
   }
   const BodyId first = state.nextId;
@@ -111,8 +109,8 @@ Failure World::remove(BodyId id) {
   State& state = *state_;
   Entity* const entity = state.entity(id);
   if (entity == nullptr) return Error{say(kNoSuchBody)};
-  if (state.hold && state.hold->entity == entity) release();
-  state.physics.DestroyBody(entity->body);
+  if (state.hold && state.hold->id == id) release();
+  state.space.remove(state.bodyOf(*entity));
   state.idsByName.erase(entity->name);
   state.departed.push_back({id, std::move(entity->name)});
   const auto index = std::lower_bound(state.ids.begin(), state.ids.end(), id) - state.ids.begin();
@@ -152,13 +150,11 @@ FieldValue World::get(BodyId id, Field field) const {
 Shape World::shapeOf(BodyId id) const { return state_->entity(id)->shape; }
 
 Pose World::poseOf(BodyId id) const {
-  const b2Body& body = *state_->entity(id)->body;
-  return {widened(body.GetPosition()), body.GetAngle()};
+  const RigidBody& body = *state_->body(id);
+  return {widened(body.at.p), body.angle};
 }
 
-Vec2 World::velocityOf(BodyId id) const {
-  return widened(state_->entity(id)->body->GetLinearVelocity());
-}
+Vec2 World::velocityOf(BodyId id) const { return widened(state_->body(id)->velocity); }
 
 Failure World::set(BodyId id, Field field, std::optional<FieldValue> value) {
   Entity* const entity = state_->entity(id);
@@ -166,49 +162,47 @@ Failure World::set(BodyId id, Field field, std::optional<FieldValue> value) {
   Body edited = describe(*entity);
   if (Failure failure = validate(edited.set(field, value))) return failure;
 
-  const Filter oldFilter = entity->filter;
-  adopt(*entity, state_->engine, edited);
-  if (entity->filter.type != oldFilter.type) {
-    applyType(*entity);
-    Contacts::wakeAround(*entity);
-  }
-  if (entity->filter != oldFilter) state_->reconsider(*entity);
+  entity->fields = edited.fields;
+  RigidBody& body = state_->bodyOf(*entity);
+  const Filter old = std::exchange(body.filter, filterOf(state_->engine, edited));
+  if (body.filter == old) return std::nullopt;
+  if (body.filter.type != old.type) body.applyType(entity->shape);
+  body.reconsider();
+  state_->disturb();
   return std::nullopt;
 }
 
 Failure World::setPosition(BodyId id, Vec2 position) {
-  Entity* const entity = state_->entity(id);
-  if (entity == nullptr) return Error{say(kNoSuchBody)};
+  RigidBody* const body = state_->body(id);
+  if (body == nullptr) return Error{say(kNoSuchBody)};
   if (Failure failure = validate(Body{.name = {}, .position = position})) return failure;
-  const float angle = entity->body->GetAngle();
-  if (state_->enclosure) state_->enclosure->admit(position, halfExtentOf(entity->shape, angle));
-  state_->teleport(*entity, narrowed(position), angle);
+  if (state_->enclosure) state_->enclosure->admit(position, halfExtentOf(shapeOf(id), body->angle));
+  state_->teleport(*body, narrowed(position), body->angle);
   return std::nullopt;
 }
 
 Failure World::setAngle(BodyId id, double angle) {
-  Entity* const entity = state_->entity(id);
-  if (entity == nullptr) return Error{say(kNoSuchBody)};
+  RigidBody* const body = state_->body(id);
+  if (body == nullptr) return Error{say(kNoSuchBody)};
   if (Failure failure = validate(Body{.name = {}, .angle = angle})) return failure;
-  state_->teleport(*entity, entity->body->GetPosition(), static_cast<float>(angle));
+  state_->teleport(*body, body->at.p, static_cast<float>(angle));
   return std::nullopt;
 }
 
 Failure World::setVelocity(BodyId id, Vec2 velocity) {
-  Entity* const entity = state_->entity(id);
-  if (entity == nullptr) return Error{say(kNoSuchBody)};
+  RigidBody* const body = state_->body(id);
+  if (body == nullptr) return Error{say(kNoSuchBody)};
   if (Failure failure = validate(Body{.name = {}, .velocity = velocity})) return failure;
-  entity->body->SetLinearVelocity(narrowed(velocity));
-  entity->body->SetAwake(true);
+  body->setVelocity(narrowed(velocity));
   state_->disturb();
   return std::nullopt;
 }
 
 Failure World::applyImpulse(BodyId id, Vec2 impulse) {
-  const Entity* const entity = state_->entity(id);
-  if (entity == nullptr) return Error{say(kNoSuchBody)};
+  const RigidBody* const body = state_->body(id);
+  if (body == nullptr) return Error{say(kNoSuchBody)};
   // A body that physics does not move ignores a finite impulse.
-  const double gain = falls(entity->filter.type) ? 1.0 / entity->body->GetMass() : 0;
+  const double gain = body->inverseMass;
   const Vec2 velocity = velocityOf(id);
   if (setVelocity(id, {velocity.x + gain * impulse.x, velocity.y + gain * impulse.y})) {
     return Error{say(kImpulseTooLarge, {real(limits::kFastest)}), "impulse"};

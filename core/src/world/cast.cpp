@@ -7,35 +7,32 @@
 namespace masklab {
 namespace {
 
-class Collector final : public b2RayCastCallback {
- public:
+struct Collector {
   // Keeps them nearest first, and those at one distance in the order added.
-  float ReportFixture(b2Fixture* fixture, const b2Vec2& point, const b2Vec2& normal,
-                      float fraction) override {
-    if (const Entity* const entity = entityOf(fixture)) {
-      // Adding 0 turns -0 into 0, which JavaScript's strict comparisons tell apart.
-      const RayHit hit = {entity->id,
-                          {point.x + 0.0, point.y + 0.0},
-                          {normal.x + 0.0, normal.y + 0.0},
-                          fraction + 0.0};
-      auto place = hits.end();
-      while (place != hits.begin() &&
-             std::pair(hit.fraction, hit.body) < std::pair(place[-1].fraction, place[-1].body))
-        --place;
-      hits.insert(place, hit);
-    }
-    return 1;
+  float RayCastCallback(const b2RayCastInput& ray, int32 proxy) {
+    const RigidBody& body = space[space.slotOfProxy(proxy)];
+    b2RayCastOutput entry;
+    if (body.isArena() || !body.shape().RayCast(&entry, ray, body.at, 0)) return 1;
+    const b2Vec2 point = (1 - entry.fraction) * ray.p1 + entry.fraction * ray.p2;
+    const RayHit hit = {body.id, widened(point), widened(entry.normal), entry.fraction + 0.0};
+    auto place = hits.end();
+    while (place != hits.begin() &&
+           std::pair(hit.fraction, hit.body) < std::pair(place[-1].fraction, place[-1].body))
+      --place;
+    hits.insert(place, hit);
+    return 1;  // The share of the ray that is still to be searched.
   }
 
-  std::vector<RayHit> hits;
+  const Space& space;
+  std::vector<RayHit> hits = {};
 };
 
 }  // namespace
 
 std::vector<RayHit> World::crossings(const Ray& ray) const {
-  Collector collector;
+  Collector collector = {state_->space};
   if ((narrowed(ray.to) - narrowed(ray.from)).LengthSquared() > 0)
-    state_->physics.RayCast(&collector, narrowed(ray.from), narrowed(ray.to));
+    state_->space.tree().RayCast(&collector, {narrowed(ray.from), narrowed(ray.to), 1});
   return std::move(collector.hits);
 }
 
@@ -45,7 +42,7 @@ Result<std::vector<RayHit>> World::cast(const Query& query) const {
   const Filter filter = filterOf(state_->engine, query);
   std::vector<RayHit> found = crossings(ray);
   std::erase_if(found, [&](const RayHit& hit) {
-    return !hits(state_->engine, filter, state_->entity(hit.body)->filter);
+    return !hits(state_->engine, filter, state_->body(hit.body)->filter);
   });
   return found;
 }

@@ -1,52 +1,48 @@
-// Where the judge meets Box2D: which pairs get a contact, whom a contact moves, and its events.
+// Where the judge meets the simulation: which pairs touch, whom a contact moves, and its events.
 #pragma once
 
 #include <vector>
 
-#include "world/entity.h"
+#include "world/pairs.h"
 
 namespace masklab {
 
-class Contacts final : b2ContactFilter, b2ContactListener {
+class Contacts {
  public:
-  Contacts(b2World& physics, Engine engine, bool latch);
+  Contacts(Space& space, Engine engine, bool latch)
+      : space_(space), engine_(engine), pairs_(engine, latch) {}
 
-  // Makes the contacts of bodies that have come near. If there would be too many, it makes none
-  // and returns false.
+  // Pairs the bodies that have come near, and ends the pairs that have parted. If there would be
+  // too many, it does neither and returns false.
   bool findPairs();
 
-  // Finds which contacts touch, and judges those that are new or whose bodies changed.
+  // Finds which pairs touch, and judges those that have just met or whose bodies changed.
   void update();
 
-  // Has the next update look at the entity's pairs again, even if nothing moves.
-  void reconsider(Entity& entity) const;
-  // Wakes the bodies that the entity holds up or leans on.
-  static void wakeAround(Entity& entity);
+  // See `Space::rearrange`.
+  void rearrange() { pairs_.renumber(space_.rearrange()); }
 
-  // A null entity is the arena.
-  Verdict verdictOn(const Entity* a, const Entity* b) const;
+  std::span<Pair> pairs() { return pairs_.all(); }
+  Verdict verdictOn(const RigidBody& a, const RigidBody& b) const {
+    return masklab::verdictOn(engine_, a, b);
+  }
   std::vector<Touch> touches() const;
 
   // For two bodies that touched in passing, between two steps. It gives a begin and an end.
-  void reportCrossing(const Entity& a, const b2Transform& atA, const Entity& b,
+  void reportCrossing(const RigidBody& a, const b2Transform& atA, const RigidBody& b,
                       const b2Transform& atB);
 
   // Those not yet reported. The world stamps them with their step.
   std::vector<Event> events;
 
  private:
-  bool ShouldTry(int32 pairCount) override;
-  bool ShouldCollide(b2Fixture* a, b2Fixture* b) override;
-  void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
-  void EndContact(b2Contact* contact) override;
+  const Pair* touchingPair(const RigidBody& a, const RigidBody& b) const;
+  void enforce(Pair& pair, Verdict verdict);
+  void report(Event::Type type, const RigidBody& a, const RigidBody& b, const Manifold& manifold);
 
-  void enforce(b2Contact& contact, Verdict verdict);
-  void report(Event::Type type, b2Contact& contact);
-
-  b2World& physics_;
+  Space& space_;
   Engine engine_;
-  bool latch_;
-  int pairsTried_ = 0;
+  Pairs pairs_;
 };
 
 }  // namespace masklab

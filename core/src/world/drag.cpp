@@ -19,18 +19,17 @@ bool isInReach(Vec2 point) {
 
 std::optional<BodyId> World::bodyAt(Vec2 point) const {
   if (!isInReach(point)) return std::nullopt;
-  const Entities& entities = state_->entities;
-  for (auto entity = entities.rbegin(); entity != entities.rend(); ++entity) {
-    if ((*entity)->body->GetFixtureList()->TestPoint(narrowed(point))) return (*entity)->id;
+  for (auto id = state_->ids.rbegin(); id != state_->ids.rend(); ++id) {
+    const RigidBody& body = *state_->body(*id);
+    if (body.shape().TestPoint(body.at, narrowed(point))) return *id;
   }
   return std::nullopt;
 }
 
 void World::grab(BodyId id, Vec2 point) {
-  Entity* const entity = state_->entity(id);
-  if (entity == nullptr || !isInReach(point)) return;
-  const b2Vec2 centre = entity->body->GetPosition();
-  state_->hold = {entity, centre - narrowed(point), centre};
+  const RigidBody* const body = state_->body(id);
+  if (body == nullptr || !isInReach(point)) return;
+  state_->hold = {id, body->at.p - narrowed(point), body->at.p};
   state_->disturb();
 }
 
@@ -38,22 +37,21 @@ void World::dragTo(Vec2 target) {
   std::optional<State::Hold>& hold = state_->hold;
   if (!hold || !isInReach(target)) return;
   hold->target = narrowed(target) + hold->offset;
-  if (!falls(hold->entity->filter.type)) state_->pullHeldBody();
+  if (!falls(state_->body(hold->id)->filter.type)) state_->pullHeldBody();
 }
 
 void World::release() { state_->hold.reset(); }
 
 void World::State::pullHeldBody() {
   if (!hold) return;
-  b2Body& body = *hold->entity->body;
-  if (!falls(hold->entity->filter.type)) {
-    if (body.GetPosition() != hold->target) teleport(*hold->entity, hold->target, body.GetAngle());
+  RigidBody& held = *body(hold->id);
+  if (!falls(held.filter.type)) {
+    if (held.at.p != hold->target) teleport(held, hold->target, held.angle);
     return;
   }
-  const b2Vec2 velocity = kChaseRate * (hold->target - body.GetPosition());
-  body.SetLinearVelocity(kFastestChase / std::max(velocity.Length(), kFastestChase) * velocity);
-  body.SetAngularVelocity(kSpinKept * body.GetAngularVelocity());
-  body.SetAwake(true);
+  const b2Vec2 velocity = kChaseRate * (hold->target - held.at.p);
+  held.setVelocity(kFastestChase / std::max(velocity.Length(), kFastestChase) * velocity);
+  held.spin *= kSpinKept;
 }
 
 }  // namespace masklab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/sleep.h"
 #include "world/sweep.h"
 
 namespace masklab {
@@ -9,57 +10,62 @@ namespace {
 
 constexpr int kSlideIterations = 4;
 
-// Takes from a character's velocity whatever would carry it into something that stops it. It may
-// follow a body that retreats, but one that advances gives it nothing.
-void stopCharacter(b2Body& body, b2Vec2 gravity) {
-  const b2Vec2 wanted = body.GetLinearVelocity() + kStepSeconds * gravity;
-  b2Vec2 allowed = wanted;
+// Takes from each character's velocity whatever would carry it into something that stops it. It
+// may follow a body that retreats, but one that advances gives it nothing.
+void stopCharacters(Space& space, std::span<const Pair> pairs, b2Vec2 fall) {
+  struct Stop {
+    RigidBody* character;
+    b2Vec2 inward;
+    float retreat;
+  };
+  std::vector<Stop> stops;
+  const auto consider = [&](RigidBody& body, const RigidBody& other, b2Vec2 inward) {
+    if (body.awake && body.filter.type == BodyType::Character)
+      stops.push_back({&body, inward, std::max(0.0F, b2Dot(other.velocity, inward))});
+  };
+  for (const Pair& pair : pairs) {
+    if (pair.verdict.aAffected) consider(space[pair.a], space[pair.b], pair.manifold.normal);
+    if (pair.verdict.bAffected) consider(space[pair.b], space[pair.a], -pair.manifold.normal);
+  }
   for (int pass = 0; pass < kSlideIterations; ++pass) {
-    for (b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
-      b2Contact& contact = *edge->contact;
-      const bool isA = contact.GetFixtureA()->GetBody() == &body;
-      const Verdict verdict = contact.GetUserData().verdict;
-      if (!(isA ? verdict.aAffected : verdict.bAffected)) continue;
-
-      b2WorldManifold manifold;
-      contact.GetWorldManifold(&manifold);
-      const b2Vec2 inward = isA ? manifold.normal : -manifold.normal;
-      const float retreat = std::max(0.0F, b2Dot(edge->other->GetLinearVelocity(), inward));
-      allowed -= std::max(0.0F, b2Dot(allowed, inward) - retreat) * inward;
+    for (const auto [character, inward, retreat] : stops) {
+      const float closing = b2Dot(character->velocity + fall, inward) - retreat;
+      character->velocity -= std::max(0.0F, closing) * inward;
     }
   }
-  // Setting the velocity would keep it from ever sleeping.
-  body.ApplyForceToCenter(body.GetMass() * kStepsPerSecond * (allowed - wanted), false);
 }
 
 // Nothing would push a character back out of a moving body, so it must never get in.
-bool needsSweep(const Entity& entity) {
+bool needsSweep(const RigidBody& body) {
   const float reach =
-      entity.filter.type == BodyType::Character ? b2_linearSlop : entity.halfThickness / 2;
-  return falls(entity.filter.type) && movedFurtherThan(entity, reach);
+      body.filter.type == BodyType::Character ? b2_linearSlop : body.halfThickness / 2;
+  return falls(body.filter.type) && movedFurtherThan(body, reach);
 }
 
 }  // namespace
 
-bool moveBodies(b2World& physics, Contacts& contacts, const Entities& entities) {
+bool Motion::step(Space& space, Contacts& contacts) {
   bool anyAwake = false;
-  for (const auto& entity : entities) {
-    b2Body& body = *entity->body;
-    entity->previousPosition = body.GetPosition();
-    entity->previousAngle = body.GetAngle();
-    if (!body.IsAwake()) continue;
-    anyAwake = true;
-    if (entity->filter.type == BodyType::Character) stopCharacter(body, physics.GetGravity());
+  bool anyCharacter = false;
+  for (RigidBody& body : space.bodies()) {
+    body.previousPosition = body.at.p;
+    body.previousAngle = body.angle;
+    anyAwake |= body.awake;
+    anyCharacter |= body.filter.type == BodyType::Character;
   }
   if (!anyAwake) return false;
 
-  physics.Step(kStepSeconds, 0, 0);  // The Solver counts its own iterations.
-  std::vector<const Entity*> fast;
-  for (const auto& entity : entities) {
-    if (needsSweep(*entity)) sweep(physics, contacts, *entity);
-    if (mayCross(*entity)) fast.push_back(entity.get());
+  const b2Vec2 fall = kStepSeconds * gravity_;
+  if (sleep_) updateSleep(space, contacts.pairs());
+  if (anyCharacter) stopCharacters(space, contacts.pairs(), fall);
+  solver_.solve(space, contacts.pairs(), fall);
+
+  std::vector<const RigidBody*> fast;
+  for (RigidBody& body : space.bodies()) {
+    if (needsSweep(body)) sweep(space, contacts, body);
+    if (mayCross(body)) fast.push_back(&body);
   }
-  for (const Entity* entity : fast) reportCrossings(physics, contacts, *entity);
+  for (const RigidBody* body : fast) reportCrossings(space, contacts, *body);
   return true;
 }
 

@@ -1,17 +1,22 @@
-// The two kinds of motion that Box2D's solver does not give: characters, and fast bodies.
+// Moves every body by one step: characters, then the solver, then what fast bodies met on the way.
 #pragma once
 
-#include <memory>
-#include <vector>
-
+#include "world/contact_solver/contact_solver.h"
 #include "world/contacts.h"
-#include "world/entity.h"
 
 namespace masklab {
 
-using Entities = std::vector<std::unique_ptr<Entity>>;
+class Motion {
+ public:
+  Motion(b2Vec2 gravity, bool sleep) : gravity_(gravity), sleep_(sleep) {}
 
-// Moves every body by one step, once the contacts are up to date. Returns whether any was awake.
-bool moveBodies(b2World& physics, Contacts& contacts, const Entities& entities);
+  // Call it once the contacts are up to date. Returns whether any body was awake.
+  bool step(Space& space, Contacts& contacts);
+
+ private:
+  b2Vec2 gravity_;
+  bool sleep_;
+  Solver solver_;
+};
 
 }  // namespace masklab

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "masklab/judge.h"
-#include "world/entity.h"
+#include "world/rigid_body.h"
 
 namespace masklab {
 namespace {

@@ -2,17 +2,25 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "world/arena.h"
-#include "world/contact_solver/contact_solver.h"
 #include "world/contacts.h"
 #include "world/motion.h"
 #include "world/placement.h"
 
 namespace masklab {
+
+// One body of a world, as its author set it.
+struct Entity {
+  int32 proxy;  // Of its RigidBody.
+  Shape shape;
+  decltype(Body::fields) fields;
+  std::string name;
+};
 
 struct World::State {
   struct Departed {
@@ -21,27 +29,26 @@ struct World::State {
   };
 
   struct Hold {
-    Entity* entity;
+    BodyId id;
     b2Vec2 offset;  // From the pointer to the body's centre.
     b2Vec2 target;  // Of the centre.
   };
 
-  explicit State(const Scene& scene)
+  State(const Scene& scene, WorldOptions options)
       : engine(scene.engine),
         queries(scene.queries),
         gravity(scene.gravity),
-        physics(narrowed(scene.gravity)),
-        contacts(physics, scene.engine, scene.latch),
-        solver(narrowed(scene.gravity)) {
-    physics.SetIslandSolver(&solver);
-  }
+        contacts(space, scene.engine, scene.latch),
+        motion(narrowed(scene.gravity), options.sleep) {}
 
-  Entity* entity(BodyId id) const;  // Null if there is none.
+  // Null if there is none.
+  Entity* entity(BodyId id) const;
+  RigidBody* body(BodyId id);
+  RigidBody& bodyOf(const Entity& entity) { return space[space.slotOfProxy(entity.proxy)]; }
+
   Failure spawn(std::span<const Body> bodies, const Stage& stage);
-  void teleport(Entity& entity, b2Vec2 position, float angle);
-  void reconsider(Entity& entity);
+  void teleport(RigidBody& body, b2Vec2 position, float angle);
   void pullHeldBody();
-  void freeCrushedBodies();
   bool findPairs();
   void advance();
 
@@ -54,12 +61,12 @@ struct World::State {
   Engine engine;
   std::vector<Query> queries;
   Vec2 gravity;
-  b2World physics;
+  Space space;
   Contacts contacts;
-  Solver solver;
+  Motion motion;
   std::optional<Enclosure> enclosure;
 
-  Entities entities;  // In the order added, which is that of their ids.
+  std::vector<std::unique_ptr<Entity>> entities;  // In the order added, which is that of their ids.
   std::vector<BodyId> ids;
   std::map<std::string_view, BodyId> idsByName;  // The names are the entities'.
   BodyId nextId = 0;

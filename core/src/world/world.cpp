@@ -15,6 +15,9 @@ constexpr Phrase kCrowded = {
     "相互重叠的刚体太多。会碰撞或通知的邻近刚体对最多 {0} 对（约相当于 1000 个刚体位于同一点），"
     "邻近刚体对总数最多 {1} 对。请把刚体分散开，或减少数量。"};
 
+constexpr std::size_t kFitsInCache = 2500;  // Bodies.
+constexpr std::uint32_t kStepsBetweenRearrangings = 64;
+
 // FNV-1a, a byte at a time.
 class Hasher {
  public:
@@ -44,17 +47,16 @@ World::~World() = default;
 
 Result<World> World::create(const Scene& scene, WorldOptions options) {
   if (Failure failure = validate(scene)) return *failure;
-  World world(std::make_unique<State>(scene));
+  World world(std::make_unique<State>(scene, options));
   State& state = *world.state_;
-  state.physics.SetAllowSleeping(options.sleep);
 
   const Stage stage = {scene.engine, scene.gravity, scene.arena, {0, kMeetingHeight}, 1.5};
   if (Failure failure = state.spawn(scene.bodies, stage)) return *failure;
   if (scene.arena) {
     Enclosure& enclosure = state.enclosure.emplace();
-    for (const auto& entity : state.entities) {
-      const Pose pose = world.poseOf(entity->id);
-      enclosure.makeRoomFor(pose.position, halfExtentOf(entity->shape, pose.angle));
+    for (const BodyId id : state.ids) {
+      const Pose pose = world.poseOf(id);
+      enclosure.makeRoomFor(pose.position, halfExtentOf(world.shapeOf(id), pose.angle));
     }
   }
   state.findPairs();
@@ -63,31 +65,19 @@ Result<World> World::create(const Scene& scene, WorldOptions options) {
 }
 
 bool World::State::findPairs() {
-  if (enclosure) enclosure->build(physics);
+  if (enclosure) enclosure->build(space);
   crowded = crowded || !contacts.findPairs();
   return !crowded;
-}
-
-void World::State::freeCrushedBodies() {
-  // The search is slow, so in a crowd the rest wait for a later check.
-  int searchesLeft = 8;
-  for (const auto& entity : entities) {
-    if (!checkCrushed(*entity) || searchesLeft-- <= 0) continue;
-    if (const std::optional<b2Vec2> place = freePlaceNear(physics, contacts, *entity)) {
-      entity->body->SetLinearVelocity({0, 0});
-      entity->body->SetAngularVelocity(0);
-      teleport(*entity, *place, entity->body->GetAngle());
-    }
-  }
 }
 
 void World::State::advance() {
   ++stepCount;
   dropColumn = 0;
+  if (stepCount % kStepsBetweenRearrangings == 1 && ids.size() > kFitsInCache) contacts.rearrange();
   contacts.update();
   // Contacts lag one move behind, so rest begins only with a step in which nothing moved.
-  resting = !moveBodies(physics, contacts, entities) && !hold;
-  if (stepCount % kStepsBetweenCrushChecks == 0) freeCrushedBodies();
+  resting = !motion.step(space, contacts) && !hold;
+  if (stepCount % kStepsBetweenCrushChecks == 0) freeCrushedBodies(space, contacts);
   for (Event& event : contacts.events) {
     event.step = stepCount;
     events.push_back(event);
@@ -126,9 +116,10 @@ std::span<const float> World::transforms() {
   transforms.resize(3 * state_->entities.size());
   float* next = transforms.data();
   for (const auto& entity : state_->entities) {
-    *next++ = entity->body->GetPosition().x;
-    *next++ = entity->body->GetPosition().y;
-    *next++ = entity->body->GetAngle();
+    const RigidBody& body = state_->bodyOf(*entity);
+    *next++ = body.at.p.x;
+    *next++ = body.at.p.y;
+    *next++ = body.angle;
   }
   return transforms;
 }
@@ -144,16 +135,14 @@ std::string World::hash() const {
   Hasher hasher;
   hasher.add(state_->stepCount);
   for (const auto& entity : state_->entities) {
+    const RigidBody& body = state_->bodyOf(*entity);
     for (const Field field : kFields) {
       // The later fields count only when set, so that a scene without them keeps its hash.
       if (field <= Field::Type || entity->fields[indexOf(field)])
-        hasher.add(entity->filter.get(field));
+        hasher.add(body.filter.get(field));
     }
-    const b2Body& body = *entity->body;
-    const b2Vec2 position = body.GetPosition();
-    const b2Vec2 velocity = body.GetLinearVelocity();
-    for (const float value : {position.x, position.y, body.GetAngle(), velocity.x, velocity.y,
-                              body.GetAngularVelocity()}) {
+    for (const float value :
+         {body.at.p.x, body.at.p.y, body.angle, body.velocity.x, body.velocity.y, body.spin}) {
       hasher.add(value);
     }
   }

@@ -4,27 +4,8 @@
 #define b2_lengthUnitsPerMeter 1.0f
 #define b2_maxPolygonVertices 4
 
-struct Entity;
-
-struct b2BodyUserData {
-  Entity* entity = nullptr;  // Null for a part of the arena.
-};
-
-struct b2FixtureUserData {};
-struct b2JointUserData {};
-
-struct b2ContactUserData {
-  bool movesA = false;  // What the solver does.
-  bool movesB = false;
-  bool judged = false;  // Whether `verdict` still holds.
-  Verdict verdict;      // Empty while the two do not touch.
-  float point[2] = {};  // Where a pair that notifies last touched.
-  float normal[2] = {};
-};
-
 inline void* b2Alloc(int32 size) { return ::operator new(size); }
 inline void b2Free(void* memory) { ::operator delete(memory); }
-inline void b2Log(const char* /*format*/, ...) {}
 
 // Minimax polynomials on a quarter turn, within one part in ten million of the true values.
 inline void b2SinCos(float angle, float* sine, float* cosine) {

@@ -19,13 +19,12 @@
 #include <initializer_list>
 #include <new>
 
-#include "masklab/judge.h"
-
 #define B2_USER_SETTINGS
 
 namespace masklab {
-#include "include/box2d/box2d.h"
-// These two are missing from the header above.
+#include "include/box2d/b2_circle_shape.h"
 #include "include/box2d/b2_distance.h"
+#include "include/box2d/b2_dynamic_tree.h"
+#include "include/box2d/b2_polygon_shape.h"
 #include "include/box2d/b2_time_of_impact.h"
 }  // namespace masklab

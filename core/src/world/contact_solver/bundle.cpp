@@ -3,6 +3,8 @@
 namespace masklab::solver {
 namespace {
 
+constexpr float kFriction = 0.4F;
+
 struct Direction {
   Lanes x;
   Lanes y;
@@ -26,9 +28,9 @@ struct Side {
 };
 
 // The motions of a bundle's bodies, while it works on them.
-class Pairs {
+class Sides {
  public:
-  [[gnu::always_inline]] Pairs(const Bundle& bundle, const Motion* motions)
+  [[gnu::always_inline]] Sides(const Bundle& bundle, const Motion* motions)
       : normal{bundle.normalX, bundle.normalY},
         tangent{bundle.normalY, -bundle.normalX},
         bundle_(bundle),
@@ -71,34 +73,32 @@ class Pairs {
 
 }  // namespace
 
-void Bundle::put(int lane, b2Contact& contact, int indexA, int indexB) {
+void Bundle::put(int lane, const Pair& pair, const Space& space) {
   const auto set = [lane](Lanes& lanes, float value) { lanesOf(lanes)[lane] = value; };
-  const b2Body& bodyA = *contact.GetFixtureA()->GetBody();
-  const b2Body& bodyB = *contact.GetFixtureB()->GetBody();
-  a[lane] = indexA;
-  b[lane] = indexB;
-  contacts[lane] = &contact;
+  const RigidBody& bodyA = space[pair.a];
+  const RigidBody& bodyB = space[pair.b];
+  a[lane] = indexOf(pair.a);
+  b[lane] = indexOf(pair.b);
 
   // A body that the contact does not move has infinite mass. One caught between such a pusher and
   // the ground would sink halfway into each, so a pusher corrects gently, and lets it slide out.
-  const b2ContactUserData& pair = contact.GetUserData();
-  set(inverseMassA, pair.movesA ? bodyA.GetInverseMass() : 0);
-  set(inverseMassB, pair.movesB ? bodyB.GetInverseMass() : 0);
-  set(inverseInertiaA, pair.movesA ? bodyA.GetInverseInertia() : 0);
-  set(inverseInertiaB, pair.movesB ? bodyB.GetInverseInertia() : 0);
-  const bool onGround = bodyA.GetType() == b2_staticBody || bodyB.GetType() == b2_staticBody;
-  const bool gentle = !(pair.movesA && pair.movesB) && !onGround;
+  set(inverseMassA, pair.movesA ? bodyA.inverseMass : 0);
+  set(inverseMassB, pair.movesB ? bodyB.inverseMass : 0);
+  set(inverseInertiaA, pair.movesA ? bodyA.inverseInertia : 0);
+  set(inverseInertiaB, pair.movesB ? bodyB.inverseInertia : 0);
+  const bool gentle = !(pair.movesA && pair.movesB) && !bodyA.isStatic() && !bodyB.isStatic();
   set(largestCorrection, gentle ? b2_linearSlop : b2_maxLinearCorrection);
-  set(friction, contact.GetFriction());
+  const bool slides =
+      bodyA.filter.type == BodyType::Character || bodyB.filter.type == BodyType::Character;
+  set(friction, slides ? 0 : kFriction);
 
-  const b2Manifold& manifold = *contact.GetManifold();
-  b2WorldManifold placed;
-  contact.GetWorldManifold(&placed);
-  set(normalX, placed.normal.x);
-  set(normalY, placed.normal.y);
-  for (int index = 0; index < manifold.pointCount; ++index) {
-    const b2Vec2 fromA = placed.points[index] - bodyA.GetWorldCenter();
-    const b2Vec2 fromB = placed.points[index] - bodyB.GetWorldCenter();
+  const Manifold& manifold = pair.manifold;
+  set(normalX, manifold.normal.x);
+  set(normalY, manifold.normal.y);
+  for (int index = 0; index < manifold.count; ++index) {
+    const Manifold::Point& touch = manifold.points[index];
+    const b2Vec2 fromA = touch.position - bodyA.at.p;
+    const b2Vec2 fromB = touch.position - bodyB.at.p;
     const auto setRow = [&](Row& row, b2Vec2 direction, float impulse) {
       set(row.leverA, b2Cross(fromA, direction));
       set(row.leverB, b2Cross(fromB, direction));
@@ -106,9 +106,9 @@ void Bundle::put(int lane, b2Contact& contact, int indexA, int indexB) {
       set(row.impulse, impulse);
     };
     Point& point = points[index];
-    setRow(point.normal, placed.normal, manifold.points[index].normalImpulse);
-    setRow(point.tangent, b2Cross(placed.normal, 1.0F), manifold.points[index].tangentImpulse);
-    set(point.separation, placed.separations[index]);
+    setRow(point.normal, manifold.normal, touch.normalImpulse);
+    setRow(point.tangent, b2Cross(manifold.normal, 1.0F), touch.tangentImpulse);
+    set(point.separation, touch.separation);
   }
 }
 
@@ -134,21 +134,21 @@ void Bundle::prepare() {
 }
 
 void Bundle::warmStart(Motion* velocities) const {
-  Pairs pairs(*this, velocities);
+  Sides sides(*this, velocities);
   for (const Point& point : points) {
-    pairs.push(pairs.normal, point.normal, point.normal.impulse);
-    pairs.push(pairs.tangent, point.tangent, point.tangent.impulse);
+    sides.push(sides.normal, point.normal, point.normal.impulse);
+    sides.push(sides.tangent, point.tangent, point.tangent.impulse);
   }
-  pairs.store(velocities);
+  sides.store(velocities);
 }
 
 void Bundle::solveVelocities(Motion* velocities) {
-  Pairs pairs(*this, velocities);
+  Sides sides(*this, velocities);
   for (Point& point : points) {
     Row& row = point.tangent;
     const Lanes limit = friction * point.normal.impulse;
-    const Lanes wanted = row.impulse - row.mass * pairs.along(pairs.tangent, row);
-    pairs.changeImpulse(pairs.tangent, row, max(min(wanted, limit), -limit));
+    const Lanes wanted = row.impulse - row.mass * sides.along(sides.tangent, row);
+    sides.changeImpulse(sides.tangent, row, max(min(wanted, limit), -limit));
   }
 
   // Both points at once, which keeps a stack from rocking. If one would have to pull, it lets go,
@@ -156,43 +156,40 @@ void Bundle::solveVelocities(Motion* velocities) {
   Row& first = points[0].normal;
   Row& second = points[1].normal;
   const Lanes closing1 =
-      k11 * first.impulse + k12 * second.impulse - pairs.along(pairs.normal, first);
+      k11 * first.impulse + k12 * second.impulse - sides.along(sides.normal, first);
   const Lanes closing2 =
-      k12 * first.impulse + k22 * second.impulse - pairs.along(pairs.normal, second);
+      k12 * first.impulse + k22 * second.impulse - sides.along(sides.normal, second);
   const Lanes guess2 = max(inverse21 * closing1 + inverse22 * closing2, Lanes{});
   const Lanes impulse1 = max(first.mass * (closing1 - k12 * guess2), Lanes{});
   const Lanes impulse2 = max(second.mass * (closing2 - k12 * impulse1), Lanes{});
-  pairs.changeImpulse(pairs.normal, first, impulse1);
-  pairs.changeImpulse(pairs.normal, second, impulse2);
-  pairs.store(velocities);
+  sides.changeImpulse(sides.normal, first, impulse1);
+  sides.changeImpulse(sides.normal, second, impulse2);
+  sides.store(velocities);
 }
 
-void Bundle::storeImpulses() {
-  for (int lane = 0; lane < kLanes && contacts[lane] != nullptr; ++lane) {
-    b2Manifold& manifold = *contacts[lane]->GetManifold();
-    for (int index = 0; index < manifold.pointCount; ++index) {
-      manifold.points[index].normalImpulse = lanesOf(points[index].normal.impulse)[lane];
-      manifold.points[index].tangentImpulse = lanesOf(points[index].tangent.impulse)[lane];
-    }
+void Bundle::storeImpulses(int lane, Manifold& manifold) {
+  for (int index = 0; index < manifold.count; ++index) {
+    manifold.points[index].normalImpulse = lanesOf(points[index].normal.impulse)[lane];
+    manifold.points[index].tangentImpulse = lanesOf(points[index].tangent.impulse)[lane];
   }
 }
 
 // A step is short, so a separation is taken to change in proportion to the bodies' moves.
 void Bundle::solvePositions(Motion* moves) const {
-  Pairs pairs(*this, moves);
+  Sides sides(*this, moves);
   for (const Point& point : points) {
-    const Lanes excess = point.separation + pairs.along(pairs.normal, point.normal) + b2_linearSlop;
+    const Lanes excess = point.separation + sides.along(sides.normal, point.normal) + b2_linearSlop;
     const Lanes correction = min(max(-b2_baumgarte * excess, Lanes{}), largestCorrection);
-    pairs.push(pairs.normal, point.normal, point.normal.mass * correction);
+    sides.push(sides.normal, point.normal, point.normal.mass * correction);
   }
-  pairs.store(moves);
+  sides.store(moves);
 }
 
 Lanes Bundle::deepestOverlap(const Motion* moves) const {
-  const Pairs pairs(*this, moves);
+  const Sides sides(*this, moves);
   Lanes deepest = {};
   for (const Point& point : points) {
-    const Lanes overlap = -(point.separation + pairs.along(pairs.normal, point.normal));
+    const Lanes overlap = -(point.separation + sides.along(sides.normal, point.normal));
     deepest = max(deepest, point.normal.mass > Lanes{} ? overlap : Lanes{});
   }
   return deepest;

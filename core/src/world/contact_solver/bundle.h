@@ -1,8 +1,8 @@
 // Box2D's contact constraint, without bounce, for several contacts that share no moving body.
 #pragma once
 
-#include "world/box2d/box2d.h"
 #include "world/contact_solver/lanes.h"
+#include "world/pairs.h"
 
 namespace masklab::solver {
 
@@ -12,6 +12,9 @@ struct Motion {
   float y = 0;
   float turn = 0;
 };
+
+// Bodies count from 1, since 0 stands in an empty lane.
+inline int indexOf(Slot slot) { return slot + 1; }
 
 // An empty lane joins body 0 to itself with no mass, and so does nothing.
 struct Bundle {
@@ -28,17 +31,16 @@ struct Bundle {
     Lanes separation;
   };
 
-  void put(int lane, b2Contact& contact, int indexA, int indexB);
+  void put(int lane, const Pair& pair, const Space& space);
   void prepare();
   void warmStart(Motion* velocities) const;
   void solveVelocities(Motion* velocities);
-  void storeImpulses();
+  void storeImpulses(int lane, Manifold& manifold);
   void solvePositions(Motion* moves) const;
   Lanes deepestOverlap(const Motion* moves) const;
 
   int a[kLanes];
   int b[kLanes];
-  b2Contact* contacts[kLanes];
   Lanes inverseMassA;
   Lanes inverseMassB;
   Lanes inverseInertiaA;

@@ -4,45 +4,33 @@
 #include <array>
 #include <bit>
 
-#include "world/entity.h"
-
 namespace masklab {
 namespace {
 
 using solver::Bundle;
-using solver::Motion;
+using solver::indexOf;
+using solver::kLanes;
 
 constexpr int kVelocityIterations = 12;
 constexpr int kPositionIterations = 3;
-// Between Box2D 2's 0.01, at which a tall pile creeps for seconds after it looks still, and Box2D
-// 3's 0.05.
-constexpr float kSleepSpeed = 0.03F;
-constexpr int kRounds = 34;  // One for each bit, one for the rest, and one for the ground.
-
-struct Ends {
-  explicit Ends(b2Contact& contact)
-      : a(*contact.GetFixtureA()->GetBody()), b(*contact.GetFixtureB()->GetBody()) {}
-
-  b2Body& a;
-  b2Body& b;
-};
-
-int indexOf(const b2Body& body) { return body.GetIslandIndex() + 1; }
-bool isDynamic(const b2Body& body) { return body.GetType() == b2_dynamicBody; }
+constexpr float kSleepSpeed = b2_linearSleepTolerance;
+constexpr int kRounds = 33;  // One for each of 31 bits, one for the rest, and one for the ground.
 
 }  // namespace
 
-void Solver::Solve(b2Body** bodies, int32 bodyCount, b2Contact** contacts, int32 contactCount) {
-  velocities_.assign(bodyCount + 1, {});
-  for (const b2Body* body : std::span(bodies, bodyCount)) {
-    b2Vec2 velocity = body->GetLinearVelocity();
-    if (isDynamic(*body))
-      velocity += kStepSeconds * (gravity_ + body->GetInverseMass() * body->GetForce());
-    velocities_[indexOf(*body)] = {velocity.x, velocity.y, body->GetAngularVelocity()};
+void Solver::solve(Space& space, std::span<Pair> pairs, b2Vec2 fall) {
+  velocities_.assign(space.bodies().size() + 1, {});
+  for (const RigidBody& body : space.bodies()) {
+    if (!body.awake) continue;
+    const b2Vec2 velocity = falls(body.filter.type) ? body.velocity + fall : body.velocity;
+    velocities_[indexOf(space.slotOf(body))] = {velocity.x, velocity.y, body.spin};
   }
 
-  order({contacts, static_cast<std::size_t>(contactCount)});
-  bundle(ordered_);
+  order(space, pairs);
+  bundles_.clear();
+  bundles_.resize(choosePlaces());
+  for (const Contact& contact : contacts_)
+    bundles_[contact.place / kLanes].put(contact.place % kLanes, *contact.pair, space);
   for (Bundle& bundle : bundles_) {
     bundle.prepare();
     bundle.warmStart(velocities_.data());
@@ -54,58 +42,58 @@ void Solver::Solve(b2Body** bodies, int32 bodyCount, b2Contact** contacts, int32
   for (int iteration = 0; iteration < kPositionIterations; ++iteration) {
     for (const Bundle& bundle : bundles_) bundle.solvePositions(moves_.data());
   }
-  finish({bodies, static_cast<std::size_t>(bodyCount)});
+  finish(space);
 }
 
 // Into rounds in which no body comes twice. What is solved last has the last word, so that is the
 // ground.
-void Solver::order(std::span<b2Contact*> contacts) {
-  std::vector<std::uint32_t>& roundsTaken = ofBodies_;
+void Solver::order(const Space& space, std::span<Pair> pairs) {
+  std::vector<int>& roundsTaken = ofBodies_;
   roundsTaken.assign(velocities_.size(), 0);
-  rounds_.resize(contacts.size());
+  contacts_.clear();
   std::array<int, kRounds + 1> starts = {};
-  for (std::size_t index = 0; index < contacts.size(); ++index) {
-    const auto [a, b] = Ends(*contacts[index]);
+  for (Pair& pair : pairs) {
+    if (!pair.isSolid()) continue;
+    const RigidBody& a = space[pair.a];
+    const RigidBody& b = space[pair.b];
+    if (!a.awake && !b.awake) continue;
     int round = kRounds - 1;
-    if (a.GetType() != b2_staticBody && b.GetType() != b2_staticBody) {
-      const std::uint32_t taken = roundsTaken[indexOf(a)] | roundsTaken[indexOf(b)];
-      round = std::countr_one(taken);
-      roundsTaken[indexOf(a)] |= ~taken & (taken + 1);
-      roundsTaken[indexOf(b)] |= ~taken & (taken + 1);
+    if (!a.isStatic() && !b.isStatic()) {
+      round = std::countr_one(static_cast<unsigned>(roundsTaken[pair.a] | roundsTaken[pair.b]));
+      const int bit = round < 31 ? 1 << round : 0;
+      roundsTaken[pair.a] |= bit;
+      roundsTaken[pair.b] |= bit;
     }
-    rounds_[index] = static_cast<std::uint8_t>(round);
+    contacts_.push_back({&pair, 0, pair.a, pair.b, falls(a.filter.type), falls(b.filter.type),
+                         static_cast<std::uint8_t>(round)});
     ++starts[round + 1];
   }
   for (int round = 0; round < kRounds; ++round) starts[round + 1] += starts[round];
-  ordered_.resize(contacts.size());
-  for (std::size_t index = 0; index < contacts.size(); ++index) {
-    ordered_[starts[rounds_[index]]++] = contacts[index];
-  }
+  ordered_.resize(contacts_.size());
+  for (int index = 0; index < std::ssize(contacts_); ++index)
+    ordered_[starts[contacts_[index].round]++] = index;
 }
 
 // Each contact goes into a bundle after all that hold one of its bodies, so the result is that of
-// solving them one by one.
-void Solver::bundle(std::span<b2Contact*> contacts) {
-  std::vector<std::uint32_t>& freeFrom = ofBodies_;
+// solving them one by one. Returns the number of bundles.
+int Solver::choosePlaces() {
+  std::vector<int>& freeFrom = ofBodies_;
   freeFrom.assign(velocities_.size(), 0);
-  bundles_.clear();
+  lanesTaken_.clear();
   onwards_.assign(1, 0);
-  for (b2Contact* contact : contacts) {
-    const auto [a, b] = Ends(*contact);
-    const int index =
-        firstBundleWithRoom(static_cast<int>(std::max(freeFrom[indexOf(a)], freeFrom[indexOf(b)])));
-    if (index == static_cast<int>(bundles_.size())) {
-      bundles_.emplace_back();
-      onwards_.push_back(index + 1);
+  for (const int index : ordered_) {
+    Contact& contact = contacts_[index];
+    const int bundle = firstBundleWithRoom(std::max(freeFrom[contact.a], freeFrom[contact.b]));
+    if (bundle == std::ssize(lanesTaken_)) {
+      lanesTaken_.push_back(0);
+      onwards_.push_back(bundle + 1);
     }
-    Bundle& bundle = bundles_[index];
-    int lane = 0;
-    while (bundle.contacts[lane] != nullptr) ++lane;
-    bundle.put(lane, *contact, indexOf(a), indexOf(b));
-    if (lane == solver::kLanes - 1) onwards_[index] = index + 1;
-    if (isDynamic(a)) freeFrom[indexOf(a)] = index + 1;
-    if (isDynamic(b)) freeFrom[indexOf(b)] = index + 1;
+    contact.place = bundle * kLanes + lanesTaken_[bundle]++;
+    if (lanesTaken_[bundle] == kLanes) onwards_[bundle] = bundle + 1;
+    if (contact.dynamicA) freeFrom[contact.a] = bundle + 1;
+    if (contact.dynamicB) freeFrom[contact.b] = bundle + 1;
   }
+  return static_cast<int>(lanesTaken_.size());
 }
 
 int Solver::firstBundleWithRoom(int from) {
@@ -114,7 +102,8 @@ int Solver::firstBundleWithRoom(int from) {
 }
 
 void Solver::limitSpeeds() {
-  constexpr float kFastest = b2_maxTranslation * kStepsPerSecond;
+  // Above the diagonal of the largest velocity that a scene may have.
+  constexpr float kFastest = 1.44F * limits::kFastest;
   constexpr float kFastestTurn = b2_maxRotation * kStepsPerSecond;
   moves_.resize(velocities_.size());
   for (std::size_t index = 0; index < velocities_.size(); ++index) {
@@ -129,26 +118,31 @@ void Solver::limitSpeeds() {
   }
 }
 
-void Solver::finish(std::span<b2Body*> bodies) {
-  std::vector<std::uint32_t>& overlapsDeeply = ofBodies_;
+void Solver::finish(Space& space) {
+  for (const Contact& contact : contacts_)
+    bundles_[contact.place / kLanes].storeImpulses(contact.place % kLanes, contact.pair->manifold);
+
+  std::vector<int>& overlapsDeeply = ofBodies_;
   overlapsDeeply.assign(velocities_.size(), 0);
-  for (Bundle& bundle : bundles_) {
-    bundle.storeImpulses();
+  for (const Bundle& bundle : bundles_) {
     solver::Lanes overlaps = bundle.deepestOverlap(moves_.data());
-    for (int lane = 0; lane < solver::kLanes; ++lane) {
+    for (int lane = 0; lane < kLanes; ++lane) {
       if (solver::lanesOf(overlaps)[lane] <= 3 * b2_linearSlop) continue;
       overlapsDeeply[bundle.a[lane]] = overlapsDeeply[bundle.b[lane]] = 1;
     }
   }
 
-  for (b2Body* body : bodies) {
-    if (body->GetType() == b2_staticBody) continue;
-    const auto [x, y, turn] = velocities_[indexOf(*body)];
-    const Motion move = moves_[indexOf(*body)];
+  for (RigidBody& body : space.bodies()) {
+    if (!body.awake) continue;
+    const int index = indexOf(space.slotOf(body));
+    const auto [x, y, turn] = velocities_[index];
     const bool still = x * x + y * y <= kSleepSpeed * kSleepSpeed &&
-                       std::abs(turn) <= b2_angularSleepTolerance &&
-                       overlapsDeeply[indexOf(*body)] == 0;
-    body->Move({move.x, move.y}, move.turn, {x, y}, turn, still ? kStepSeconds : 0);
+                       std::abs(turn) <= b2_angularSleepTolerance && overlapsDeeply[index] == 0;
+    body.velocity = {x, y};
+    body.spin = turn;
+    body.stillSeconds = still ? body.stillSeconds + kStepSeconds : 0;
+    const b2Vec2 move = {moves_[index].x, moves_[index].y};
+    space.place(body, body.at.p + move, body.angle + moves_[index].turn, move);
   }
 }
 

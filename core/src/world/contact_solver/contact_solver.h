@@ -1,34 +1,45 @@
-// Moves the awake islands by one step, as b2Island::Solve would, but on several contacts at once.
+// Moves the awake bodies by one step, as b2Island::Solve would, but on several contacts at once.
 #pragma once
 
 #include <span>
 #include <vector>
 
 #include "world/contact_solver/bundle.h"
+#include "world/pairs.h"
 
 namespace masklab {
 
-class Solver final : public b2IslandSolver {
+class Solver {
  public:
-  explicit Solver(b2Vec2 gravity) : gravity_(gravity) {}
-
-  void Solve(b2Body** bodies, int32 bodyCount, b2Contact** contacts, int32 contactCount) override;
+  // `fall` is the velocity that gravity adds in a step.
+  void solve(Space& space, std::span<Pair> pairs, b2Vec2 fall);
 
  private:
-  void order(std::span<b2Contact*> contacts);
-  void bundle(std::span<b2Contact*> contacts);
+  // A pair to solve, with just what choosing its place takes.
+  struct Contact {
+    Pair* pair;
+    int place;  // Its lane, counting through all bundles.
+    Slot a;
+    Slot b;
+    bool dynamicA;
+    bool dynamicB;
+    std::uint8_t round;
+  };
+
+  void order(const Space& space, std::span<Pair> pairs);
+  int choosePlaces();
   int firstBundleWithRoom(int from);
   void limitSpeeds();
-  void finish(std::span<b2Body*> bodies);
+  void finish(Space& space);
 
-  b2Vec2 gravity_;
-  // Scratch space. Bodies count from 1, since 0 stands in an empty lane.
+  // Scratch space. Motions go by `indexOf`.
   std::vector<solver::Motion> velocities_;
   std::vector<solver::Motion> moves_;
-  std::vector<std::uint32_t> ofBodies_;
-  std::vector<std::uint8_t> rounds_;
-  std::vector<b2Contact*> ordered_;
+  std::vector<int> ofBodies_;
+  std::vector<Contact> contacts_;  // In the pairs' order, which is kind to the cache.
+  std::vector<int> ordered_;       // The same in the order of solving, as indices.
   std::vector<int> onwards_;  // For each bundle: itself while it has room, and else a later one.
+  std::vector<int> lanesTaken_;
   std::vector<solver::Bundle> bundles_;
 };
 
