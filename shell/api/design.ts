@@ -28,6 +28,23 @@ export interface DesignApi {
   languages(engine: EngineName): CodeTarget[];
 }
 
+/** A large scene can lose hundreds of thousands of pairs, so they cross one body's at a time. */
+function port(core: Core, input: SceneInput, engine: EngineName): Port {
+  const { address, scene, changes } = core.callWithScene<Port & { address: number }>(
+    "masklab_port",
+    input,
+    core.string(engine, "engine"),
+  );
+  try {
+    const losses = scene.bodies.flatMap((_, body) =>
+      core.call<Port["losses"]>("masklab_port_losses", address, body),
+    );
+    return { scene, losses, changes };
+  } finally {
+    core.wasm.invoke("masklab_port_dispose", address);
+  }
+}
+
 /** @internal */
 export function designApi(core: Core): DesignApi {
   return {
@@ -61,8 +78,7 @@ export function designApi(core: Core): DesignApi {
       ) as [string, string];
       return core.call("masklab_diff", first, second);
     },
-    port: (scene, engine) =>
-      core.callWithScene("masklab_port", scene, core.string(engine, "engine")),
+    port: (scene, engine) => port(core, scene, engine),
     emit: (scene, language) =>
       core.callWithScene("masklab_emit", scene, core.string(language ?? "", "language")),
     languages: (engine) => core.call("masklab_languages", core.string(engine, "engine")),

@@ -1,5 +1,6 @@
 // From wishes to masks, and from masks to code. shell/api/design.ts calls these.
 #include "api/abi/encode.h"
+#include "design/port.h"
 #include "masklab/design.h"
 #include "scene/write.h"
 #include "support/json.h"
@@ -123,17 +124,25 @@ MASKLAB_EXPORT Buffer* masklab_diff(const Buffer& beforeText, const Buffer& afte
                    .add("changed", encodeChanges(*after, found.changed)));
 }
 
+// The losses are read with `masklab_port_losses`, and then the address is disposed of.
 MASKLAB_EXPORT Buffer* masklab_port(const Buffer& text, const Buffer& engineName) {
   const Result<Scene> scene = readScene(text);
   if (!scene) return reply(scene.error());
   const Result<Engine> engine = findEngine(engineName);
   if (!engine) return reply(Error{engine.error().cause, "engine"});
-  const Port ported = port(*scene, *engine);
+  const auto* porting = new design::Porting(*scene, *engine);
+  const auto address = static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(porting));
   return reply(Json::object()
-                   .add("scene", encode(ported.scene))
-                   .add("losses", encodeChanges(*scene, ported.losses))
-                   .add("changes", encodeChanges(*scene, ported.changes)));
+                   .add("address", address)
+                   .add("scene", encode(porting->after()))
+                   .add("changes", encodeChanges(*scene, porting->changes())));
 }
+
+MASKLAB_EXPORT Buffer* masklab_port_losses(const design::Porting& porting, int body) {
+  return reply(encodeChanges(porting.before(), porting.lossesOf(body)));
+}
+
+MASKLAB_EXPORT void masklab_port_dispose(design::Porting* porting) { delete porting; }
 
 MASKLAB_EXPORT Buffer* masklab_emit(const Buffer& text, const Buffer& language) {
   const Result<Scene> scene = readScene(text);

@@ -152,20 +152,6 @@ std::optional<PairChange> changeOf(const Scene& before, std::array<int, 2> was, 
   return change;
 }
 
-std::vector<PairChange> brokenPairs(const Scene& before, const Scene& after,
-                                    const Requirements& needs) {
-  const Filters old = filtersOf(before);
-  const Filters now = filtersOf(after);
-  std::vector<PairChange> changes;
-  for (int a = 0; a < after.bodyCount(); ++a) {
-    for (int b = a; b < after.entryCount(); ++b) {
-      if (auto change = changeOf(before, {a, b}, after, {a, b, needs[pairIndex(a, b)]}, old, now))
-        changes.push_back(std::move(*change));
-    }
-  }
-  return changes;
-}
-
 std::vector<BodyChange> bodyChanges(const Scene& before, const Scene& after) {
   std::vector<BodyChange> changes;
   for (int index = 0; index < before.bodyCount(); ++index) {
@@ -184,11 +170,18 @@ std::vector<BodyChange> bodyChanges(const Scene& before, const Scene& after) {
 }
 
 std::vector<PairChange> sideEffects(const Scene& before, const Scene& after) {
-  Unwished unwished = unwishedBehaviour(before, requirementsOf(before));
-  for (std::size_t pair = 0; pair < unwished.pairs.size(); ++pair) {
-    unwished.pairs[pair] |= unwished.halves[pair];
+  const Unwished unwished = unwishedBehaviour(before, requirementsOf(before));
+  const Filters old = filtersOf(before);
+  const Filters now = filtersOf(after);
+  std::vector<PairChange> changes;
+  for (int a = 0; a < after.bodyCount(); ++a) {
+    for (int b = a; b < after.entryCount(); ++b) {
+      const Outcomes need = unwished.pairs[pairIndex(a, b)] | unwished.halves[pairIndex(a, b)];
+      if (auto change = changeOf(before, {a, b}, after, {a, b, need}, old, now))
+        changes.push_back(std::move(*change));
+    }
   }
-  return brokenPairs(before, after, unwished.pairs);
+  return changes;
 }
 
 }  // namespace masklab::design

@@ -13,12 +13,8 @@ constexpr Outcomes kNotifiesAtAll = notifyOutcome(Wanted::No) | notifyOutcome(Wa
 // it makes no sense to ask which body hears.
 Outcomes comparableOutcomes(Engine before, Engine after);
 
-// Each pair that does not keep its need, which is part of what it did `before`. A pair also counts
-// if it might not, for some value of an unknown field.
-std::vector<PairChange> brokenPairs(const Scene& before, const Scene& after,
-                                    const Requirements& needs);
-
-// The same for one pair, whose entries are `was` in the earlier scene.
+// How a pair fails to keep its need, which is part of what it did `before`, where its entries are
+// `was`. It also counts if it might not, for some value of an unknown field.
 std::optional<PairChange> changeOf(const Scene& before, std::array<int, 2> was, const Scene& after,
                                    PairRequirement pair, const Filters& old, const Filters& now);
 

@@ -1,3 +1,5 @@
+#include "design/port.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -84,13 +86,7 @@ std::vector<Goal> goalsFor(const Scene& scene, const Requirements& behaviour) {
           {.bodies = nothingSurprising}};
 }
 
-}  // namespace
-}  // namespace design
-
-Port port(const Scene& scene, Engine engine) {
-  using namespace design;
-  if (engine == scene.engine) return {scene, {}};
-  const Requirements behaviour = behaviourOf(scene, engine);
+Scene withSameBehaviour(const Scene& scene, Engine engine, const Requirements& behaviour) {
   Scene ported = withSameNumbers(scene, engine);
   const Filters copied = filtersOf(ported);
   const bool fitsMatrix = !infoOf(engine).layered || withWholeMatrix(engine, copied) == copied;
@@ -102,16 +98,49 @@ Port port(const Scene& scene, Engine engine) {
   // What was made from a guess is still one.
   for (int index = 0; index < scene.entryCount(); ++index)
     ported.unknownOf(index) = scene.entry(index).unknown();
-  std::vector<PairChange> losses = brokenPairs(scene, ported, behaviour);
-  for (PairChange& loss : losses) {
-    const auto [a, b] = std::minmax(loss.a, loss.b);
-    loss.reason =
-        loss.unknown
+  return ported;
+}
+
+}  // namespace
+
+Porting::Porting(Scene scene, Engine engine) : before_(std::move(scene)), after_(before_) {
+  if (engine == before_.engine) return;
+  behaviour_ = behaviourOf(before_, engine);
+  after_ = withSameBehaviour(before_, engine, behaviour_);
+  filtersBefore_ = filtersOf(before_);
+  filtersAfter_ = filtersOf(after_);
+}
+
+std::vector<PairChange> Porting::lossesOf(int body) const {
+  std::vector<PairChange> losses;
+  if (isNeedless()) return losses;
+  for (int other = body; other < after_.entryCount(); ++other) {
+    const PairRequirement pair = {body, other, behaviour_[pairIndex(body, other)]};
+    std::optional<PairChange> loss =
+        changeOf(before_, {body, other}, after_, pair, filtersBefore_, filtersAfter_);
+    if (!loss) continue;
+    loss->reason =
+        loss->unknown
             ? say({"Supply the unknown value, and port again.", "请填入未知的值，再迁移一次。"})
-            : whyNot(ported, {a, b, behaviour[pairIndex(a, b)]});
+            : whyNot(after_, pair);
+    losses.push_back(std::move(*loss));
   }
-  std::vector<BodyChange> changes = bodyChanges(scene, ported);
-  return {std::move(ported), std::move(losses), std::move(changes)};
+  return losses;
+}
+
+std::vector<BodyChange> Porting::changes() const {
+  return isNeedless() ? std::vector<BodyChange>{} : bodyChanges(before_, after_);
+}
+
+}  // namespace design
+
+Port port(const Scene& scene, Engine engine) {
+  const design::Porting porting(scene, engine);
+  Port result = {porting.after(), {}, porting.changes()};
+  for (int body = 0; body < scene.bodyCount(); ++body) {
+    for (PairChange& loss : porting.lossesOf(body)) result.losses.push_back(std::move(loss));
+  }
+  return result;
 }
 
 }  // namespace masklab
