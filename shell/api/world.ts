@@ -2,7 +2,7 @@ import type { Core } from "./core.js";
 import type { BodyInput, QueryInput } from "./types.js";
 import { BodyHandle } from "./world-body.js";
 import { Listeners, readEvents } from "./world-events.js";
-import { readHits } from "./world-hits.js";
+import { Rays } from "./world-rays.js";
 import { Session } from "./world-session.js";
 import type {
   RayHit,
@@ -26,6 +26,7 @@ interface Added {
 
 class RunningWorld implements World {
   readonly #session: Session;
+  readonly #rays: Rays;
   readonly #listeners = new Listeners();
   readonly #handles = new Map<string, BodyHandle>();
   #list: readonly WorldBody[] | undefined;
@@ -45,6 +46,7 @@ class RunningWorld implements World {
 
   constructor(session: Session, bodies: Added) {
     this.#session = session;
+    this.#rays = new Rays(session, this.#names);
     this.#register(bodies);
   }
 
@@ -102,11 +104,7 @@ class RunningWorld implements World {
   }
 
   cast(query: string | Partial<QueryInput>): RayHit[] {
-    const { core } = this.#session;
-    const byName = typeof query === "string";
-    const text = byName ? core.string(query, "query") : core.json(query);
-    this.#session.call("masklab_world_cast", text, byName);
-    return readHits(this.#session, this.#names);
+    return this.#rays.cast(query);
   }
 
   add(body: BodyInput): WorldBody {

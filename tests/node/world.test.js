@@ -271,3 +271,48 @@ test("errors speak the instance's language", async () => {
   world.dispose();
   assert.throws(() => world.step(), /已被释放/);
 });
+
+const targets = () =>
+  lab.createWorld({
+    engine: "godot4",
+    categories: ["wall", "foe"],
+    bodies: [
+      { name: "wall", category: "wall", type: "static", position: [2, 1] },
+      { name: "foe", category: "foe", type: "static", position: [4, 1] },
+    ],
+    queries: [{ name: "sight", collision: "foe", from: [0, 1], to: [8, 1] }],
+  });
+
+test("each cast has its own filter and ends, whatever was cast before", () => {
+  const world = targets();
+  const names = (query) => world.cast(query).map(({ body }) => body);
+  const ray = { from: [0, 1], to: [8, 1] };
+  const [{ point, normal, fraction }] = world.cast(ray);
+  assert.deepEqual(
+    [point[0].toFixed(1), normal, (8 * fraction).toFixed(1)],
+    ["1.5", [-1, 0], "1.5"],
+  );
+  assert.deepEqual(names({ ...ray, collision: "wall" }), ["wall"]);
+  assert.deepEqual(names({ from: ray.to, to: ray.from }), ["foe", "wall"]);
+  assert.deepEqual(names("sight"), ["foe"]);
+  assert.deepEqual(names({ from: [0, 9], to: [8, 9] }), []);
+  assert.deepEqual(names({}), ["wall", "foe"]);
+  assert.deepEqual(names({ from: Float32Array.of(3, 1), to: ray.to }), ["foe"]);
+});
+
+test("a bad cast is refused with its path, each time", () => {
+  const world = targets();
+  const ray = { from: [0, 1], to: [8, 1] };
+  for (const [query, path] of [
+    [{ ...ray, collision: "fow" }, "collision"],
+    [{ ...ray, collision: undefined }, "collision"],
+    [{ ...ray, to: [1e9, 0] }, "to"],
+    [{ ...ray, from: [Number.NaN, 0] }, "from[0]"],
+    [{ from: ray.from }, "to"],
+    [null, ""],
+  ]) {
+    assert.throws(() => world.cast(query), refusal(path));
+    assert.throws(() => world.cast(query), refusal(path));
+    assert.equal(world.cast(ray).length, 2);
+  }
+});

@@ -13,6 +13,7 @@ struct Session {
   World world;
   Categories categories;
   std::span<const Event> events = {};
+  Query query = {};
   std::vector<RayHit> hits = {};
   std::array<double, 5> motion = {};
 };
@@ -21,7 +22,7 @@ struct Session {
 static_assert(sizeof(Event) == 48 && offsetof(Event, a) == 4 && offsetof(Event, b) == 8 &&
               offsetof(Event, step) == 12 && offsetof(Event, point) == 16 &&
               offsetof(Event, normal) == 32);
-// And shell/api/world-hits.ts reads hits with this one.
+// And shell/api/world-rays.ts reads hits with this one.
 static_assert(sizeof(RayHit) == 48 && offsetof(RayHit, point) == 8 &&
               offsetof(RayHit, normal) == 24 && offsetof(RayHit, fraction) == 40);
 
@@ -32,6 +33,13 @@ Json namesFrom(const World& world, BodyId first) {
   Json names = Json::array();
   for (BodyId id = first; world.contains(id); ++id) names.push(world.nameOf(id));
   return Json::object().add("first", first).add("names", names);
+}
+
+// The hits stay in the session.
+Buffer* keep(Session& session, Result<std::vector<RayHit>> hits) {
+  if (!hits) return reply(hits.error());
+  session.hits = std::move(*hits);
+  return nullptr;
 }
 
 }  // namespace
@@ -94,16 +102,26 @@ MASKLAB_EXPORT Buffer* masklab_world_touches(const Session& session) {
   return reply(touches);
 }
 
-// `text` is a query, or with `byName` the name of one. The hits stay in the session.
-MASKLAB_EXPORT Buffer* masklab_world_cast(Session& session, const Buffer& text, bool byName) {
-  const Result<Query> query =
-      byName ? Query{} : readQuery(text, session.categories, /*needsName=*/false);
+MASKLAB_EXPORT Buffer* masklab_world_cast_named(Session& session, const Buffer& name) {
+  return keep(session, session.world.cast(name));
+}
+
+MASKLAB_EXPORT Buffer* masklab_world_set_query(Session& session, const Buffer& text) {
+  Result<Query> query = readQuery(text, session.categories, /*needsName=*/false);
   if (!query) return reply(query.error());
-  Result<std::vector<RayHit>> found =
-      byName ? session.world.cast(text) : session.world.cast(*query);
-  if (!found) return reply(found.error());
-  session.hits = std::move(*found);
+  session.query = std::move(*query);
   return nullptr;
+}
+
+MASKLAB_EXPORT Buffer* masklab_world_cast(Session& session) {
+  return keep(session, session.world.cast(session.query));
+}
+
+MASKLAB_EXPORT Buffer* masklab_world_cast_along(Session& session, double fromX, double fromY,
+                                                double toX, double toY) {
+  Query query = session.query;
+  query.ray = Ray{{fromX, fromY}, {toX, toY}};
+  return keep(session, session.world.cast(query));
 }
 
 MASKLAB_EXPORT const RayHit* masklab_world_hits(const Session& session) {
