@@ -21,7 +21,7 @@ target_include_directories(masklab_core BEFORE PRIVATE
 
 # The code that runs for every body or pair in every step. Without a build type it is optimized too,
 # and keeps Box2D's assertions.
-list(FILTER world_sources INCLUDE REGEX "/(box2d|bundle|contact_solver|contacts|manifold|motion|pairs|sleep|space)\\.cpp$")
+list(FILTER world_sources INCLUDE REGEX "/(box2d|bundle|contact_solver|contacts|manifold|motion|pairs|sleep)\\.cpp$")
 if(EMSCRIPTEN)
   # The solver's SIMD is written out. What the compiler would add costs size, and gains nothing.
   set_source_files_properties(${world_sources} PROPERTIES COMPILE_OPTIONS

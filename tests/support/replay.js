@@ -4,7 +4,23 @@ import { Random, SEED } from "./random.js";
 const STEPS = 10_000;
 const TURNS = 50;
 
-/** Every preset and a random scene of every engine, each with its edits. */
+/** Large enough for the world to move its bodies about in memory. */
+const LARGE = {
+  id: "a world of 3,000 bodies",
+  scene: {
+    bodies: [
+      { name: "crate", count: 2950, category: 1 },
+      { name: "ball", count: 50, category: 2, contact: 1, shape: { circle: 0.4 } },
+    ],
+  },
+  lines: [
+    ["step", 40],
+    ["remove", "crate"],
+    ["step", 40],
+  ],
+};
+
+/** Every preset and a random scene of every engine, each with its edits, and a large one. */
 export function scripts(lab) {
   const random = new Random(SEED);
   const crowds = lab.engines.map((engine) => {
@@ -16,7 +32,7 @@ export function scripts(lab) {
     }
     return { id: `a crowd in ${engine.id}`, scene };
   });
-  return [...lab.presets, ...crowds].map(({ id, scene }) => {
+  const small = [...lab.presets, ...crowds].map(({ id, scene }) => {
     const names = scene.bodies.map(({ name }) => name);
     const lines = Array.from({ length: TURNS }, () => [
       ["step", STEPS / TURNS],
@@ -25,6 +41,7 @@ export function scripts(lab) {
     ]).flat();
     return { id, scene, lines: [...lines, ["remove", names[0]], ["step", 1]] };
   });
+  return [...small, LARGE];
 }
 
 /** As tests/programs/replay.cpp does. It closes over nothing, so that a page can run it too. */

@@ -12,10 +12,11 @@ constexpr double kThickness = 1000;
 constexpr double kHeadroom = 1000;
 
 // The body's origin lies on the inner face, where precision matters.
-int32 createPart(Space& space, Vec2 origin, Vec2 centre, Vec2 halfSize) {
+Proxy createPart(Space& space, Vec2 origin, Vec2 centre, Vec2 halfSize) {
   RigidBody part;
   part.filter.type = BodyType::Static;
-  part.setShape({Shape::Kind::Box, 2 * halfSize.x, 2 * halfSize.y}, narrowed(centre));
+  part.setShape({Shape::Kind::Box, 2 * halfSize.x, 2 * halfSize.y});
+  part.centre = narrowed(centre);
   return space.add(part, narrowed(origin), 0).proxy;
 }
 
@@ -37,8 +38,8 @@ void Enclosure::admit(Vec2 position, Vec2 halfExtent) {
 void Enclosure::build(Space& space) {
   if (built_) return;
   built_ = true;
-  for (const int32 proxy : proxies_) {
-    if (proxy != b2_nullNode) space.remove(space[space.slotOfProxy(proxy)]);
+  for (const Proxy part : parts_) {
+    if (part.leaf != b2_nullNode) space.remove(space.bodyOf(part));
   }
   constexpr double kHalf = kThickness / 2;
   const auto [left, right] = bounds_;
@@ -46,9 +47,9 @@ void Enclosure::build(Space& space) {
   const Vec2 floor = {(right - left) / 2 + kThickness, kHalf};
   const Vec2 wall = {kHalf, (top_ + kHeadroom + kThickness) / 2};
   const double wallMiddle = wall.y - kThickness;
-  proxies_ = {createPart(space, {(left + right) / 2, 0}, {0, -kHalf}, floor),
-              createPart(space, {left, 0}, {-kHalf, wallMiddle}, wall),
-              createPart(space, {right, 0}, {kHalf, wallMiddle}, wall)};
+  parts_ = {createPart(space, {(left + right) / 2, 0}, {0, -kHalf}, floor),
+            createPart(space, {left, 0}, {-kHalf, wallMiddle}, wall),
+            createPart(space, {right, 0}, {kHalf, wallMiddle}, wall)};
 }
 
 }  // namespace masklab

@@ -23,7 +23,7 @@ class Enclosure {
   Arena bounds_ = {-4, 4};
   double top_ = 0;
   bool built_ = false;
-  std::array<int32, 3> proxies_ = {b2_nullNode, b2_nullNode, b2_nullNode};
+  std::array<Proxy, 3> parts_;
 };
 
 }  // namespace masklab

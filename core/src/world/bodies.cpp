@@ -166,7 +166,11 @@ Failure World::set(BodyId id, Field field, std::optional<FieldValue> value) {
   RigidBody& body = state_->bodyOf(*entity);
   const Filter old = std::exchange(body.filter, filterOf(state_->engine, edited));
   if (body.filter == old) return std::nullopt;
-  if (body.filter.type != old.type) body.applyType(entity->shape);
+  if (body.filter.type != old.type) {
+    body.applyType(entity->shape);
+    state_->space.refile(body);
+    entity->proxy = body.proxy;
+  }
   body.reconsider();
   state_->disturb();
   return std::nullopt;

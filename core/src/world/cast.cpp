@@ -2,38 +2,30 @@
 #include <cmath>
 
 #include "support/words.h"
+#include "world/outline.h"
 #include "world/state.h"
 
 namespace masklab {
-namespace {
-
-struct Collector {
-  // Keeps them nearest first, and those at one distance in the order added.
-  float RayCastCallback(const b2RayCastInput& ray, int32 proxy) {
-    const RigidBody& body = space[space.slotOfProxy(proxy)];
-    b2RayCastOutput entry;
-    if (body.isArena() || !body.shape().RayCast(&entry, ray, body.at, 0)) return 1;
-    const b2Vec2 point = (1 - entry.fraction) * ray.p1 + entry.fraction * ray.p2;
-    const RayHit hit = {body.id, widened(point), widened(entry.normal), entry.fraction + 0.0};
-    auto place = hits.end();
-    while (place != hits.begin() &&
-           std::pair(hit.fraction, hit.body) < std::pair(place[-1].fraction, place[-1].body))
-      --place;
-    hits.insert(place, hit);
-    return 1;  // The share of the ray that is still to be searched.
-  }
-
-  const Space& space;
-  std::vector<RayHit> hits = {};
-};
-
-}  // namespace
 
 std::vector<RayHit> World::crossings(const Ray& ray) const {
-  Collector collector = {state_->space};
-  if ((narrowed(ray.to) - narrowed(ray.from)).LengthSquared() > 0)
-    state_->space.tree().RayCast(&collector, {narrowed(ray.from), narrowed(ray.to), 1});
-  return std::move(collector.hits);
+  const b2RayCastInput input = {narrowed(ray.from), narrowed(ray.to), 1};
+  std::vector<RayHit> found;
+  const bool hasLength = (input.p2 - input.p1).LengthSquared() > 0;
+  if (!hasLength) return found;
+  state_->space.query(input, [&](const RigidBody& body) {
+    b2RayCastOutput entry;
+    if (body.isArena() || !Outline(body).shape()->RayCast(&entry, input, body.at, 0)) return true;
+    const b2Vec2 point = (1 - entry.fraction) * input.p1 + entry.fraction * input.p2;
+    const RayHit hit = {body.id, widened(point), widened(entry.normal), entry.fraction + 0.0};
+    // Nearest first, and those at one distance in the order added.
+    auto place = found.end();
+    while (place != found.begin() &&
+           std::pair(hit.fraction, hit.body) < std::pair(place[-1].fraction, place[-1].body))
+      --place;
+    found.insert(place, hit);
+    return true;
+  });
+  return found;
 }
 
 Result<std::vector<RayHit>> World::cast(const Query& query) const {

@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "world/outline.h"
+
 namespace masklab {
 namespace {
 
@@ -35,7 +37,7 @@ bool isFree(const Space& space, const Contacts& contacts, const RigidBody& body,
   bool free = true;
   space.query(body.boundsAt(there), [&](const RigidBody& other) {
     free = &other == &body || !contacts.verdictOn(body, other).aAffected ||
-           !b2TestOverlap(&body.shape(), 0, &other.shape(), 0, there, other.at);
+           !b2TestOverlap(Outline(body).shape(), 0, Outline(other).shape(), 0, there, other.at);
     return free;
   });
   return free;

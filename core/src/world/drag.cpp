@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "world/outline.h"
 #include "world/state.h"
 
 namespace masklab {
@@ -21,7 +22,7 @@ std::optional<BodyId> World::bodyAt(Vec2 point) const {
   if (!isInReach(point)) return std::nullopt;
   for (auto id = state_->ids.rbegin(); id != state_->ids.rend(); ++id) {
     const RigidBody& body = *state_->body(*id);
-    if (body.shape().TestPoint(body.at, narrowed(point))) return *id;
+    if (Outline(body).shape()->TestPoint(body.at, narrowed(point))) return *id;
   }
   return std::nullopt;
 }

@@ -1,13 +1,15 @@
 #include "world/manifold.h"
 
+#include "world/outline.h"
+
 namespace masklab {
 
 bool Manifold::update(const RigidBody& a, const b2Transform& atA, const RigidBody& b,
                       const b2Transform& atB) {
   // Box2D takes a box before a circle.
   const bool swapped = a.round && !b.round;
-  const RigidBody& first = swapped ? b : a;
-  const RigidBody& second = swapped ? a : b;
+  const Outline first(swapped ? b : a);
+  const Outline second(swapped ? a : b);
   const b2Transform& atFirst = swapped ? atB : atA;
   const b2Transform& atSecond = swapped ? atA : atB;
 
@@ -22,7 +24,7 @@ bool Manifold::update(const RigidBody& a, const b2Transform& atA, const RigidBod
   if (local.pointCount == 0) return false;
 
   b2WorldManifold placed;
-  placed.Initialize(&local, atFirst, first.shape().m_radius, atSecond, second.shape().m_radius);
+  placed.Initialize(&local, atFirst, first.shape()->m_radius, atSecond, second.shape()->m_radius);
   const Manifold old = *this;
   normal = swapped ? -placed.normal : placed.normal;
   count = local.pointCount;

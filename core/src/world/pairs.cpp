@@ -24,7 +24,7 @@ bool Pairs::findKeys(const Space& space) {
   int tried = 0;
   for (const RigidBody& body : space.bodies()) {
     if (!body.needsPairs || body.isRemoved) continue;
-    space.query(space.tree().GetFatAABB(body.proxy), [&](const RigidBody& near) {
+    space.query(body.reach, [&](const RigidBody& near) {
       // Of two that find each other, the earlier reports.
       if (near.needsPairs && &near <= &body) return true;
       ++tried;
@@ -40,29 +40,47 @@ bool Pairs::findKeys(const Space& space) {
   return true;
 }
 
+// Merges from the back, which needs no second array.
+void Pairs::insertKeys() {
+  std::size_t old = pairs_.size();
+  pairs_.resize(old + keys_.size());
+  for (auto place = pairs_.rbegin(); !keys_.empty(); ++place) {
+    if (old > 0 && keyOf(pairs_[old - 1]) > keys_.back()) {
+      *place = pairs_[--old];
+    } else {
+      *place = {firstOf(keys_.back()), secondOf(keys_.back())};
+      keys_.pop_back();
+    }
+  }
+}
+
 bool Pairs::search(Space& space, std::vector<Pair>& lost) {
   if (std::ranges::none_of(space.bodies(), &RigidBody::needsPairs)) return true;
   if (!findKeys(space)) return false;
+  const auto unaffected = [&](const Pair& pair) {
+    return !space[pair.a].needsPairs && !space[pair.b].needsPairs;
+  };
+  const std::ptrdiff_t room = limits::kActivePairs - std::ssize(keys_);
+  if (std::ssize(pairs_) > room && std::ranges::count_if(pairs_, unaffected) > room) return false;
   std::sort(keys_.begin(), keys_.end());
 
-  // Merges the keys into the pairs. A pair that was searched for stays only if it was found again.
-  next_.clear();
+  // A pair that was searched for stays only if it was found again. The other keys are new.
   auto key = keys_.begin();
-  const auto addNewBefore = [&](std::uint64_t limit) {
-    for (; key != keys_.end() && *key < limit; ++key)
-      next_.push_back({firstOf(*key), secondOf(*key)});
-  };
+  auto newEnd = key;
+  auto keptEnd = pairs_.begin();
   for (const Pair& pair : pairs_) {
-    addNewBefore(keyOf(pair));
+    while (key != keys_.end() && *key < keyOf(pair)) *newEnd++ = *key++;
     const bool found = key != keys_.end() && *key == keyOf(pair);
     if (found) ++key;
-    const bool stays = found || !(space[pair.a].needsPairs || space[pair.b].needsPairs);
-    (stays ? next_ : lost).push_back(pair);
+    if (found || unaffected(pair)) {
+      *keptEnd++ = pair;
+    } else if (pair.touching) {
+      lost.push_back(pair);
+    }
   }
-  addNewBefore(std::numeric_limits<std::uint64_t>::max());
-  if (std::ssize(next_) > limits::kActivePairs) return false;
-
-  pairs_.swap(next_);
+  keys_.erase(newEnd, key);
+  pairs_.erase(keptEnd, pairs_.end());
+  insertKeys();
   space.markPaired();
   return true;
 }
@@ -75,9 +93,10 @@ void Pairs::renumber(std::span<const Slot> newSlots) {
     keys_.push_back(keyOf(pair) | keys_.size());
   }
   std::sort(keys_.begin(), keys_.end());
-  next_.clear();
-  for (const std::uint64_t key : keys_) next_.push_back(pairs_[static_cast<std::uint32_t>(key)]);
-  pairs_.swap(next_);
+  std::vector<Pair> sorted(pairs_.size());
+  for (std::size_t index = 0; index < sorted.size(); ++index)
+    sorted[index] = pairs_[static_cast<std::uint32_t>(keys_[index])];
+  pairs_.swap(sorted);
 }
 
 const Pair* Pairs::find(Slot a, Slot b) const {

@@ -13,8 +13,8 @@ struct Pair {
   // Whether the solver has anything to do with it.
   bool isSolid() const { return movesA || movesB; }
 
-  Slot a;  // Added before b, and never the arena.
-  Slot b;
+  Slot a = 0;  // Added before b, and never the arena.
+  Slot b = 0;
   bool touching = false;
   bool movesA = false;  // What the solver does.
   bool movesB = false;
@@ -29,8 +29,8 @@ class Pairs {
  public:
   Pairs(Engine engine, bool latch) : engine_(engine), latch_(latch) {}
 
-  // Finds the pairs of each body that needs them, and moves those that are no more to `lost`. If
-  // there would be too many, it changes nothing and returns false.
+  // Finds the pairs of each body that needs them, and drops those that are no more. Any that
+  // touched go to `lost`. If there would be too many, it changes nothing and returns false.
   bool search(Space& space, std::vector<Pair>& lost);
 
   // Follows `Space::rearrange`.
@@ -46,13 +46,12 @@ class Pairs {
 
  private:
   bool findKeys(const Space& space);
+  void insertKeys();
 
   Engine engine_;
   bool latch_;
-  std::vector<Pair> pairs_;  // By a, and then by b.
-  // Scratch space.
-  std::vector<Pair> next_;
-  std::vector<std::uint64_t> keys_;
+  std::vector<Pair> pairs_;          // By a, and then by b.
+  std::vector<std::uint64_t> keys_;  // Scratch space.
 };
 
 }  // namespace masklab

@@ -5,15 +5,13 @@
 
 namespace masklab {
 
-void RigidBody::setShape(const Shape& size, b2Vec2 centre) {
+void RigidBody::setShape(const Shape& size) {
   // Two resting polygons lie both skins apart, less the overlap that the solver allows.
   constexpr float kSkin = b2_polygonRadius - b2_linearSlop / 2;
   const b2Vec2 half = 0.5F * narrowed({size.width, size.height});
-  const b2Vec2 core = b2Max(half - b2Vec2(kSkin, kSkin), 0.5F * half);
   round = size.kind == Shape::Kind::Circle;
   halfThickness = std::min(half.x, half.y);
-  box.SetAsBox(core.x, core.y, centre, 0);
-  circle.m_radius = half.x;
+  halfCore = round ? half : b2Max(half - b2Vec2(kSkin, kSkin), 0.5F * half);
 }
 
 void RigidBody::applyType(const Shape& size) {

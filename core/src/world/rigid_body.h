@@ -1,4 +1,4 @@
-// What a step needs to know of one body. Its origin is its centre of mass.
+// What a step needs to know of one body.
 #pragma once
 
 #include <limits>
@@ -19,17 +19,26 @@ inline b2Vec2 narrowed(Vec2 v) { return {static_cast<float>(v.x), static_cast<fl
 // Adding 0 turns -0 into 0, which JavaScript's strict comparisons tell apart.
 inline Vec2 widened(b2Vec2 v) { return {v.x + 0.0, v.y + 0.0}; }
 
+// Where a body is in the trees of a `Space`.
+struct Proxy {
+  int32 leaf = b2_nullNode;
+  bool falls = false;
+};
+
 struct RigidBody {
   // A box rests against others exactly at its given size, in spite of Box2D's skin.
-  void setShape(const Shape& size, b2Vec2 centre = {0, 0});
+  void setShape(const Shape& size);
   // Brings the mass and the motion in line with `filter.type`.
   void applyType(const Shape& size);
 
-  const b2Shape& shape() const { return round ? static_cast<const b2Shape&>(circle) : box; }
   b2AABB boundsAt(const b2Transform& pose) const {
-    b2AABB there;
-    shape().ComputeAABB(&there, pose, 0);
-    return there;
+    const b2Vec2 middle = b2Mul(pose, centre);
+    const b2Vec2 turn = b2Abs(b2Vec2(pose.q.c, pose.q.s));
+    const b2Vec2 half = round
+                            ? halfCore
+                            : b2Vec2(turn.x * halfCore.x + turn.y * halfCore.y + b2_polygonRadius,
+                                     turn.y * halfCore.x + turn.x * halfCore.y + b2_polygonRadius);
+    return {middle - half, middle + half};
   }
   bool isArena() const { return id == kArenaId; }
   bool isStatic() const { return filter.type == BodyType::Static; }
@@ -55,10 +64,11 @@ struct RigidBody {
     wake();
   }
 
-  // `Space::place` sets these three.
+  // `Space::place` sets these four.
   b2Transform at = {{0, 0}, b2Rot(0)};
   float angle = 0;
   b2AABB bounds = {{0, 0}, {0, 0}};
+  b2AABB reach = bounds;  // Its box in the tree, with room to move.
 
   b2Vec2 velocity = {0, 0};
   float spin = 0;
@@ -77,13 +87,13 @@ struct RigidBody {
 
   Filter filter;
   BodyId id = kArenaId;
-  int32 proxy = b2_nullNode;
+  Proxy proxy;
   b2Vec2 previousPosition = {0, 0};  // Before the solver last moved it.
   float previousAngle = 0;
   float halfThickness = 0;
-  float crushDepth = 0;  // At the last check.
-  b2PolygonShape box;
-  b2CircleShape circle;
+  float crushDepth = 0;      // At the last check.
+  b2Vec2 halfCore = {0, 0};  // Half its size, less a box's skin.
+  b2Vec2 centre = {0, 0};    // Of its shape, from its origin. Only the arena's is not 0.
 };
 
 }  // namespace masklab

@@ -16,7 +16,7 @@ namespace masklab {
 
 // One body of a world, as its author set it.
 struct Entity {
-  int32 proxy;  // Of its RigidBody.
+  Proxy proxy;  // Of its RigidBody.
   Shape shape;
   decltype(Body::fields) fields;
   std::string name;
@@ -44,7 +44,7 @@ struct World::State {
   // Null if there is none.
   Entity* entity(BodyId id) const;
   RigidBody* body(BodyId id);
-  RigidBody& bodyOf(const Entity& entity) { return space[space.slotOfProxy(entity.proxy)]; }
+  RigidBody& bodyOf(const Entity& entity) { return space.bodyOf(entity.proxy); }
 
   Failure spawn(std::span<const Body> bodies, const Stage& stage);
   void teleport(RigidBody& body, b2Vec2 position, float angle);

@@ -1,5 +1,7 @@
 #include "world/sweep.h"
 
+#include "world/outline.h"
+
 namespace masklab {
 namespace {
 
@@ -13,6 +15,20 @@ b2AABB pathOf(const RigidBody& body) {
   return path;
 }
 
+// The share of the step after which the two first touch, unless that is later than `latest`.
+std::optional<float> timeOfImpact(const RigidBody& a, const b2Sweep& sweepA, const RigidBody& b,
+                                  const b2Sweep& sweepB, float latest) {
+  const Outline outlineA(a);
+  const Outline outlineB(b);
+  b2TOIInput input = {{}, {}, sweepA, sweepB, latest};
+  input.proxyA.Set(outlineA.shape(), 0);
+  input.proxyB.Set(outlineB.shape(), 0);
+  b2TOIOutput output;
+  b2TimeOfImpact(&output, &input);
+  if (output.state != b2TOIOutput::e_touching) return std::nullopt;
+  return output.t;
+}
+
 }  // namespace
 
 void reportCrossings(const Space& space, Contacts& contacts, const RigidBody& body) {
@@ -24,45 +40,37 @@ void reportCrossings(const Space& space, Contacts& contacts, const RigidBody& bo
     // Of two that find each other, the earlier reports.
     if (other.id < body.id && mayCross(other) && b2TestOverlap(pathOf(other), body.bounds))
       return true;
-    b2TOIInput input;
-    input.proxyA.Set(&body.shape(), 0);
-    input.proxyB.Set(&other.shape(), 0);
-    input.sweepA = sweepTo(body, body.previousPosition, body.previousAngle);
-    input.sweepB = sweepTo(other, other.previousPosition, other.previousAngle);
-    input.tMax = 1;
-    b2TOIOutput output;
-    b2TimeOfImpact(&output, &input);
-    if (output.state != b2TOIOutput::e_touching) return true;
+    const b2Sweep own = sweepTo(body, body.previousPosition, body.previousAngle);
+    const b2Sweep others = sweepTo(other, other.previousPosition, other.previousAngle);
+    const std::optional<float> time = timeOfImpact(body, own, other, others, 1);
+    if (!time) return true;
     b2Transform atA;
     b2Transform atB;
-    input.sweepA.GetTransform(&atA, output.t);
-    input.sweepB.GetTransform(&atB, output.t);
+    own.GetTransform(&atA, *time);
+    others.GetTransform(&atB, *time);
     contacts.reportCrossing(body, atA, other, atB);
     return true;
   });
 }
 
 void sweep(Space& space, const Contacts& contacts, RigidBody& body) {
-  b2TOIInput input;
-  input.proxyA.Set(&body.shape(), 0);
-  input.sweepA = sweepTo(body, body.previousPosition, body.previousAngle);
-  input.tMax = 1;
-
-  space.query(pathOf(body), [&](const RigidBody& obstacle) {
-    if (falls(obstacle.filter.type) && body.filter.type == BodyType::Dynamic) return true;
+  b2Sweep own = sweepTo(body, body.previousPosition, body.previousAngle);
+  float earliest = 1;
+  const auto stopAt = [&](const RigidBody& obstacle) {
     if (&obstacle == &body || !contacts.verdictOn(body, obstacle).aAffected) return true;
-    input.proxyB.Set(&obstacle.shape(), 0);
-    input.sweepB = sweepTo(obstacle, obstacle.at.p, obstacle.angle);
-    b2TOIOutput output;
-    b2TimeOfImpact(&output, &input);
+    const b2Sweep still = sweepTo(obstacle, obstacle.at.p, obstacle.angle);
+    const float time = timeOfImpact(body, own, obstacle, still, earliest).value_or(0);
     // What touched from the start is the solver's business.
-    if (output.state == b2TOIOutput::e_touching && output.t > 0) input.tMax = output.t;
+    if (time > 0) earliest = time;
     return true;
-  });
+  };
+  const bool character = body.filter.type == BodyType::Character;
+  space.query(pathOf(body), stopAt,
+              character ? Space::Among::All : Space::Among::ThoseThatDoNotFall);
 
-  if (input.tMax == 1) return;
-  input.sweepA.Advance(input.tMax);
-  space.place(body, input.sweepA.c0, input.sweepA.a0);
+  if (earliest == 1) return;
+  own.Advance(earliest);
+  space.place(body, own.c0, own.a0);
 }
 
 }  // namespace masklab

@@ -15,8 +15,9 @@ constexpr Phrase kCrowded = {
     "相互重叠的刚体太多。会碰撞或通知的邻近刚体对最多 {0} 对（约相当于 1000 个刚体位于同一点），"
     "邻近刚体对总数最多 {1} 对。请把刚体分散开，或减少数量。"};
 
+// A world that does not fit in the processor's cache is rearranged as its bodies move.
 constexpr std::size_t kFitsInCache = 2500;  // Bodies.
-constexpr std::uint32_t kStepsBetweenRearrangings = 64;
+constexpr std::uint32_t kStepsBetweenRearrangings = 32;
 
 // FNV-1a, a byte at a time.
 class Hasher {

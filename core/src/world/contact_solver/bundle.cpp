@@ -4,6 +4,9 @@ namespace masklab::solver {
 namespace {
 
 constexpr float kFriction = 0.4F;
+// Box2D takes a fifth off an overlap at a time, lest a deep one burst apart. A shallow one can lose
+// more, which lets a tall pile rise to its full height before it falls asleep.
+constexpr float kShallowShare = 0.6F;
 
 struct Direction {
   Lanes x;
@@ -179,7 +182,9 @@ void Bundle::solvePositions(Motion* moves) const {
   Sides sides(*this, moves);
   for (const Point& point : points) {
     const Lanes excess = point.separation + sides.along(sides.normal, point.normal) + b2_linearSlop;
-    const Lanes correction = min(max(-b2_baumgarte * excess, Lanes{}), largestCorrection);
+    const Lanes shallow = min(-kShallowShare * excess, Lanes{} + b2_linearSlop);
+    const Lanes wanted = max(-b2_baumgarte * excess, shallow);
+    const Lanes correction = min(max(wanted, Lanes{}), largestCorrection);
     sides.push(sides.normal, point.normal, point.normal.mass * correction);
   }
   sides.store(moves);

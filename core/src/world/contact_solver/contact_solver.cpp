@@ -13,7 +13,9 @@ using solver::kLanes;
 
 constexpr int kVelocityIterations = 12;
 constexpr int kPositionIterations = 3;
-constexpr float kSleepSpeed = b2_linearSleepTolerance;
+// Between Box2D 2's 0.01, at which a tall pile creeps for seconds after it looks still, and Box2D
+// 3's 0.05.
+constexpr float kSleepSpeed = 0.03F;
 constexpr int kRounds = 33;  // One for each of 31 bits, one for the rest, and one for the ground.
 
 }  // namespace
