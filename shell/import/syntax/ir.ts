@@ -91,6 +91,8 @@ export interface Variable extends Spanned {
   hoisted?: boolean;
   /** An editor may give it another value. */
   exported?: boolean;
+  /** The type of an array's or a list's items. */
+  itemType?: string | undefined;
 }
 
 export interface Case {
@@ -202,6 +204,8 @@ export interface Func {
    * and one that is `external` only when the write names its object.
    */
   setter?: "observes" | "external" | undefined;
+  /** As they are written, for an engine to read. */
+  attributes?: string[];
 }
 
 export interface TypeDecl {
@@ -211,6 +215,8 @@ export interface TypeDecl {
   form: "class" | "struct" | "enum" | "extension" | "namespace";
   bases: Expr[];
   members: Stmt[];
+  /** The types that its attributes and its bases' type arguments name. */
+  namedTypes?: string[];
 }
 
 /** One lowered file. */
