@@ -7,5 +7,9 @@ const GAPS =
 
 export const isGap = ({ code }: Pick<Hint, "code">): boolean => GAPS.test(code);
 
+/** Fonts and terrains make huge files of this kind. What one might hold is unknown without it. */
+const ONLY_VALUES = /\.asset$/i;
+
 /** A file that could not be opened may hold anything. */
-export const isUnopened = ({ code }: Skipped): boolean => code === "size" || code === "unreadable";
+export const isUnopened = ({ code, path }: Skipped): boolean =>
+  code === "unreadable" || (code === "size" && !ONLY_VALUES.test(path));
