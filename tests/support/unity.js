@@ -17,6 +17,10 @@ export const script = (path, ...lines) => [
   ...lines,
 ];
 
+/** The file of a ScriptableObject. */
+export const asset = (path, ...lines) =>
+  object(114, 11400000, "MonoBehaviour", script(path, ...lines).slice(1));
+
 /** Its transform has the next id, and its components those after that. */
 export function gameObject(id, name, { layer = 0, parent = 0 }, ...components) {
   const owner = `m_GameObject: {fileID: ${id}}`;

@@ -5,13 +5,21 @@ import { runEntryPoint } from "../../evaluator/entry-points.js";
 import type { Call } from "../../evaluator/machine.js";
 import { makeInstanceOf, start } from "../../evaluator/objects.js";
 import { Scope } from "../../evaluator/scope.js";
-import { boolean, hasForm, integer, Obj, string, type Value } from "../../evaluator/values.js";
+import {
+  boolean,
+  hasForm,
+  integer,
+  merge,
+  Obj,
+  string,
+  unknown,
+  type Value,
+} from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import type { LayerMatrix } from "../../physics/layer-matrix.js";
 import { noticesFrom } from "../../physics/notices.js";
 import type { Physics, Site } from "../../physics/physics.js";
 import type { Project, Source } from "../../physics/reader.js";
-import type { Variable } from "../../syntax/ir.js";
 import type { Place } from "../../types.js";
 import { classNamedAfter } from "../scripts.js";
 import { type Component, findComponents, GameNode, typeAskedFor } from "./objects.js";
@@ -38,6 +46,9 @@ export const notice = noticesFrom({
     "这个文件无法解析，因此缺少它的刚体。",
   ],
 });
+
+/** The object that was made of each saved item. */
+export type Built = Map<SavedItem, Obj>;
 
 /** In all files together. */
 const MOST_ITEMS = 500_000;
@@ -76,7 +87,7 @@ export abstract class ComponentProject implements Project {
   private readonly building = new Set<string>();
   private itemsLeft = MOST_ITEMS;
 
-  constructor(protected readonly physics: Physics) {}
+  constructor(readonly physics: Physics) {}
 
   abstract add(source: Source): Source[];
   abstract layerNames(): Map<number, string>;
@@ -87,14 +98,8 @@ export abstract class ComponentProject implements Project {
   protected abstract restore(target: GameNode | Component): void;
   /** Whether a node matters even if it has no collider or script. */
   protected abstract matters(component: SavedComponent): boolean;
-  /** A file may still hold the value of a field that the engine no longer loads. */
-  protected isLoaded(_field: Variable): boolean {
-    return true;
-  }
-  /** A script's field of one of the engine's own types. */
-  protected fieldOf(_field: Variable, _saved: SavedComponent, _script: Obj): Value | undefined {
-    return undefined;
-  }
+  /** Gives a script's fields what the editor saved for them. */
+  protected abstract fill(script: Obj, saved: SavedComponent, built: Built): void;
 
   resource = (): undefined => undefined;
   global = (): undefined => undefined;
@@ -114,7 +119,7 @@ export abstract class ComponentProject implements Project {
     return { scope, line };
   }
 
-  protected treeOf(path: string | undefined, from?: Place): SavedTree | undefined {
+  treeOf(path: string | undefined, from?: Place): SavedTree | undefined {
     const source = this.files.get(path ?? "");
     if (!source && from) this.physics.notices.push(notice("not-read", { at: from }));
     if (!source) return undefined;
@@ -150,7 +155,7 @@ export abstract class ComponentProject implements Project {
         .flatMap(({ components }) => components)
         .filter(({ object }) => object.form === "instance");
       for (const script of scripts)
-        machine.enter({ kind: "setup", name: "" }, script.at, () => this.fill(script, built));
+        machine.enter({ kind: "setup", name: "" }, script.at, () => this.fillScript(script, built));
       // They start here, a method at a time for all of them, and not one by one as they were made.
       machine.pendingInit.length = 0;
       this.starting = roots;
@@ -196,13 +201,11 @@ export abstract class ComponentProject implements Project {
     );
   }
 
-  private build(
-    saved: SavedNode,
-    parent: GameNode | undefined,
-    built: Map<SavedItem, Obj>,
-  ): GameNode[] {
+  private build(saved: SavedNode, parent: GameNode | undefined, built: Built): GameNode[] {
     const counts = (component: SavedComponent) =>
-      this.matters(component) || this.isRelevant(this.classOf(component.script));
+      this.linked.has(component) ||
+      this.matters(component) ||
+      this.isRelevant(this.classOf(component.script));
     const isNeeded = (node: SavedNode) => this.linked.has(node) || node.components.some(counts);
     if (!nodesOf(saved).some(isNeeded)) return [];
     this.physics.machine.steps += 100 * saved.components.length;
@@ -257,38 +260,12 @@ export abstract class ComponentProject implements Project {
     return component;
   }
 
-  /** Gives a script's fields what the editor saved for them. */
-  private fill({ object, saved: stored }: Component, built: Map<SavedItem, Obj>): void {
-    const { machine } = this.physics;
-    if (!stored) return;
-    for (const [name, slot] of object.fields) {
-      const { declaration } = slot;
-      if (!declaration) continue;
-      const saved: SavedComponent = this.isLoaded(declaration)
-        ? stored
-        : { ...stored, values: new Map(), links: new Map() };
-      const key =
-        [name, `<${name}>k__BackingField`].find(
-          (each) => saved.values.has(each) || saved.links.has(each),
-        ) ?? name;
-      const [plain, target] = [saved.values.get(key), saved.links.get(key)];
-      const isNested = [...saved.values.keys(), ...saved.links.keys()].some((each) =>
-        each.startsWith(`${key}.`),
-      );
-      const other = () => this.siteOf(saved.at).scope.unknown("editor", name, saved.at);
-      let value = this.fieldOf({ ...declaration, name: key }, saved, object);
-      if (plain) value ??= declaration.type === "bool" ? switchOf(plain) : literalOf(plain);
-      if (target)
-        value ??=
-          "item" in target
-            ? (built.get(target.item) ?? other())
-            : this.handleOf(target.prefab, target.id);
-      if (isNested) value ??= other();
-      if (value) machine.write(slot, value);
-    }
+  private fillScript({ object, saved }: Component, built: Built): void {
+    if (saved) this.fill(object, saved, built);
   }
 
-  private handleOf(path: string, id: string | undefined): Obj {
+  /** What stands for a prefab, or for one of its objects, until it is instantiated. */
+  handleOf(path: string, id?: string): Obj {
     const handle = new Obj("foreign", "prefab");
     this.prefabs.set(handle, { path, id });
     return handle;
@@ -296,6 +273,12 @@ export abstract class ComponentProject implements Project {
 
   /** A copy of a prefab, which is listed only if the code changes it. */
   protected instantiate(given: Value | undefined): Value | undefined {
+    if (given?.kind === "either") {
+      const copies = given.options.map(
+        (option) => this.instantiate(option) ?? unknown(given.reason),
+      );
+      return merge(copies, given.reason, 0);
+    }
     const prefab = given?.kind === "object" ? this.prefabs.get(given) : undefined;
     const tree = prefab && !this.building.has(prefab.path) && this.treeOf(prefab.path);
     const [saved] = tree ? tree.roots : [];
@@ -308,7 +291,7 @@ export abstract class ComponentProject implements Project {
       const scripts = (root?.descendants ?? [])
         .flatMap(({ components }) => components)
         .filter(({ object }) => object.form === "instance");
-      for (const script of scripts) this.fill(script, built);
+      for (const script of scripts) this.fillScript(script, built);
       // The rest of the start-up comes after the caller has set its fields.
       for (const script of scripts)
         for (const name of isDisabled(script) ? this.startUp : this.startUp.slice(0, -1))

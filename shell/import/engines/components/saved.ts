@@ -9,8 +9,8 @@ export interface SavedValue {
   span: Span;
 }
 
-/** An object of the same file, or the root of a prefab. */
-export type SavedLink = { item: SavedItem } | { prefab: string; id?: string };
+/** An object of the same file, one of another file such as a prefab, or a field that was left empty. */
+export type SavedLink = { item: SavedItem } | { file: string; id?: string } | { isEmpty: true };
 
 interface Item {
   at: Place;

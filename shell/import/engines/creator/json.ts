@@ -174,7 +174,7 @@ export function treeFrom(entries: Entry[], library: Library): SavedTree {
         kind === "uuid" && library.pathOf(text),
       ];
       if (target || prefab)
-        item.links.set(name, target ? { item: target } : { prefab: prefab as string });
+        item.links.set(name, target ? { item: target } : { file: prefab as string });
     }
   }
   items.delete("");

@@ -1,11 +1,11 @@
 // A Cocos Creator project's settings, scenes and prefabs.
-import { integer, string, type Value } from "../../evaluator/values.js";
+import { integer, type Obj, string, type Value } from "../../evaluator/values.js";
 import { LayerMatrix } from "../../physics/layer-matrix.js";
 import type { Source } from "../../physics/reader.js";
 import type { Place } from "../../types.js";
 import { type Component, GameNode } from "../components/objects.js";
-import { ComponentProject, literalOf, notice } from "../components/project.js";
-import type { SavedTree, SavedValue } from "../components/saved.js";
+import { type Built, ComponentProject, literalOf, notice } from "../components/project.js";
+import type { SavedComponent, SavedTree, SavedValue } from "../components/saved.js";
 import { type Entry, entriesIn, listIn, treeFrom } from "./json.js";
 
 /** In the order of their numbers. An animated body is kinematic. */
@@ -91,6 +91,20 @@ export class CreatorProject extends ComponentProject {
       pathOf: (uuid) => this.paths.get(uuid),
       treeOf: (path, from) => this.treeOf(path, from),
     });
+  }
+
+  protected fill(script: Obj, { values, links, at }: SavedComponent, built: Built): void {
+    const keys = [...values.keys(), ...links.keys()];
+    for (const [name, slot] of script.fields) {
+      if (!slot.declaration) continue;
+      const [plain, link] = [values.get(name), links.get(name)];
+      let value: Value | undefined = plain && literalOf(plain);
+      if (link && "item" in link) value ??= built.get(link.item);
+      if (link && "file" in link) value ??= this.handleOf(link.file);
+      if (link || keys.some((key) => key.startsWith(`${name}.`)))
+        value ??= this.siteOf(at).scope.unknown("editor", name, at);
+      if (value) this.physics.machine.write(slot, value);
+    }
   }
 
   protected restore(target: GameNode | Component): void {

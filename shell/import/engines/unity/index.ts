@@ -24,7 +24,7 @@ import { LOOKUP_WORDS, lookUp } from "./lookups.js";
 import { BODY_TYPES, UnityProject } from "./project.js";
 import { callOnMasks, cast, isOnPhysics2D, QUERY_WORDS } from "./queries.js";
 import { wiring } from "./wiring.js";
-import { unityFormat } from "./yaml.js";
+import { assetFormat, unityFormat } from "./yaml.js";
 
 const projectOf = (physics: Physics) => physics.project as UnityProject;
 
@@ -134,7 +134,9 @@ function derive(collider: Collider, physics: Physics): void {
 
 const USES_2D = /\bPhysics2D\.\w|\b(Rigidbody|Collider)2D\b|\wCollider2D\b/;
 const isUnitys = ({ format, code }: { format: unknown; code: { text: string } }) =>
-  format === csharp ? !/\busing Godot\b/.test(code.text) : /^--- !u!/m.test(code.text);
+  format === csharp
+    ? !/\busing Godot\b/.test(code.text)
+    : format === unityFormat && /^--- !u!/m.test(code.text);
 
 export const unity: EngineReader = {
   ...factsOf("unity2d", { type: "static" }),
@@ -145,9 +147,7 @@ export const unity: EngineReader = {
     const binary = skipped.find(
       ({ path, code }) => code === "binary" && /\.(unity|prefab)$/i.test(path),
     );
-    const own = sources.filter(
-      (source) => /unity|csharp/.test(source.format.id) && isUnitys(source),
-    );
+    const own = sources.filter(isUnitys);
     if (binary && !own.some(({ path }) => /\.(unity|prefab)$/i.test(path)))
       return [
         `${binary.path} is saved in Unity's binary format. Set Project Settings > Editor > Asset Serialization to Force Text.`,
@@ -165,7 +165,7 @@ export const unity: EngineReader = {
         ]
       : undefined;
   },
-  project: { formats: [unityFormat], open: (physics) => new UnityProject(physics) },
+  project: { formats: [unityFormat, assetFormat], open: (physics) => new UnityProject(physics) },
   ownCode: {
     // Other engines' games may have folders of these names, but not with these inside.
     paths:
@@ -178,7 +178,7 @@ export const unity: EngineReader = {
   },
   shared: [],
   words: new RegExp(
-    `^(Physics2D|Ignore(Layer)?Collision|layer|SetActive|ContactFilter2D|${LOOKUP_WORDS}|${QUERY_WORDS})$`,
+    `^(Physics2D|Ignore(Layer)?Collision|layer|LayerMask|SetActive|ContactFilter2D|${LOOKUP_WORDS}|${QUERY_WORDS})$`,
   ),
   setters: {},
   properties: PROPERTIES,

@@ -88,6 +88,7 @@ export function lookUp(call: Call, physics: Physics): Value | undefined {
     physics.apply(removed.state, "enabled", boolean(false), call);
     return NIL;
   }
+  if (/\bResources\.Load(All)?$/.test(path)) return project.assets.load(call);
   if (/\bGameObject\.Find((GameObject)?WithTag)?$/.test(path)) return findInScene(call, project);
   const node = project.nodeOf(receiver);
   if (!node) return onUnknownObject(call, physics);

@@ -11,13 +11,13 @@ import {
   type SavedTree,
   type SavedValue,
 } from "../components/saved.js";
-import type { UnityObject } from "./yaml.js";
+import { lengthKey, type UnityObject } from "./yaml.js";
 
 export interface Library {
   pathOf(guid: string | undefined): string | undefined;
   treeOf(path: string | undefined, from: Place): SavedTree | undefined;
   /** Whether a component's fields are needed. */
-  isRead(type: string, script: string | undefined): boolean;
+  isRead(object: UnityObject, script: string | undefined): boolean;
   damaged(at: Place): void;
 }
 
@@ -30,6 +30,10 @@ const referenceIn = ({ text }: UnityObject, name: string) =>
 /** How an outer file refers to an object inside a nested instance. */
 const nestedId = (instance: string, id: string) =>
   String(BigInt.asUintN(63, BigInt(instance) ^ BigInt(id)));
+
+/** An override names an item of a list in a way of its own. */
+const keyOf = (propertyPath: string) =>
+  propertyPath.replace(/\.Array\.data\[(\d+)\]/g, ".$1").replace(/\.Array\.size$/, lengthKey(""));
 
 function entriesOf(values: Values, list: string): ((key: string) => SavedValue | undefined)[] {
   const indices = new Set(
@@ -52,9 +56,10 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
   };
   const link = (item: SavedItem, key: string, id = "0", guid?: string) =>
     links.push(() => {
-      const [target, prefab] = [items.get(id), library.pathOf(guid)];
-      if (guid ? prefab : target)
-        item.links.set(key, prefab ? { prefab, id } : { item: target as SavedItem });
+      const [target, file] = [guid ? undefined : items.get(id), library.pathOf(guid)];
+      if (file) item.links.set(key, { file, id });
+      else if (target) item.links.set(key, { item: target });
+      else if (id === "0") item.links.set(key, { isEmpty: true });
       else item.links.delete(key);
     });
 
@@ -66,9 +71,9 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
     const [root] = tree ? tree.roots : [];
     if (!tree || !root) return;
     for (const entry of entriesOf(values, "m_Modification.m_Modifications")) {
-      const [target, key = "", value] = [
+      const [target, key, value] = [
         tree.items.get(entry("target.fileID")?.text ?? ""),
-        entry("propertyPath")?.text,
+        keyOf(entry("propertyPath")?.text ?? ""),
         entry("value"),
       ];
       if (!target || !value) continue;
@@ -123,8 +128,9 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
   for (const object of whole) {
     const { id, type, at } = object;
     const node = items.get(referenceIn(object, "m_GameObject")[1] ?? "");
-    if (!isNode(node)) continue;
-    if (type.endsWith("Transform")) {
+    // A ScriptableObject is on no GameObject.
+    if (!isNode(node) && type !== "MonoBehaviour") continue;
+    if (isNode(node) && type.endsWith("Transform")) {
       items.set(id, node);
       parents.set(node, referenceIn(object, "m_Father")[1]);
       continue;
@@ -134,7 +140,7 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
       type,
       at,
       script,
-      values: library.isRead(type, script) ? valuesOf(object) : new Map(),
+      values: library.isRead(object, script) ? valuesOf(object) : new Map(),
       links: new Map(),
     };
     for (const [key, { text }] of component.values)
@@ -146,7 +152,7 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
           component.values.get(key.replace(/fileID$/, "guid"))?.text,
         );
     items.set(id, component);
-    node.components.push(component);
+    if (isNode(node)) node.components.push(component);
   }
   for (const make of links) make();
 

@@ -1,16 +1,23 @@
 // A Unity project's settings, scenes and prefabs.
 import { binary } from "../../evaluator/operators.js";
-import { boolean, integer, Obj, string, type Value } from "../../evaluator/values.js";
+import { integer, type Obj, string, type Value } from "../../evaluator/values.js";
 import { LayerMatrix } from "../../physics/layer-matrix.js";
 import { defaultOf, type Source } from "../../physics/reader.js";
-import type { Variable } from "../../syntax/ir.js";
 import type { Place } from "../../types.js";
 import { type Component, GameNode } from "../components/objects.js";
-import { ComponentProject, literalOf, notice, switchOf } from "../components/project.js";
+import {
+  type Built,
+  ComponentProject,
+  literalOf,
+  notice,
+  switchOf,
+} from "../components/project.js";
 import type { SavedComponent, SavedTree, SavedValue } from "../components/saved.js";
 import { type AnimatedSwitch, switchesIn } from "./animations.js";
+import { Assets } from "./assets.js";
+import { SavedFields } from "./fields.js";
 import { treeFrom } from "./prefabs.js";
-import { objectsIn } from "./yaml.js";
+import { assetFormat, objectsIn } from "./yaml.js";
 
 /** In the order of their numbers. */
 export const BODY_TYPES = ["dynamic", "kinematic", "static"];
@@ -44,6 +51,7 @@ export class UnityProject extends ComponentProject {
   queriesHitTriggers: Value = defaultOf(true);
   /** Missing if the project's list was not given. */
   layers: string[] | undefined;
+  readonly assets = new Assets(this);
   readonly animated: AnimatedSwitch[] = [];
   /** What a scene's start-up writes to objects that cannot be told. */
   readonly lostWrites: { at: Place; roots: GameNode[] }[] = [];
@@ -53,11 +61,16 @@ export class UnityProject extends ComponentProject {
 
   add(source: Source): Source[] {
     const { path, code } = source;
-    const guid = /^guid: (\w+)/m.exec(code.text)?.[1];
-    if (/\.meta$/i.test(path) && guid) this.paths.set(guid, path.slice(0, -5));
-    else if (/\.anim$/i.test(path)) this.animated.push(...switchesIn(source));
+    if (/\.meta$/i.test(path)) {
+      const guid = /^guid: (\w+)/m.exec(code.text)?.[1];
+      if (guid) this.paths.set(guid, path.slice(0, -5));
+      return [];
+    }
+    this.assets.add(source);
+    if (source.format === assetFormat) return [];
+    if (/\.anim$/i.test(path)) this.animated.push(...switchesIn(source));
     else if (/\.asset$/i.test(path)) this.addSettings(objectsIn(source)[0]?.values());
-    else if (!/\.meta$/i.test(path)) this.files.set(path, source);
+    else this.files.set(path, source);
     return [];
   }
 
@@ -89,12 +102,15 @@ export class UnityProject extends ComponentProject {
   protected matters = ({ type }: { type: string }): boolean =>
     /Collider(2D)?$|^Rigidbody/.test(type);
 
-  protected read(source: Source): SavedTree {
+  read(source: Source): SavedTree {
     return treeFrom(objectsIn(source), {
       pathOf: (guid) => this.paths.get(guid),
       treeOf: (path, from) => this.treeOf(path, from),
-      isRead: (type, script) =>
-        (type.endsWith("2D") && this.matters({ type })) || this.isRelevant(this.classOf(script)),
+      isRead: ({ type }, script) =>
+        source.format === assetFormat
+          ? !!this.classOf(script)
+          : (type.endsWith("2D") && this.matters({ type })) ||
+            this.isRelevant(this.classOf(script)),
       damaged: (at) => this.physics.notices.push(notice("not-parsed", { at })),
     });
   }
@@ -141,47 +157,7 @@ export class UnityProject extends ComponentProject {
       };
   }
 
-  protected override isLoaded({ exported }: Variable): boolean {
-    return !!exported;
+  protected fill(script: Obj, saved: SavedComponent, built: Built): void {
+    new SavedFields(this, saved, built).fill(script);
   }
-
-  protected override fieldOf(
-    { name, type, value: initial, exported }: Variable,
-    { values, at }: SavedComponent,
-    script: Obj,
-  ): Value | undefined {
-    if (type === "ContactFilter2D" && (!initial || values.has(`${name}.useLayerMask`))) {
-      const filter = newFilter();
-      for (const key of filter.fields.keys()) {
-        const saved = values.get(`${name}.${key}`) ?? values.get(`${name}.${key}.m_Bits`);
-        if (saved)
-          filter.slot(key).value = key === "layerMask" ? literalOf(saved) : switchOf(saved);
-      }
-      return filter;
-    }
-    const bits = values.get(`${name}.m_Bits`);
-    if (type !== "LayerMask") return undefined;
-    // With FormerlySerializedAs, a renamed field takes the value that its old name has.
-    const isStray = (key: string) =>
-      /^\w+\.m_Bits$/.test(key) && !script.fields.has(key.slice(0, key.indexOf(".")));
-    if (!bits && exported && [...values.keys()].some(isStray))
-      return this.siteOf(at).scope.unknown("editor", name, at);
-    if (!bits && initial) return undefined;
-    // A field that the file lacks starts as Nothing.
-    return {
-      ...(bits ? literalOf(bits) : { ...integer(0), at }),
-      enumeration: "LayerMask",
-    } as Value;
-  }
-}
-
-export function newFilter(): Obj {
-  const filter = new Obj("struct", "ContactFilter2D");
-  for (const [key, value] of Object.entries({
-    useLayerMask: boolean(false),
-    useTriggers: boolean(false),
-    layerMask: integer(0),
-  }))
-    filter.slot(key).value = value;
-  return filter;
 }

@@ -19,7 +19,8 @@ import { noticesFrom } from "../../physics/notices.js";
 import type { Physics } from "../../physics/physics.js";
 import { entryOf } from "../../physics/reader.js";
 import { type Span, wordsIn } from "../../syntax/ir.js";
-import { newFilter, type UnityProject } from "./project.js";
+import { newFilter } from "./fields.js";
+import type { UnityProject } from "./project.js";
 
 const notice = noticesFrom({
   "no-such-layer": ['The project has no layer named "{0}".', "项目里没有名为“{0}”的层。"],

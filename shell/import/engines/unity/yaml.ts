@@ -9,11 +9,23 @@ import type { SavedValue } from "../components/saved.js";
 export const unityFormat: FileFormat = {
   id: "unity",
   paths:
-    /\.(unity|prefab|anim)$|\.(cs|prefab)\.meta$|(^|[/\\])(Physics2DSettings|TagManager)\.asset$/i,
+    /\.(unity|prefab|anim)$|\.(cs|unity|prefab)\.meta$|(^|[/\\])(Physics2DSettings|TagManager)\.asset$/i,
   marks: [[95, /^%TAG !u! tag:unity3d|^--- !u!\d+ &/m]],
   comments: /(?!)/g,
   isCommon: true,
 };
+
+/** ScriptableObjects, among much else. They are parsed only if a script refers to them. */
+export const assetFormat: FileFormat = {
+  id: "asset",
+  paths: /\.asset(\.meta)?$/i,
+  marks: [],
+  comments: /(?!)/g,
+  isCommon: true,
+};
+
+/** The key under which a list's length is kept among an object's values. */
+export const lengthKey = (list: string): string => `${list}#`;
 
 export interface UnityObject {
   id: string;
@@ -52,18 +64,18 @@ export function objectsIn({ path, code }: Source): UnityObject[] {
       });
       const found = new Map<string, SavedValue>();
       const visit = (node: unknown, key: string): void => {
+        const keep = (text: string, [from = 0, to = 0]: readonly number[], name = key) =>
+          found.set(name, {
+            text,
+            at: placeOf(start + from),
+            span: code.spanOf(start + from, start + to),
+          });
         if (isMap(node))
           for (const pair of node.items) visit(pair.value, `${key}${key && "."}${pair.key}`);
-        else if (isSeq(node))
+        else if (isSeq(node)) {
+          keep(String(node.items.length), node.range ?? [], lengthKey(key));
           for (const [n, item] of node.items.entries()) visit(item, `${key}.${n}`);
-        else if (isScalar(node) && node.range) {
-          const [from, to] = [start + node.range[0], start + node.range[1]];
-          found.set(key, {
-            text: String(node.value),
-            at: placeOf(from),
-            span: code.spanOf(from, to),
-          });
-        }
+        } else if (isScalar(node) && node.range) keep(String(node.value), node.range);
       };
       visit(contents, "");
       return errors.length > 0 ? undefined : found;

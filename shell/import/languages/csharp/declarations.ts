@@ -6,16 +6,22 @@ import type { Syntax } from "../../syntax/tree.js";
 const modified = (node: Syntax, ...words: string[]) =>
   node.filter("modifier").some(({ text }) => words.includes(text));
 
+const attributesOf = (node: Syntax) =>
+  node.filter("attribute_list").flatMap((list) => list.filter("attribute").map(({ text }) => text));
+
+const itemTypeOf = (type: Syntax | undefined) =>
+  /^(?:[\w.]*List<\s*([\w.]+)\s*>|([\w.]+)\s*\[\])$/
+    .exec(type?.text ?? "")
+    ?.slice(1)
+    .join("");
+
 /** An editor saves a public field, and any member that is marked for it. */
 function isExported(node: Syntax): boolean {
-  const attributes = node
-    .filter("attribute_list")
-    .map(({ text }) => text)
-    .join();
+  const attributes = attributesOf(node).join();
   if (modified(node, "static", "const", "readonly") || /\bNonSerialized\b/.test(attributes))
     return false;
   return (
-    /\b(SerializeField|Export)\b/.test(attributes) ||
+    /\b(SerializeField|SerializeReference|Export)\b/.test(attributes) ||
     (node.type === "field_declaration" && modified(node, "public"))
   );
 }
@@ -80,6 +86,7 @@ function variables(declaration: Syntax | undefined, owner: Syntax, lower: Loweri
         constant: modified(owner, "const"),
         static: owner.type === "field_declaration" && modified(owner, "static", "const"),
         exported: isExported(owner),
+        itemType: itemTypeOf(type),
       }),
     );
   });
@@ -104,6 +111,7 @@ function method(node: Syntax, lower: Lowering): Stmt[] {
     static: modified(node, "static"),
     bindsStatically:
       node.type === "method_declaration" && !modified(node, "virtual", "override", "abstract"),
+    attributes: attributesOf(node),
   };
   return [{ kind: "func", func }];
 }
@@ -129,6 +137,7 @@ function property(node: Syntax, lower: Lowering): Stmt[] {
         type,
         static: isStatic,
         exported: isExported(node),
+        itemType: itemTypeOf(node.get("type")),
       }),
     ];
   const funcs: Func[] = [
@@ -163,7 +172,15 @@ function type(node: Syntax, lower: Lowering): Stmt {
   // Of a partial class's parts, the one that names its base is taken for the class itself.
   const isPart = modified(node, "partial") && bases.length === 0;
   const form = isPart ? "extension" : node.type === "struct_declaration" ? "struct" : "class";
-  return ir.type(node, form, node.textOf("name"), lower.block(node.get("body")), bases);
+  const namedTypes = [
+    ...(attributesOf(node)
+      .join()
+      .match(/\w+(?=\s*\))/g) ?? []),
+    ...(node.find("base_list")?.text.match(/<.*>/s)?.[0].match(/\w+/g) ?? []),
+  ];
+  const members = lower.block(node.get("body"));
+  const name = node.textOf("name");
+  return { kind: "type", type: { name, line: node.line, form, bases, members, namedTypes } };
 }
 
 function enumeration(node: Syntax, lower: Lowering): Stmt {
