@@ -2,6 +2,7 @@
 import type { Field, MaskLab, Repair } from "../api/index.js";
 import { trailOf } from "../import/evaluator/origins.js";
 import { partsOfOneBody } from "../import/physics/checks.js";
+import type { Collider } from "../import/physics/collider.js";
 import type { TextEdit } from "../import/physics/game-text.js";
 import type { FieldChange, Party, Spelling } from "../import/physics/wiring.js";
 import type { ReadGame } from "../import/read-game.js";
@@ -12,7 +13,8 @@ import type { Language } from "../text/language.js";
 import { bitsOf } from "../text/values.js";
 import { Constants } from "./spelling/constants.js";
 import { respell } from "./spelling/respell.js";
-import { mapEntries, type Subject } from "./subject.js";
+import { awake } from "./states.js";
+import { mapEntries, only, type Subject } from "./subject.js";
 
 const MOST_SPELLINGS = 3;
 
@@ -58,7 +60,15 @@ export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): S
     });
   }
 
-  return {
+  function reportsContact(collider: Collider, b: string): boolean | null {
+    const a = game.kinds.find((kind) => collidersOf(kind).includes(collider))?.name;
+    if (!a) return null;
+    const scene = awake(subject, only(subject.scene, a, b));
+    const [failure] = lab.check({ ...scene, expect: [{ a, b, notify: true }] }).failures;
+    return failure?.undecided ? null : !failure;
+  }
+
+  const subject: Subject = {
     lab,
     language,
     result,
@@ -82,7 +92,13 @@ export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): S
     pinned: new Set(),
     text,
     obstacles({ a, b, hearers, ...asked }) {
-      const question = { ...asked, a: partyOf(a), b: partyOf(b), hearers: hearers.map(partyOf) };
+      const question = {
+        ...asked,
+        a: partyOf(a),
+        b: partyOf(b),
+        hearers: hearers.map(partyOf),
+        reportsContact: (collider: Collider) => reportsContact(collider, b),
+      };
       const causes = wiring?.check?.(question, game) ?? [];
       const isSaid = causes.some(({ code }) => code.startsWith("same-body"));
       return isSaid ? causes : [...partsOfOneBody(question), ...causes];
@@ -107,4 +123,5 @@ export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): S
     spell,
     write: (field, value) => constants.write(field, value),
   };
+  return subject;
 }

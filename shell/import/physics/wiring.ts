@@ -33,6 +33,8 @@ export interface Question {
   wanted: boolean;
   /** Those of the two that the masks let hear. */
   hearers: Party[];
+  /** Whether the core has this collider's contacts with `b` reported. Null if that is not known. */
+  reportsContact(collider: Collider): boolean | null;
 }
 
 /**
