@@ -22,11 +22,21 @@ export const asset = (path, ...lines) =>
   object(114, 11400000, "MonoBehaviour", script(path, ...lines).slice(1));
 
 /** Its transform has the next id, and its components those after that. */
-export function gameObject(id, name, { layer = 0, parent = 0 }, ...components) {
+export function gameObject(
+  id,
+  name,
+  { layer = 0, parent = 0, active = 1, children = [] },
+  ...components
+) {
   const owner = `m_GameObject: {fileID: ${id}}`;
   return [
-    object(1, id, "GameObject", [`m_Layer: ${layer}`, `m_Name: ${name}`, "m_IsActive: 1"]),
-    object(4, id + 1, "Transform", [owner, `m_Father: {fileID: ${parent && parent + 1}}`]),
+    object(1, id, "GameObject", [`m_Layer: ${layer}`, `m_Name: ${name}`, `m_IsActive: ${active}`]),
+    object(4, id + 1, "Transform", [
+      owner,
+      ...(children.length > 0 ? ["m_Children:"] : []),
+      ...children.map((child) => `- {fileID: ${child + 1}}`),
+      `m_Father: {fileID: ${parent && parent + 1}}`,
+    ]),
     ...components.map(([type, ...lines], i) =>
       object(CLASS_IDS[type] ?? 114, id + 2 + i, type, [owner, ...lines]),
     ),

@@ -49,7 +49,7 @@ export class GameNode {
   }
 }
 
-const isOfType = ({ type, klass }: Component, wanted: string) =>
+export const isOfType = ({ type, klass }: Component, wanted: string): boolean =>
   type === wanted ||
   (wanted === "Collider2D" && type.endsWith(wanted)) ||
   !!klass?.lineage().some(({ path }) => lastName(path) === wanted);

@@ -100,6 +100,9 @@ export abstract class ComponentProject implements Project {
   protected abstract matters(component: SavedComponent): boolean;
   /** Gives a script's fields what the editor saved for them. */
   protected abstract fill(script: Obj, saved: SavedComponent, built: Built): void;
+  /** What the engine itself calls: before any scene, and before one of `startUp` in a file. */
+  protected beforeScenes(): void {}
+  protected beforeStep(_name: string, _path: string): void {}
 
   resource = (): undefined => undefined;
   global = (): undefined => undefined;
@@ -141,6 +144,7 @@ export abstract class ComponentProject implements Project {
   *run(): Generator<void> {
     const { machine } = this.physics;
     machine.enter({ kind: "setup", name: "" }, { path: "", line: 1 }, () => this.applySettings());
+    this.beforeScenes();
     for (const path of this.files.keys()) {
       const built = new Map<SavedItem, Obj>();
       const site = this.siteOf({ path, line: 1 });
@@ -159,9 +163,11 @@ export abstract class ComponentProject implements Project {
       // They start here, a method at a time for all of them, and not one by one as they were made.
       machine.pendingInit.length = 0;
       this.starting = roots;
-      for (const name of this.startUp)
+      for (const name of this.startUp) {
+        this.beforeStep(name, path);
         for (const script of scripts)
           runEntryPoint({ kind: "setup", name }, site.scope, 1, () => this.start(script, name));
+      }
       this.starting = undefined;
       for (const root of roots) this.declare(root, path, false);
       yield;

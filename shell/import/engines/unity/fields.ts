@@ -1,4 +1,5 @@
 // Gives the fields of a script or a ScriptableObject what Unity saved for them, at any depth.
+import type { Assignment } from "../../evaluator/code-index.js";
 import { typeNamed } from "../../evaluator/conversions.js";
 import { link } from "../../evaluator/declarations.js";
 import { listOf } from "../../evaluator/lists.js";
@@ -68,16 +69,18 @@ export class SavedFields {
     }
   }
 
+  private assignmentsTo(name: string): Assignment[] {
+    const all = this.project.physics.machine.codeIndex.assignments.get(name) ?? [];
+    return all.filter(({ inside }) => !inside);
+  }
+
   /** Settings that the game swaps for others, as for another weapon, are not known. */
   private replaced(value: Value, name: string, owner: Obj): Obj | undefined {
     if (!hasForm(value, "instance") || this.project.nodeOf(value)) return undefined;
-    const write = this.project.physics.machine.codeIndex.assignments
-      .get(name)
-      ?.find(
-        ({ routine: { isStartup, className }, owners }) =>
-          !isStartup &&
-          (owners.length > 0 || owner.lineage().some(({ path }) => path === className)),
-      );
+    const write = this.assignmentsTo(name).find(
+      ({ routine: { isStartup, className }, owners }) =>
+        !isStartup && (owners.length > 0 || owner.lineage().some(({ path }) => path === className)),
+    );
     return write && unknown({ code: "changes", subject: name, at: write.at }, name);
   }
 
@@ -121,7 +124,7 @@ export class SavedFields {
         ? project.handleOf(target.file, target.id)
         : project.assets.objectIn(target.file, target.id);
     const empty = this.unknown(field);
-    if (!project.physics.machine.codeIndex.assignments.has(field.name)) emptyReferences.add(empty);
+    if (this.assignmentsTo(field.name).length === 0) emptyReferences.add(empty);
     return empty;
   }
 

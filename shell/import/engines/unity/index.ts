@@ -2,15 +2,7 @@
 import type { Call } from "../../evaluator/machine.js";
 import { soleBit } from "../../evaluator/numbers.js";
 import { binary, unary } from "../../evaluator/operators.js";
-import {
-  boolean,
-  hasForm,
-  integer,
-  isPrimitive,
-  NIL,
-  string,
-  type Value,
-} from "../../evaluator/values.js";
+import { boolean, hasForm, integer, NIL, string, type Value } from "../../evaluator/values.js";
 import { csharp } from "../../languages/csharp/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { notice } from "../../physics/notices.js";
@@ -18,11 +10,11 @@ import type { Physics } from "../../physics/physics.js";
 import { byWords, type EngineReader, entryOf } from "../../physics/reader.js";
 import { isAtDefault } from "../../report/fields.js";
 import { factsOf } from "../facts.js";
-import { drives } from "./animations.js";
 import { bodyOf } from "./bodies.js";
 import { LOOKUP_WORDS, lookUp } from "./lookups.js";
 import { BODY_TYPES, UnityProject } from "./project.js";
-import { callOnMasks, cast, isOnPhysics2D, QUERY_WORDS } from "./queries.js";
+import { askContacts, callOnMasks, cast, isOnPhysics2D, QUERY_WORDS } from "./queries.js";
+import { callOnUnused } from "./unused-scripts.js";
 import { wiring } from "./wiring.js";
 import { assetFormat, unityFormat } from "./yaml.js";
 
@@ -45,9 +37,6 @@ const PROPERTIES = {
   excludeLayers: "exclude",
   layerOverridePriority: "priority",
 } as const;
-
-/** Projects in which some code may switch on an object that cannot be told. */
-const wakesUnknown = new WeakSet<Physics>();
 
 function callOnPhysics(
   { name, args: [first = NIL, second = NIL, third = boolean(true)], ...site }: Call,
@@ -81,11 +70,7 @@ function call(given: Call, physics: Physics): Value | undefined {
   const project = projectOf(physics);
   const node = project.nodeOf(receiver);
   const [first = NIL] = args;
-  if (name === "SetActive") {
-    if (node) physics.apply(node.state, "enabled", first, given);
-    else if (!isPrimitive(first) || first.value) wakesUnknown.add(physics);
-    return NIL;
-  }
+  if (name === "SetActive") return project.activity.setActive(given);
   if (name === "SetParent" && node) {
     node.parent = project.nodeOf(first);
     return NIL;
@@ -94,15 +79,18 @@ function call(given: Call, physics: Physics): Value | undefined {
     lookUp(given, physics) ??
     (isOnPhysics2D(given) ? callOnPhysics(given, physics) : undefined) ??
     cast(given, physics) ??
-    callOnMasks(given, physics)
+    askContacts(given, physics) ??
+    callOnMasks(given, physics) ??
+    callOnUnused(given, project)
   );
 }
 
 /** Joins a collider's own fields with those of its object and its Rigidbody2D. */
 function derive(collider: Collider, physics: Physics): void {
   const project = projectOf(physics);
-  const node = project.nodeOf(collider.handle);
-  if (!node) return;
+  const component = project.componentOf(collider.handle);
+  if (!component) return;
+  const { node } = component;
   const body = bodyOf(node)?.state;
   project.inherit(collider, "category", node.state);
   if (body) for (const field of ["type", "allTypes"]) project.inherit(collider, field, body);
@@ -112,23 +100,7 @@ function derive(collider: Collider, physics: Physics): void {
     else if (bodys && !isAtDefault(bodys))
       collider.slot(field).value = binary("|", own, bodys, collider.scope, collider.at.line);
   }
-  const isOff = (holder: Collider) => {
-    const value = physics.initial(holder, "enabled");
-    return !isPrimitive(value) || !value.value;
-  };
-  // Games keep objects inactive until they are needed, and switch them on through references.
-  const nodes = wakesUnknown.has(physics) ? [] : node.ancestors.map(({ state }) => state);
-  const off = [...(body ? [body] : []), ...nodes].find(isOff);
-  if (off && !isOff(collider)) project.inherit(collider, "enabled", off);
-  const clip =
-    isOff(collider) &&
-    project.animated.find((each) =>
-      (each.isOfObject ? node.ancestors : [node]).some((other) => drives(each, other)),
-    );
-  if (clip) {
-    const entryPoint = { kind: "handler", name: "" } as const;
-    collider.changes.push({ field: "enabled", value: boolean(true), at: clip.at, entryPoint });
-  }
+  project.activity.derive(collider, component);
   project.matrix.derive(collider);
 }
 

@@ -1,5 +1,6 @@
 // The calls by which a script finds, makes and removes objects and components.
 import { locate } from "../../evaluator/assignments.js";
+import { forgetLength, listOf } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
 import {
   boolean,
@@ -12,7 +13,7 @@ import {
 } from "../../evaluator/values.js";
 import { resolve } from "../../evaluator/variables.js";
 import type { Physics } from "../../physics/physics.js";
-import { childAt, findComponents, type GameNode, typeAskedFor } from "../components/objects.js";
+import { findComponents, type GameNode, typeAskedFor } from "../components/objects.js";
 import type { UnityProject } from "./project.js";
 
 export const LOOKUP_WORDS = "AddComponent|Instantiate|Destroy";
@@ -30,12 +31,46 @@ function findInScene({ name, args: [first] }: Call, { starting }: UnityProject):
   return found?.length === 1 ? found[0]?.object : undefined;
 }
 
-/** The order of siblings is not read, so with several it may be any. */
-function anyChild({ children, saved }: GameNode, call: Call): Value | undefined {
-  const reason = call.scope.reason("call", call.name, call);
-  const unbuilt = children.length < (saved?.children.length ?? 0) ? [unknown(reason)] : [];
-  const options = [...children.map(({ object }) => object), ...unbuilt];
-  return children.length > 0 ? merge(options, reason) : undefined;
+/** In the editor's order. One without a collider or a script is made only now that code asks for it. */
+function childrenOf(node: GameNode, project: UnityProject): GameNode[] {
+  const saved = node.saved?.children ?? [];
+  const built = new Map(node.children.map((child) => [child.saved, child]));
+  return saved.map(
+    (child) =>
+      built.get(child) ?? project.newNode(child.name, node, project.siteOf(child.at), child),
+  );
+}
+
+/** Once the game runs, it may have moved its children about, so an index may mean any. */
+function childByIndex(node: GameNode, call: Call, project: UnityProject): Value | undefined {
+  const children = childrenOf(node, project).map(({ object }) => object);
+  const [index] = call.args;
+  const isCertain = node.saved?.isOrdered && project.physics.machine.entryPoint.kind === "setup";
+  if (isCertain && index?.kind === "number") return children[Number(index.value)];
+  return children.length > 0
+    ? merge(children, call.scope.reason("call", call.name, call))
+    : undefined;
+}
+
+/** What `foreach` finds in a Transform. The game may have added more. */
+function childList(node: GameNode, call: Call, project: UnityProject): Value {
+  const { scope } = call;
+  const list = listOf(
+    childrenOf(node, project).map(({ object }) => object),
+    scope,
+  );
+  if (!node.saved?.isOrdered || !project.starting)
+    forgetLength(list, scope.reason("loop", "", call), scope);
+  return list;
+}
+
+function childAt(node: GameNode, path: Value, project: UnityProject): GameNode | undefined {
+  return textOf(path)
+    ?.split("/")
+    .reduce<GameNode | undefined>(
+      (at, step) => at && childrenOf(at, project).find(({ name }) => name === step),
+      node,
+    );
 }
 
 /** Adds each component that an argument names with `typeof`. */
@@ -90,10 +125,12 @@ export function lookUp(call: Call, physics: Physics): Value | undefined {
   }
   if (/\bResources\.Load(All)?$/.test(path)) return project.assets.load(call);
   if (/\bGameObject\.Find((GameObject)?WithTag)?$/.test(path)) return findInScene(call, project);
+  const parent = name === "%items" && !project.componentOf(first) && project.nodeOf(first);
+  if (parent) return childList(parent, call, project);
   const node = project.nodeOf(receiver);
   if (!node) return onUnknownObject(call, physics);
-  if (name === "Find") return childAt(node, first)?.object;
-  if (name === "GetChild") return anyChild(node, call);
+  if (name === "Find") return childAt(node, first, project)?.object;
+  if (name === "GetChild") return childByIndex(node, call, project);
   if (name === "TryGetComponent") return tryToGet(node, call);
   return name === "AddComponent" && !call.typeArgument ? addByType(node, call, project) : undefined;
 }

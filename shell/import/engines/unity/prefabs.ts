@@ -27,6 +27,8 @@ type Values = Map<string, SavedValue>;
 const referenceIn = ({ text }: UnityObject, name: string) =>
   new RegExp(`^ +${name}: \\{fileID: (-?\\d+)(?:,\\s+guid: (\\w+))?`, "m").exec(text) ?? [];
 
+const CHILDREN = /^ {2}m_Children:\n( {2}- .*\n)+/m;
+
 /** How an outer file refers to an object inside a nested instance. */
 const nestedId = (instance: string, id: string) =>
   String(BigInt.asUintN(63, BigInt(instance) ^ BigInt(id)));
@@ -47,6 +49,8 @@ function entriesOf(values: Values, list: string): ((key: string) => SavedValue |
 export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
   const items = new Map<string, SavedItem>();
   const parents = new Map<SavedNode, string | undefined>();
+  /** The ids of each node's children, in the editor's order. */
+  const orders = new Map<SavedNode, string[]>();
   /** Links are made last, since they may point forwards. */
   const links: (() => void)[] = [];
   const valuesOf = (object: UnityObject): Values => {
@@ -133,6 +137,7 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
     if (isNode(node) && type.endsWith("Transform")) {
       items.set(id, node);
       parents.set(node, referenceIn(object, "m_Father")[1]);
+      orders.set(node, CHILDREN.exec(object.text)?.[0].match(/-?\d+/g) ?? []);
       continue;
     }
     const script = library.pathOf(referenceIn(object, "m_Script")[2]);
@@ -160,8 +165,14 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
   for (const [node, id] of parents) {
     const parent = items.get(id ?? "");
     (isNode(parent) && parent !== node ? parent.children : roots).push(node);
+    if (isNode(parent)) parent.isOrdered = false;
     // Siblings that were made by hand are one kind, if their names and values agree.
     node.place ||= `${node.at.path} ${isNode(parent) ? withoutCounter(parent.name) : ""}`;
+  }
+  for (const [node, ids] of orders) {
+    const places = new Map(ids.map((id, i) => [items.get(id), i]));
+    node.isOrdered = node.children.every((child) => places.has(child));
+    if (node.isOrdered) node.children.sort((a, b) => Number(places.get(a)) - Number(places.get(b)));
   }
   return { roots, items };
 }

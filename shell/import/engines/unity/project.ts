@@ -13,10 +13,14 @@ import {
   switchOf,
 } from "../components/project.js";
 import type { SavedComponent, SavedTree, SavedValue } from "../components/saved.js";
-import { type AnimatedSwitch, switchesIn } from "./animations.js";
+import { Activity, SWITCHING_EVENT } from "./activity.js";
+import { switchesIn } from "./animations.js";
 import { Assets } from "./assets.js";
 import { SavedFields } from "./fields.js";
+import { Inventory } from "./inventory.js";
+import { AFTER_AWAKE, BEFORE_AWAKE, methodsOnLoad } from "./on-load.js";
 import { treeFrom } from "./prefabs.js";
+import { retireUnusedScripts } from "./unused-scripts.js";
 import { assetFormat, objectsIn } from "./yaml.js";
 
 /** In the order of their numbers. */
@@ -52,23 +56,22 @@ export class UnityProject extends ComponentProject {
   /** Missing if the project's list was not given. */
   layers: string[] | undefined;
   readonly assets = new Assets(this);
-  readonly animated: AnimatedSwitch[] = [];
+  readonly activity = new Activity(this);
   /** What a scene's start-up writes to objects that cannot be told. */
   readonly lostWrites: { at: Place; roots: GameNode[] }[] = [];
   /** The arguments of each `Physics2D.IgnoreCollision`. */
   readonly ignoredPairs: { at: Place; pair: Value[] }[] = [];
-  private readonly paths = new Map<string | undefined, string>();
+  readonly inventory = new Inventory();
+  unusedScripts: Obj[] = [];
+  private runOnLoad = (_loadType: string): void => {};
 
   add(source: Source): Source[] {
-    const { path, code } = source;
-    if (/\.meta$/i.test(path)) {
-      const guid = /^guid: (\w+)/m.exec(code.text)?.[1];
-      if (guid) this.paths.set(guid, path.slice(0, -5));
-      return [];
-    }
+    const { path } = source;
+    this.inventory.add(source);
+    if (/\.meta$/i.test(path)) return [];
     this.assets.add(source);
     if (source.format === assetFormat) return [];
-    if (/\.anim$/i.test(path)) this.animated.push(...switchesIn(source));
+    if (/\.anim$/i.test(path)) this.activity.clips.push(...switchesIn(source));
     else if (/\.asset$/i.test(path)) this.addSettings(objectsIn(source)[0]?.values());
     else this.files.set(path, source);
     return [];
@@ -99,20 +102,35 @@ export class UnityProject extends ComponentProject {
     if (at && rows.length !== 32) this.physics.notices.push(notice("not-parsed", { at }));
   }
 
+  protected override beforeScenes(): void {
+    this.unusedScripts = retireUnusedScripts(this);
+    this.runOnLoad = methodsOnLoad(this.physics.machine);
+    const hasScene = this.inventory.firstScenes.length > 0;
+    for (const type of [...BEFORE_AWAKE, ...(hasScene ? [] : [AFTER_AWAKE])]) this.runOnLoad(type);
+  }
+
+  protected override beforeStep(name: string, path: string): void {
+    if (name === "Start" && path.endsWith(".unity") && this.inventory.firstScenes.includes(path))
+      this.runOnLoad(AFTER_AWAKE);
+  }
+
   protected matters = ({ type }: { type: string }): boolean =>
     /Collider(2D)?$|^Rigidbody/.test(type);
 
   read(source: Source): SavedTree {
-    return treeFrom(objectsIn(source), {
-      pathOf: (guid) => this.paths.get(guid),
+    const tree = treeFrom(objectsIn(source), {
+      pathOf: (guid) => this.inventory.pathOf(guid),
       treeOf: (path, from) => this.treeOf(path, from),
-      isRead: ({ type }, script) =>
+      isRead: ({ type, text }, script) =>
         source.format === assetFormat
           ? !!this.classOf(script)
           : (type.endsWith("2D") && this.matters({ type })) ||
-            this.isRelevant(this.classOf(script)),
+            this.isRelevant(this.classOf(script)) ||
+            SWITCHING_EVENT.test(text),
       damaged: (at) => this.physics.notices.push(notice("not-parsed", { at })),
     });
+    this.activity.addEvents(tree);
+    return tree;
   }
 
   protected restore(target: GameNode | Component): void {

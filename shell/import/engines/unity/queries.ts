@@ -45,7 +45,7 @@ const MASK_AT: Record<string, [index: number, before?: string]> = {
   OverlapCapsule: [4, "angle"],
 };
 
-export const QUERY_WORDS = `(${Object.keys(MASK_AT).join("|")})(All|NonAlloc)?|Cast|Overlap(Collider)?`;
+export const QUERY_WORDS = `(${Object.keys(MASK_AT).join("|")})(All|NonAlloc)?|Cast|Overlap(Collider)?|IsTouching(Layers)?|GetContacts`;
 
 export const isOnPhysics2D = ({ path, receiver, scope }: Call): boolean =>
   /\bPhysics2D\.\w+$/.test(path) ||
@@ -67,6 +67,25 @@ function applyFilter(query: Collider, filter: Value, call: Call, physics: Physic
   physics.apply(query, "collision", isUsed ? mask : isUsed === false ? integer(-1) : uses, call);
   physics.apply(query, "sensors", triggers, call);
   if (filter.kind === "object") query.relatives = [filter];
+}
+
+/** The queries that only look through the contacts of a collider or a Rigidbody2D, each with that. */
+export const contactOwners = new WeakMap<Collider, Value | undefined>();
+
+/** `IsTouchingLayers`, and `IsTouching` and `GetContacts` with a filter. */
+export function askContacts(call: Call, physics: Physics): Value | undefined {
+  const { name, receiver, args, scope } = call;
+  if (!/^(IsTouching(Layers)?|GetContacts)$/.test(name)) return undefined;
+  const [owner, first] = isOnPhysics2D(call) ? args : [receiver, ...args];
+  const byLayers = name === "IsTouchingLayers";
+  // A script may have a method of this name too.
+  const isOwn = scope.machine.codeIndex.isDefined(name) && !physics.colliderOf(owner);
+  if (isOwn || !(byLayers || (first && isFilter(first)))) return undefined;
+  const query = physics.cast(call);
+  contactOwners.set(query, owner);
+  if (byLayers) physics.apply(query, "collision", first ?? integer(-1), call);
+  else applyFilter(query, first as Value, call, physics);
+  return query.handle;
 }
 
 export function cast(call: Call, physics: Physics): Value | undefined {

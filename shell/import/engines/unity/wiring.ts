@@ -12,8 +12,9 @@ import type { Place } from "../../types.js";
 import type { Component, GameNode } from "../components/objects.js";
 import { bodyOf } from "./bodies.js";
 import type { UnityProject } from "./project.js";
-import { misplaced } from "./queries.js";
+import { contactOwners, misplaced } from "./queries.js";
 import { spell } from "./spelling.js";
+import { unusedIgnores, unusedListeners, unusedQueries } from "./unused-causes.js";
 
 const cause = causesFrom({
   "no-callback": [
@@ -50,6 +51,16 @@ const cause = causesFrom({
     "explains",
     'The project has no layer named "{0}".',
     "项目里没有名为“{0}”的层。",
+  ],
+  "no-contact": [
+    "prevents",
+    "{a} sees only what {0} is in contact with, and {0} gets no contact with {b}. Ask why about those two.",
+    "{a} 只能看到与 {0} 接触的对象，而 {0} 与 {b} 不会产生接触。请对这两者再问一次原因。",
+  ],
+  "contact-unknown": [
+    "may-prevent",
+    "{a} sees only what its collider is in contact with, and it cannot be told whether that gets a contact with {b}.",
+    "{a} 只能看到与它的碰撞体接触的对象，而无法确定该碰撞体是否会与 {b} 产生接触。",
   ],
   "lost-write": [
     "may-prevent",
@@ -107,7 +118,8 @@ function callbacksOf({
   );
 }
 
-function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] {
+function listenerCauses(question: Question, game: Game): WiringCause[] {
+  const { a, b, hearers } = question;
   const { text } = game;
   const kind = a.isSensor || b.isSensor ? "Trigger" : "Collision";
   const parameter = kind === "Trigger" ? "Collider2D" : "Collision2D";
@@ -124,6 +136,7 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
   )
     return [];
 
+  const unused = unusedListeners(kind, question, game);
   // One of the right kind that is misspelt is likelier than one of the other kind.
   const wrong =
     callbacks.find(({ name }) => name.toLowerCase().includes(kind.toLowerCase())) ?? callbacks[0];
@@ -150,6 +163,7 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
         ]
       : [];
     return [
+      ...unused.likely,
       commonCause("wrong-listener", signature?.at ?? wrong.at, {
         words: [`${wrong.name}(${wrong.parameter ?? ""})`, `${right}(${parameter})`],
         span: signature?.span(1),
@@ -160,12 +174,33 @@ function listenerCauses({ a, b, hearers }: Question, game: Game): WiringCause[] 
   const unread =
     scripts.find(({ klass }) => !klass)?.at ??
     text.search(/\.(IsTouching\w*|GetContacts)\(/)[0]?.at;
-  if (unread) return [cause("callback-unknown", unread, { words: [needed] })];
+  if (unread) {
+    const doubts = unused.likely.map((each): WiringCause => ({ ...each, effect: "may-prevent" }));
+    return [...doubts, cause("callback-unknown", unread, { words: [needed] })];
+  }
   const isInScene = [a, b].every(({ collider }) => projectOf(game).nodeOf(collider.handle)?.saved);
+  return isInScene
+    ? [...unused.likely, cause("no-callback", a.at, { words: [needed] }), ...unused.others]
+    : [commonCause("listener-unseen", a.at, { words: [needed] })];
+}
+
+/** A query that looks through a collider's contacts needs one, whatever its own mask says. */
+function contactCauses({ a, reportsContact }: Question, game: Game): WiringCause[] {
+  if (!contactOwners.has(a.collider)) return [];
+  const project = projectOf(game);
+  const owners = a.colliders.flatMap((query) => {
+    const owner = project.componentOf(contactOwners.get(query));
+    return owner?.type === "Rigidbody2D"
+      ? project.colliders.filter(({ node, state }) => state?.isLive && bodyOf(node) === owner)
+      : [owner];
+  });
+  const verdicts = owners.map((owner) => (owner?.state ? reportsContact(owner.state) : null));
+  if (verdicts.includes(true)) return [];
+  const [owner] = owners;
   return [
-    isInScene
-      ? cause("no-callback", a.at, { words: [needed] })
-      : commonCause("listener-unseen", a.at, { words: [needed] }),
+    owner && !verdicts.includes(null)
+      ? cause("no-contact", a.at, { words: [owner.node.name] })
+      : cause("contact-unknown", a.at),
   ];
 }
 
@@ -233,7 +268,7 @@ function pairCauses({ a, b }: Question, game: Game): WiringCause[] {
 export const wiring: Wiring = {
   check(question, game) {
     const { a, b, about, wanted } = question;
-    if (about === "hits") return queryCauses(question, game);
+    if (about === "hits") return [...queryCauses(question, game), ...contactCauses(question, game)];
     const components = [a, b].map(({ collider }) => projectOf(game).componentOf(collider.handle));
     const causes = wantsToHear(question) ? listenerCauses(question, game) : [];
     if (wanted && components.every((each) => each && !bodyOf(each.node))) {
@@ -247,12 +282,13 @@ export const wiring: Wiring = {
       if (effector?.text === "1" && about === "collide")
         causes.push(cause("effector", effector.at, { words: [party.name] }));
     }
-    causes.push(...pairCauses(question, game));
+    causes.push(...pairCauses(question, game), ...unusedIgnores(question, game));
     return causes;
   },
   spell,
-  absent: (game) =>
-    projectOf(game).nodes.flatMap(({ name, components, descendants }) => {
+  absent: (game) => [
+    ...unusedQueries(game),
+    ...projectOf(game).nodes.flatMap(({ name, components, descendants }) => {
       if (
         descendants.some((node) => node.components.some(({ type }) => type.endsWith("Collider2D")))
       )
@@ -269,4 +305,5 @@ export const wiring: Wiring = {
           }
         : [];
     }),
+  ],
 };

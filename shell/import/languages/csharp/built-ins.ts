@@ -1,6 +1,6 @@
 // The part of .NET that masks are made with.
 
-import { callBuiltIn } from "../../evaluator/built-ins.js";
+import { callBuiltIn, firstArgument } from "../../evaluator/built-ins.js";
 import { callValue } from "../../evaluator/calls.js";
 import { listOf, newMap } from "../../evaluator/lists.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
@@ -19,6 +19,7 @@ export const builtIns: BuiltIns = {
       /^Mathf?\.(Pow|Max|Min|Abs)$/,
       (call) => callBuiltIn({ ...call, path: `Math.${call.name.toLowerCase()}` }),
     ],
+    [/^%items$/, firstArgument],
     // A struct that only wraps a number is kept as that number.
     [/^%withValue$/, ({ args: [old = NIL, value] }) => (old.kind === "number" ? value : old)],
   ],

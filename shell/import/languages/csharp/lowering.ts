@@ -1,5 +1,5 @@
 import * as ir from "../../syntax/build.js";
-import type { Case, Stmt } from "../../syntax/ir.js";
+import type { Case, Expr, Stmt } from "../../syntax/ir.js";
 import {
   commonStatements,
   type Lowering,
@@ -18,6 +18,14 @@ function switchStatement(node: Syntax, lower: Lowering): Stmt {
     return { ...testOf(labels, lower), body: lower.statements(section.items.filter(isStatement)) };
   });
   return { kind: "switch", subject: lower.expr(node.get("value")), cases, fallsThrough: true };
+}
+
+/** A loop that names its items' type may be over an object of the engine's, which is then asked for them. */
+function itemsOf(node: Syntax, lower: Lowering): Expr {
+  const source = lower.expr(node.get("right"));
+  return node.get("type")?.type === "identifier"
+    ? ir.call(ir.name(node, "%items"), [source])
+    : source;
 }
 
 /** Which symbols a build defines is not in the source, so both sides may hold. */
@@ -66,7 +74,7 @@ export const lowering: LoweringRules = {
     foreach_statement: (node, lower) => ({
       kind: "each",
       item: node.textOf("left"),
-      source: lower.expr(node.get("right")),
+      source: itemsOf(node, lower),
       body: lower.statement(node.get("body")),
     }),
     using_statement: scoped,

@@ -1,0 +1,136 @@
+// Whether a collider is on: it, its Rigidbody2D and every object above it have to be.
+import type { Call } from "../../evaluator/machine.js";
+import {
+  boolean,
+  hasForm,
+  isPrimitive,
+  NIL,
+  type Obj,
+  unknown,
+  type Value,
+} from "../../evaluator/values.js";
+import type { Change, Collider } from "../../physics/collider.js";
+import { lastName } from "../../syntax/ir.js";
+import type { Place } from "../../types.js";
+import { type Component, type GameNode, isOfType } from "../components/objects.js";
+import type { SavedItem, SavedTree } from "../components/saved.js";
+import { type AnimatedSwitch, drives } from "./animations.js";
+import { bodyOf } from "./bodies.js";
+import { emptyReferences } from "./fields.js";
+import type { UnityProject } from "./project.js";
+
+/** The methods by which a UnityEvent, such as a button's click, switches something on. */
+export const SWITCHING_EVENT = /m_MethodName: (SetActive|set_enabled)\b/;
+
+/** These find only what is active. */
+const FINDS_ACTIVE = /\bGameObject\.Find\w*(\(.*\))?(\[\])?$/;
+
+const mayBeOn = (value: Value) => !isPrimitive(value) || !!value.value;
+
+/** A `SetActive` that may switch on an object which cannot be told. */
+interface UntoldWake {
+  at: Place;
+  mayReach(node: GameNode): boolean;
+}
+
+export class Activity {
+  readonly clips: AnimatedSwitch[] = [];
+  private readonly events = new WeakMap<SavedItem, Place>();
+  private readonly untold: UntoldWake[] = [];
+
+  constructor(private readonly project: UnityProject) {}
+
+  /** Notes what a file's UnityEvents switch on. */
+  addEvents({ items }: SavedTree): void {
+    for (const { values, links } of items.values())
+      for (const [key, { text, at }] of values) {
+        if (!key.endsWith(".m_MethodName") || !SWITCHING_EVENT.test(`m_MethodName: ${text}`))
+          continue;
+        const call = key.slice(0, key.lastIndexOf("."));
+        const target = links.get(`${call}.m_Target`);
+        // In mode 0, the event gives the argument.
+        const isOn =
+          values.get(`${call}.m_Mode`)?.text === "0" ||
+          values.get(`${call}.m_Arguments.m_BoolArgument`)?.text === "1";
+        if (isOn && target && "item" in target) this.events.set(target.item, at);
+      }
+  }
+
+  setActive(call: Call): Value {
+    const { receiver, args, scope } = call;
+    const [value = NIL] = args;
+    const node = this.project.nodeOf(receiver);
+    if (node) this.project.physics.apply(node.state, "enabled", value, call);
+    else if (mayBeOn(value) && receiver?.kind === "object")
+      this.untold.push({ at: scope.place(call), mayReach: this.reachOf(receiver) });
+    return NIL;
+  }
+
+  /** What the way to an unknown object says about it. */
+  private reachOf(object: Obj): UntoldWake["mayReach"] {
+    const isOwner = ({ variable, parent }: Obj) =>
+      !!parent && /^(gameObject|transform)$/.test(variable ?? "");
+    let source = object;
+    while (isOwner(source)) source = source.parent as Obj;
+    if (emptyReferences.has(source)) return () => false;
+    // What was found while it was active may since have been switched off by code.
+    if (
+      FINDS_ACTIVE.test(source.path) ||
+      /^Colli(der|sion)2D$/.test(
+        source.reason?.code === "parameter" ? (source.declaredTypes?.[0] ?? "") : "",
+      )
+    )
+      return ({ saved }) => saved?.values.get("m_IsActive")?.text !== "0";
+    const { types } = this.project.physics.machine.program;
+    // A script that is on no known object stands for its class.
+    const type = hasForm(source, "instance")
+      ? source.path
+      : source.declaredTypes?.map(lastName).find((name) => types.has(name));
+    const isScript = types
+      .get(type ?? "")
+      ?.every(({ item }) => item.lineage().some(({ path }) => lastName(path) === "MonoBehaviour"));
+    return type && isScript
+      ? ({ components }) => components.some((each) => isOfType(each, type))
+      : () => true;
+  }
+
+  /** The places where something other than code switches a holder on. */
+  private wakesOf(holder: GameNode | Component): Change[] {
+    const isNode = "children" in holder;
+    const clip = this.clips.find(
+      (each) => each.isOfObject === isNode && drives(each, isNode ? holder : holder.node),
+    );
+    const entryPoint = { kind: "handler", name: "" } as const;
+    return [clip?.at, holder.saved && this.events.get(holder.saved)].flatMap((at) =>
+      at ? { field: "enabled", value: boolean(true), at, entryPoint } : [],
+    );
+  }
+
+  /** Gives a collider the `enabled` of whichever holder keeps it off the longest. */
+  derive(collider: Collider, component: Component): void {
+    const { project } = this;
+    const { node } = component;
+    const isSwitch = ({ field }: Change) => field === "enabled";
+    const off = [component, bodyOf(node) ?? [], node.ancestors].flat().flatMap((holder) => {
+      const state = holder.state as Collider;
+      const value = project.physics.initial(state, "enabled");
+      if (isPrimitive(value) && value.value) return [];
+      const changes = [...state.changes.filter(isSwitch), ...this.wakesOf(holder)];
+      const isWoken = changes.some((change) => mayBeOn(change.value));
+      const doubt =
+        !isWoken && "children" in holder && this.untold.find(({ mayReach }) => mayReach(holder));
+      const now = doubt
+        ? unknown({ code: "unmodelled", subject: "SetActive", at: doubt.at })
+        : value;
+      return { value: now, changes, isWoken, at: state.places.get("enabled") ?? state.at };
+    });
+    const decisive =
+      off.find(({ value, isWoken }) => isPrimitive(value) && !isWoken) ??
+      off.find(({ value }) => !isPrimitive(value)) ??
+      off[0];
+    if (!decisive) return;
+    collider.slot("enabled").value = decisive.value;
+    collider.places.set("enabled", decisive.at);
+    collider.changes = [...collider.changes.filter((each) => !isSwitch(each)), ...decisive.changes];
+  }
+}
