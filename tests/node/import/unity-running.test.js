@@ -264,3 +264,18 @@ for (const [call, apart, met, code] of [
     const found = await diagnose(files, { query: "feet", body: "Floor", hits: true });
     assert.deepEqual([found.met, found.causes[0]?.code], [met, code]);
   });
+
+test("what a script on an inactive object does to the matrix is a later change", async () => {
+  const objects = gameObject(30, "Debug", { active: 0 }, script("Rules.cs"));
+  const { met, states } = await diagnose(level("", { files: RULES, objects }), COLLIDE);
+  assert.deepEqual([met, states[0].met], [true, false]);
+});
+
+test("an object that may start off counts as on if the game switches it on", async () => {
+  const members = `public GameObject floor;
+void Start() { floor.SetActive(Saved()); } ${later("floor.SetActive(true);")}`;
+  assert.equal(
+    (await diagnose(level(members, { saved: ["floor: {fileID: 10}"] }), COLLIDE)).met,
+    true,
+  );
+});

@@ -152,3 +152,27 @@ for (const [made, expected] of [
     assert.deepEqual(changed.map(({ name }) => name.split("/").at(-1)).sort(), expected);
     assert.equal(hints.length > 0, expected.length === 0);
   });
+
+test("two copies of a project keep their own prefabs, and do not share a matrix", async () => {
+  const copy = (folder, layer, apart) =>
+    unityProject(
+      {
+        "Bat.prefab": gameObject(10, "Bat", { layer }, collider()),
+        "Main.unity": prefabInstance(500, "Bat.prefab", [10, "m_Name", folder]),
+      },
+      { apart },
+    ).map((file) => ({ ...file, path: `${folder}/${file.path}` }));
+  const { scene, hints } = await importSources([
+    ...copy("New", 1, []),
+    ...copy("Old", 2, [[2, 2]]),
+  ]);
+  const pets = scene.bodies.filter(({ name }) => name === "New" || name === "Old");
+  assert.deepEqual(
+    pets.map(({ category, unknown }) => [category, unknown]),
+    [
+      [2, undefined],
+      [4, ["collision"]],
+    ],
+  );
+  assert.equal(hints[0].code, "several-projects");
+});

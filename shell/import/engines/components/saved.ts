@@ -29,8 +29,8 @@ export interface SavedNode extends Item {
   name: string;
   components: SavedComponent[];
   children: SavedNode[];
-  /** Whether the children are known to be in the editor's order. */
-  isOrdered?: boolean;
+  /** Its place among its parent's children, if the file says. */
+  siblingIndex?: number;
   /** Where it is first defined, which all its instances share. */
   origin: Place;
   /** The same for the root of an instance. Siblings share theirs. */

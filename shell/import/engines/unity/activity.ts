@@ -10,6 +10,7 @@ import {
   type Value,
 } from "../../evaluator/values.js";
 import type { Change, Collider } from "../../physics/collider.js";
+import { defaultOf } from "../../physics/reader.js";
 import { lastName } from "../../syntax/ir.js";
 import type { Place } from "../../types.js";
 import { type Component, type GameNode, isOfType } from "../components/objects.js";
@@ -26,6 +27,8 @@ export const SWITCHING_EVENT = /m_MethodName: (SetActive|set_enabled)\b/;
 const FINDS_ACTIVE = /\bGameObject\.Find\w*(\(.*\))?(\[\])?$/;
 
 const mayBeOn = (value: Value) => !isPrimitive(value) || !!value.value;
+
+const isSavedOff = (saved: SavedItem | undefined) => saved?.values.get("m_IsActive")?.text === "0";
 
 /** A `SetActive` that may switch on an object which cannot be told. */
 interface UntoldWake {
@@ -66,6 +69,16 @@ export class Activity {
     return NIL;
   }
 
+  /** Whether a script's object is off just now, so that Unity has yet to start the script. */
+  isWaiting(script: Value | undefined): boolean {
+    const { project } = this;
+    const ancestors = project.nodeOf(script)?.ancestors ?? [];
+    return ancestors.some(
+      ({ state, saved }) =>
+        isSavedOff(saved) && !mayBeOn(project.physics.initial(state, "enabled")),
+    );
+  }
+
   /** What the way to an unknown object says about it. */
   private reachOf(object: Obj): UntoldWake["mayReach"] {
     const isOwner = ({ variable, parent }: Obj) =>
@@ -80,7 +93,7 @@ export class Activity {
         source.reason?.code === "parameter" ? (source.declaredTypes?.[0] ?? "") : "",
       )
     )
-      return ({ saved }) => saved?.values.get("m_IsActive")?.text !== "0";
+      return ({ saved }) => !isSavedOff(saved);
     const { types } = this.project.physics.machine.program;
     // A script that is on no known object stands for its class.
     const type = hasForm(source, "instance")
@@ -117,6 +130,11 @@ export class Activity {
       if (isPrimitive(value) && value.value) return [];
       const changes = [...state.changes.filter(isSwitch), ...this.wakesOf(holder)];
       const isWoken = changes.some((change) => mayBeOn(change.value));
+      // However it starts, it is on when its layers count.
+      const isSwitchedOn = changes.some(
+        (change) => isPrimitive(change.value) && change.value.value,
+      );
+      if (!isPrimitive(value) && isSwitchedOn) return [];
       const doubt =
         !isWoken && "children" in holder && this.untold.find(({ mayReach }) => mayReach(holder));
       const now = doubt
@@ -128,7 +146,11 @@ export class Activity {
       off.find(({ value, isWoken }) => isPrimitive(value) && !isWoken) ??
       off.find(({ value }) => !isPrimitive(value)) ??
       off[0];
-    if (!decisive) return;
+    if (!decisive) {
+      if (!isPrimitive(project.physics.initial(collider, "enabled")))
+        collider.slot("enabled").value = defaultOf(true);
+      return;
+    }
     collider.slot("enabled").value = decisive.value;
     collider.places.set("enabled", decisive.at);
     collider.changes = [...collider.changes.filter((each) => !isSwitch(each)), ...decisive.changes];

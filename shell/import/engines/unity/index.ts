@@ -65,6 +65,19 @@ function callOnPhysics(
   return NIL;
 }
 
+/** A script on an inactive object starts later, if at all, and so does what it does to the whole game. */
+function whenStarted(call: Call, physics: Physics): Value | undefined {
+  const { machine } = physics;
+  const { entryPoint } = machine;
+  let { frame } = machine;
+  while (frame?.caller) frame = frame.caller;
+  if (entryPoint.kind === "setup" && projectOf(physics).activity.isWaiting(frame?.self))
+    machine.entryPoint = { ...entryPoint, kind: "handler" };
+  const result = callOnPhysics(call, physics);
+  machine.entryPoint = entryPoint;
+  return result;
+}
+
 function call(given: Call, physics: Physics): Value | undefined {
   const { name, receiver, args } = given;
   const project = projectOf(physics);
@@ -77,7 +90,7 @@ function call(given: Call, physics: Physics): Value | undefined {
   }
   return (
     lookUp(given, physics) ??
-    (isOnPhysics2D(given) ? callOnPhysics(given, physics) : undefined) ??
+    (isOnPhysics2D(given) ? whenStarted(given, physics) : undefined) ??
     cast(given, physics) ??
     askContacts(given, physics) ??
     callOnMasks(given, physics) ??
@@ -101,7 +114,7 @@ function derive(collider: Collider, physics: Physics): void {
       collider.slot(field).value = binary("|", own, bodys, collider.scope, collider.at.line);
   }
   project.activity.derive(collider, component);
-  project.matrix.derive(collider);
+  project.deriveRow(collider);
 }
 
 const USES_2D = /\bPhysics2D\.\w|\b(Rigidbody|Collider)2D\b|\wCollider2D\b/;

@@ -1,29 +1,37 @@
 // Which files a project has, going by its .meta files and its list of scenes, and which were given.
+import { append } from "../../evaluator/code-index.js";
 import type { Source } from "../../physics/reader.js";
 
 const SCRIPT = /m_Script:\s*\{fileID: -?\d+,\s+guid: (\w+)/g;
 const PREFAB = /m_(?:Source|Parent)Prefab:\s*\{fileID: \d+,\s+guid: (\w+)/g;
 const BUILT_SCENE = /^ +- enabled: 1\n +path: (.+)/gm;
 
+/** The folder of the project that a file belongs to. */
+export const rootOf = (path: string): string =>
+  /^(|.*?[/\\])(?:Assets|Packages|ProjectSettings)[/\\]/.exec(path)?.[1] ?? "";
+
 const found = (text: string, pattern: RegExp) =>
   Array.from(text.matchAll(pattern), ([, group = ""]) => group);
 
 export class Inventory {
-  private readonly paths = new Map<string | undefined, string>();
+  /** A folder may hold several copies of a project, whose files have the same ids. */
+  private readonly paths = new Map<string | undefined, string[]>();
   /** The text of each scene and prefab. */
   private readonly texts = new Map<string, string>();
   /** The scenes that a build holds, from the project's root. */
-  private built: string[] = [];
+  private readonly built: string[] = [];
 
   add({ path, code: { text } }: Source): void {
     const guid = /\.meta$/i.test(path) && /^guid: (\w+)/m.exec(text)?.[1];
-    if (guid) this.paths.set(guid, path.slice(0, -5));
+    if (guid) append(this.paths, guid, path.slice(0, -5));
     else if (/\.(unity|prefab)$/i.test(path)) this.texts.set(path, text);
-    else if (path.endsWith("EditorBuildSettings.asset")) this.built = found(text, BUILT_SCENE);
+    else if (path.endsWith("EditorBuildSettings.asset"))
+      this.built.push(...found(text, BUILT_SCENE));
   }
 
-  pathOf(guid: string | undefined): string | undefined {
-    return this.paths.get(guid);
+  pathOf(guid: string | undefined, from: string): string | undefined {
+    const paths = this.paths.get(guid) ?? [];
+    return paths.find((path) => rootOf(path) === rootOf(from)) ?? paths[0];
   }
 
   private get scenes(): string[] {
@@ -42,9 +50,11 @@ export class Inventory {
 
   /** The scripts that no scene or prefab holds. None, if one of those is known to be missing. */
   unplacedScripts(): Set<string> {
-    const [paths, texts] = [[...this.paths.values()], [...this.texts.values()]];
+    const paths = [...this.paths.values()].flat();
     const pathsIn = (pattern: RegExp) =>
-      texts.flatMap((text) => found(text, pattern)).map((guid) => this.paths.get(guid));
+      [...this.texts].flatMap(([path, text]) =>
+        found(text, pattern).map((guid) => this.pathOf(guid, path)),
+      );
     const isWhole =
       this.scenes.length > 0 &&
       this.built.every((scene) => this.given(scene)) &&

@@ -1,19 +1,11 @@
 // The calls by which a script finds, makes and removes objects and components.
 import { locate } from "../../evaluator/assignments.js";
-import { forgetLength, listOf } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
-import {
-  boolean,
-  declaredAs,
-  merge,
-  NIL,
-  textOf,
-  unknown,
-  type Value,
-} from "../../evaluator/values.js";
+import { boolean, declaredAs, NIL, textOf, unknown, type Value } from "../../evaluator/values.js";
 import { resolve } from "../../evaluator/variables.js";
 import type { Physics } from "../../physics/physics.js";
 import { findComponents, type GameNode, typeAskedFor } from "../components/objects.js";
+import { childAt, childByIndex, childList } from "./children.js";
 import type { UnityProject } from "./project.js";
 
 export const LOOKUP_WORDS = "AddComponent|Instantiate|Destroy";
@@ -29,48 +21,6 @@ function findInScene({ name, args: [first] }: Call, { starting }: UnityProject):
       return own !== undefined && own === textOf(first);
     });
   return found?.length === 1 ? found[0]?.object : undefined;
-}
-
-/** In the editor's order. One without a collider or a script is made only now that code asks for it. */
-function childrenOf(node: GameNode, project: UnityProject): GameNode[] {
-  const saved = node.saved?.children ?? [];
-  const built = new Map(node.children.map((child) => [child.saved, child]));
-  return saved.map(
-    (child) =>
-      built.get(child) ?? project.newNode(child.name, node, project.siteOf(child.at), child),
-  );
-}
-
-/** Once the game runs, it may have moved its children about, so an index may mean any. */
-function childByIndex(node: GameNode, call: Call, project: UnityProject): Value | undefined {
-  const children = childrenOf(node, project).map(({ object }) => object);
-  const [index] = call.args;
-  const isCertain = node.saved?.isOrdered && project.physics.machine.entryPoint.kind === "setup";
-  if (isCertain && index?.kind === "number") return children[Number(index.value)];
-  return children.length > 0
-    ? merge(children, call.scope.reason("call", call.name, call))
-    : undefined;
-}
-
-/** What `foreach` finds in a Transform. The game may have added more. */
-function childList(node: GameNode, call: Call, project: UnityProject): Value {
-  const { scope } = call;
-  const list = listOf(
-    childrenOf(node, project).map(({ object }) => object),
-    scope,
-  );
-  if (!node.saved?.isOrdered || !project.starting)
-    forgetLength(list, scope.reason("loop", "", call), scope);
-  return list;
-}
-
-function childAt(node: GameNode, path: Value, project: UnityProject): GameNode | undefined {
-  return textOf(path)
-    ?.split("/")
-    .reduce<GameNode | undefined>(
-      (at, step) => at && childrenOf(at, project).find(({ name }) => name === step),
-      node,
-    );
 }
 
 /** Adds each component that an argument names with `typeof`. */

@@ -49,8 +49,7 @@ function entriesOf(values: Values, list: string): ((key: string) => SavedValue |
 export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
   const items = new Map<string, SavedItem>();
   const parents = new Map<SavedNode, string | undefined>();
-  /** The ids of each node's children, in the editor's order. */
-  const orders = new Map<SavedNode, string[]>();
+  const siblingIndices = new Map<string, number>();
   /** Links are made last, since they may point forwards. */
   const links: (() => void)[] = [];
   const valuesOf = (object: UnityObject): Values => {
@@ -137,7 +136,8 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
     if (isNode(node) && type.endsWith("Transform")) {
       items.set(id, node);
       parents.set(node, referenceIn(object, "m_Father")[1]);
-      orders.set(node, CHILDREN.exec(object.text)?.[0].match(/-?\d+/g) ?? []);
+      const children = CHILDREN.exec(object.text)?.[0].match(/-?\d+/g) ?? [];
+      for (const [index, child] of children.entries()) siblingIndices.set(child, index);
       continue;
     }
     const script = library.pathOf(referenceIn(object, "m_Script")[2]);
@@ -165,14 +165,12 @@ export function treeFrom(objects: UnityObject[], library: Library): SavedTree {
   for (const [node, id] of parents) {
     const parent = items.get(id ?? "");
     (isNode(parent) && parent !== node ? parent.children : roots).push(node);
-    if (isNode(parent)) parent.isOrdered = false;
     // Siblings that were made by hand are one kind, if their names and values agree.
     node.place ||= `${node.at.path} ${isNode(parent) ? withoutCounter(parent.name) : ""}`;
   }
-  for (const [node, ids] of orders) {
-    const places = new Map(ids.map((id, i) => [items.get(id), i]));
-    node.isOrdered = node.children.every((child) => places.has(child));
-    if (node.isOrdered) node.children.sort((a, b) => Number(places.get(a)) - Number(places.get(b)));
+  for (const [id, index] of siblingIndices) {
+    const node = items.get(id);
+    if (isNode(node)) node.siblingIndex = index;
   }
   return { roots, items };
 }

@@ -1,7 +1,9 @@
 // A Unity project's settings, scenes and prefabs.
 import { binary } from "../../evaluator/operators.js";
-import { integer, type Obj, string, type Value } from "../../evaluator/values.js";
+import { integer, type Obj, string, unknown, type Value } from "../../evaluator/values.js";
+import type { Collider } from "../../physics/collider.js";
 import { LayerMatrix } from "../../physics/layer-matrix.js";
+import { noticesFrom } from "../../physics/notices.js";
 import { defaultOf, type Source } from "../../physics/reader.js";
 import type { Place } from "../../types.js";
 import { type Component, GameNode } from "../components/objects.js";
@@ -17,11 +19,18 @@ import { Activity, SWITCHING_EVENT } from "./activity.js";
 import { switchesIn } from "./animations.js";
 import { Assets } from "./assets.js";
 import { SavedFields } from "./fields.js";
-import { Inventory } from "./inventory.js";
+import { Inventory, rootOf } from "./inventory.js";
 import { AFTER_AWAKE, BEFORE_AWAKE, methodsOnLoad } from "./on-load.js";
 import { treeFrom } from "./prefabs.js";
 import { retireUnusedScripts } from "./unused-scripts.js";
 import { assetFormat, objectsIn } from "./yaml.js";
+
+const ownNotice = noticesFrom({
+  "several-projects": [
+    "These are the settings of a second Unity project. The scene has the first one's layers and matrix, so import one project at a time.",
+    "这是第二个 Unity 项目的设置。场景用的是第一个项目的层和矩阵，请一次只导入一个项目。",
+  ],
+});
 
 /** In the order of their numbers. */
 export const BODY_TYPES = ["dynamic", "kinematic", "static"];
@@ -63,6 +72,8 @@ export class UnityProject extends ComponentProject {
   readonly ignoredPairs: { at: Place; pair: Value[] }[] = [];
   readonly inventory = new Inventory();
   unusedScripts: Obj[] = [];
+  private readonly layersByRoot = new Map<string, string[]>();
+  private readonly otherMatrices = new Map<string, Place>();
   private runOnLoad = (_loadType: string): void => {};
 
   add(source: Source): Source[] {
@@ -72,25 +83,46 @@ export class UnityProject extends ComponentProject {
     this.assets.add(source);
     if (source.format === assetFormat) return [];
     if (/\.anim$/i.test(path)) this.activity.clips.push(...switchesIn(source));
-    else if (/\.asset$/i.test(path)) this.addSettings(objectsIn(source)[0]?.values());
+    else if (/\.asset$/i.test(path)) this.addSettings(path, objectsIn(source)[0]?.values());
     else this.files.set(path, source);
     return [];
   }
 
-  private addSettings(values = new Map<string, SavedValue>()): void {
+  private addSettings(path: string, values = new Map<string, SavedValue>()): void {
     const triggers = values.get("m_QueriesHitTriggers");
     if (triggers?.text === "0") this.queriesHitTriggers = switchOf(triggers);
-    this.savedMatrix ??= values.get("m_LayerCollisionMatrix");
-    if (values.has("layers.0"))
-      this.layers ??= Array.from({ length: 32 }, (_, i) => values.get(`layers.${i}`)?.text ?? "");
+    const matrix = values.get("m_LayerCollisionMatrix");
+    this.savedMatrix ??= matrix;
+    if (matrix && matrix.text !== this.savedMatrix?.text)
+      this.otherMatrices.set(rootOf(path), matrix.at);
+    if (matrix && matrix !== this.savedMatrix)
+      this.physics.notices.push(ownNotice("several-projects", { at: { path, line: 1 } }));
+    if (!values.has("layers.0")) return;
+    const layers = Array.from({ length: 32 }, (_, i) => values.get(`layers.${i}`)?.text ?? "");
+    this.layers ??= layers;
+    this.layersByRoot.set(rootOf(path), layers);
   }
 
   layerNames = (): Map<number, string> => new Map((this.layers ?? []).entries());
 
-  /** -1 for a name that the project lacks, as in Unity. */
-  indexOfLayer(name: string): number | undefined {
-    const index = name ? (this.layers ?? BUILT_IN_LAYERS).indexOf(name) : -1;
-    return index < 0 && !this.layers ? undefined : index;
+  /** -1 for a name that the project of the file `from` lacks, as in Unity. */
+  indexOfLayer(name: string, from: string): number | undefined {
+    const layers = this.layersByRoot.get(rootOf(from)) ?? this.layers;
+    const index = name ? (layers ?? BUILT_IN_LAYERS).indexOf(name) : -1;
+    return index < 0 && !layers ? undefined : index;
+  }
+
+  /** A scene has one matrix, which says nothing of a second project that has another. */
+  deriveRow(collider: Collider): void {
+    this.matrix.derive(collider);
+    const at = this.otherMatrices.get(rootOf(collider.at.path));
+    if (!at) return;
+    collider.slot("collision").value = unknown({
+      code: "ambiguous",
+      subject: "Layer Collision Matrix",
+      at,
+    });
+    collider.places.set("collision", at);
   }
 
   protected applySettings(): void {
@@ -119,7 +151,7 @@ export class UnityProject extends ComponentProject {
 
   read(source: Source): SavedTree {
     const tree = treeFrom(objectsIn(source), {
-      pathOf: (guid) => this.inventory.pathOf(guid),
+      pathOf: (guid) => this.inventory.pathOf(guid, source.path),
       treeOf: (path, from) => this.treeOf(path, from),
       isRead: ({ type, text }, script) =>
         source.format === assetFormat

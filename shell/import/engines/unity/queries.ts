@@ -131,7 +131,9 @@ export function cast(call: Call, physics: Physics): Value | undefined {
 function indexOf(name: Value, call: Call, physics: Physics): Value {
   const text = textOf(name);
   const index =
-    text === undefined ? undefined : (physics.project as UnityProject).indexOfLayer(text);
+    text === undefined
+      ? undefined
+      : (physics.project as UnityProject).indexOfLayer(text, call.scope.unit.path);
   if (index === -1)
     physics.notices.push(
       notice("no-such-layer", { at: call.scope.place(call), subject: text ?? "" }),

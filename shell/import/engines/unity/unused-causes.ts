@@ -67,15 +67,15 @@ export function unusedIgnores(question: Question, game: Game): WiringCause[] {
     const category = physics.initial(collider, "category");
     return category.kind === "number" ? soleBit(category) : undefined;
   });
-  const layerIn = (argument: string) => {
+  const layerIn = (argument: string, path: string) => {
     const name = /"(.*)"/.exec(argument)?.[1];
-    return name ? projectOf(game).indexOfLayer(name) : Number(argument);
+    return name ? projectOf(game).indexOfLayer(name, path) : Number(argument);
   };
   const calls = searchUnused(/\b(Ignore(Layer)?Collision)\s*\(([^;]*)\)\s*;/, game);
   return calls.flatMap(([klass, { at, groups }]) => {
     const [, name = "", isOfLayers, list = ""] = groups;
     const [first = "", second = "", third = "true"] = list.split(",").map((each) => each.trim());
-    const named = isOfLayers ? [first, second].map(layerIn) : [];
+    const named = isOfLayers ? [first, second].map((each) => layerIn(each, at.path)) : [];
     const fits =
       named.length > 0 && named.every(Number.isInteger)
         ? String(named.sort()) === String(layers.toSorted())
