@@ -5,6 +5,7 @@ import { diagnose, importSources } from "masklab/import";
 import {
   collider,
   gameObject,
+  guidOf,
   prefabInstance,
   rigidbody,
   script,
@@ -211,6 +212,12 @@ const WAKES = {
     false,
   ],
   "a script's type": ["void OnHit(Lock it) { it.gameObject.SetActive(true); }", [], null, false],
+  "a copy of a template": [
+    `public GameObject trap; ${later("Instantiate(trap).SetActive(true);")}`,
+    ["trap: {fileID: 40}"],
+    false,
+    true,
+  ],
   "what cannot be told": [later("Registry.Any().SetActive(true);"), [], null, null],
   "a UnityEvent": [
     "",
@@ -278,4 +285,29 @@ void Start() { floor.SetActive(Saved()); } ${later("floor.SetActive(true);")}`;
     (await diagnose(level(members, { saved: ["floor: {fileID: 10}"] }), COLLIDE)).met,
     true,
   );
+});
+
+test("an inactive prefab counts as on if its copies are switched on", async () => {
+  const files = level(`public GameObject shot; ${later("Instantiate(shot).SetActive(true);")}`, {
+    files: { "Shot.prefab": gameObject(10, "Shot", { active: 0 }, collider()) },
+    saved: [`shot: {fileID: 10, guid: ${guidOf("Shot.prefab")}, type: 3}`],
+  });
+  assert.equal((await diagnose(files, { ...COLLIDE, b: "Shot" })).met, true);
+});
+
+test("a method that is called on any door switches on the gate of each", async () => {
+  const door = (id, name) =>
+    gameObject(id, "Door", {}, script("Door.cs", `gate: {fileID: ${id + 10}}`)) +
+    gameObject(id + 10, name, { active: 0 }, collider());
+  const files = level("void OnTriggerEnter2D(Collider2D c) { c.GetComponent<Door>().Open(); }", {
+    objects: door(30, "North") + door(50, "South"),
+    files: {
+      "Door.cs": behaviour(
+        "Door",
+        "public GameObject gate; public void Open() { gate.SetActive(true); }",
+      ),
+    },
+  });
+  for (const b of ["North", "South"])
+    assert.equal((await diagnose(files, { ...COLLIDE, b })).met, true);
 });

@@ -27,6 +27,8 @@ export class GameNode {
   readonly children: GameNode[] = [];
   /** Holds its own fields, such as its layer. It is no body of the scene. */
   readonly state: Collider;
+  /** Part of a prefab that code instantiates. */
+  isCopy = false;
 
   constructor(
     readonly name: string,

@@ -77,6 +77,8 @@ export abstract class ComponentProject implements Project {
   readonly colliders: Component[] = [];
   readonly nodes: GameNode[] = [];
   starting: GameNode[] | undefined;
+  /** A copy of an object of the scene is not built. This has the object that each is a copy of. */
+  readonly templates = new WeakMap<Obj, GameNode>();
   private readonly owners = new WeakMap<Obj, Component | GameNode>();
   private readonly prefabs = new WeakMap<Obj, { path: string; id: string | undefined }>();
   private readonly trees = new Map<string, SavedTree | undefined>();
@@ -278,12 +280,20 @@ export abstract class ComponentProject implements Project {
   }
 
   /** A copy of a prefab, which is listed only if the code changes it. */
-  protected instantiate(given: Value | undefined): Value | undefined {
+  protected instantiate(given: Value | undefined, site: Site): Value | undefined {
     if (given?.kind === "either") {
+      // One pass of a spawner's loop makes every kind, so more would only take time.
+      this.physics.machine.unrollsUntil = Infinity;
       const copies = given.options.map(
-        (option) => this.instantiate(option) ?? unknown(given.reason),
+        (option) => this.instantiate(option, site) ?? unknown(given.reason),
       );
       return merge(copies, given.reason, 0);
+    }
+    const template = this.nodeOf(given);
+    if (template) {
+      const copy = site.scope.unknown("call", "Instantiate", site);
+      this.templates.set(copy, template);
+      return copy;
     }
     const prefab = given?.kind === "object" ? this.prefabs.get(given) : undefined;
     const tree = prefab && !this.building.has(prefab.path) && this.treeOf(prefab.path);
@@ -303,6 +313,7 @@ export abstract class ComponentProject implements Project {
         for (const name of isDisabled(script) ? this.startUp : this.startUp.slice(0, -1))
           this.start(script, name);
       for (const collider of colliders.slice(before)) collider.isCopy = true;
+      for (const node of root?.descendants ?? []) node.isCopy = true;
       if (root) this.declare(root, prefab.path, true);
       return built.get(tree.items.get(prefab.id ?? "") ?? saved);
     } finally {
@@ -353,7 +364,7 @@ export abstract class ComponentProject implements Project {
 
   call(call: Call): Value | undefined {
     const node = this.nodeOf(call.receiver);
-    if (/^[iI]nstantiate$/.test(call.name)) return this.instantiate(call.args[0]);
+    if (/^[iI]nstantiate$/.test(call.name)) return this.instantiate(call.args[0], call);
     if (!node || !/^[aA]ddComponent$/.test(call.name)) return node && findComponents(call, node);
     const type = typeAskedFor(call);
     return this.addComponent(

@@ -30,6 +30,12 @@ const mayBeOn = (value: Value) => !isPrimitive(value) || !!value.value;
 
 const isSavedOff = (saved: SavedItem | undefined) => saved?.values.get("m_IsActive")?.text === "0";
 
+/** The `x` of `x.transform.gameObject`. */
+const sourceOf = (object: Obj): Obj =>
+  object.parent && /^(gameObject|transform)$/.test(object.variable ?? "")
+    ? sourceOf(object.parent)
+    : object;
+
 /** A `SetActive` that may switch on an object which cannot be told. */
 interface UntoldWake {
   at: Place;
@@ -38,7 +44,8 @@ interface UntoldWake {
 
 export class Activity {
   readonly clips: AnimatedSwitch[] = [];
-  private readonly events = new WeakMap<SavedItem, Place>();
+  /** What is switched on later, though no code writes to it. */
+  private readonly wakes = new WeakMap<SavedItem, Place>();
   private readonly untold: UntoldWake[] = [];
 
   constructor(private readonly project: UnityProject) {}
@@ -55,17 +62,22 @@ export class Activity {
         const isOn =
           values.get(`${call}.m_Mode`)?.text === "0" ||
           values.get(`${call}.m_Arguments.m_BoolArgument`)?.text === "1";
-        if (isOn && target && "item" in target) this.events.set(target.item, at);
+        if (isOn && target && "item" in target) this.wakes.set(target.item, at);
       }
   }
 
   setActive(call: Call): Value {
     const { receiver, args, scope } = call;
     const [value = NIL] = args;
-    const node = this.project.nodeOf(receiver);
-    if (node) this.project.physics.apply(node.state, "enabled", value, call);
-    else if (mayBeOn(value) && receiver?.kind === "object")
-      this.untold.push({ at: scope.place(call), mayReach: this.reachOf(receiver) });
+    const { project } = this;
+    const node = project.nodeOf(receiver);
+    if (node) project.physics.apply(node.state, "enabled", value, call);
+    if (!mayBeOn(value) || receiver?.kind !== "object") return NIL;
+    const [at, source] = [scope.place(call), sourceOf(receiver)];
+    // An inactive prefab or template stands for its copies, and so is switched on with them.
+    const original = node?.isCopy ? node : project.templates.get(source);
+    if (original?.saved) this.wakes.set(original.saved, at);
+    else if (!node) this.untold.push({ at, mayReach: this.reachOf(source) });
     return NIL;
   }
 
@@ -80,20 +92,13 @@ export class Activity {
   }
 
   /** What the way to an unknown object says about it. */
-  private reachOf(object: Obj): UntoldWake["mayReach"] {
-    const isOwner = ({ variable, parent }: Obj) =>
-      !!parent && /^(gameObject|transform)$/.test(variable ?? "");
-    let source = object;
-    while (isOwner(source)) source = source.parent as Obj;
+  private reachOf(source: Obj): UntoldWake["mayReach"] {
     if (emptyReferences.has(source)) return () => false;
-    // What was found while it was active may since have been switched off by code.
-    if (
-      FINDS_ACTIVE.test(source.path) ||
-      /^Colli(der|sion)2D$/.test(
-        source.reason?.code === "parameter" ? (source.declaredTypes?.[0] ?? "") : "",
-      )
-    )
-      return ({ saved }) => !isSavedOff(saved);
+    const isTouched =
+      source.reason?.code === "parameter" &&
+      /^Colli(der|sion)2D$/.test(source.declaredTypes?.[0] ?? "");
+    // What was active when it was found or touched can only have been switched off by code.
+    if (isTouched || FINDS_ACTIVE.test(source.path)) return ({ saved }) => !isSavedOff(saved);
     const { types } = this.project.physics.machine.program;
     // A script that is on no known object stands for its class.
     const type = hasForm(source, "instance")
@@ -114,7 +119,7 @@ export class Activity {
       (each) => each.isOfObject === isNode && drives(each, isNode ? holder : holder.node),
     );
     const entryPoint = { kind: "handler", name: "" } as const;
-    return [clip?.at, holder.saved && this.events.get(holder.saved)].flatMap((at) =>
+    return [clip?.at, holder.saved && this.wakes.get(holder.saved)].flatMap((at) =>
       at ? { field: "enabled", value: boolean(true), at, entryPoint } : [],
     );
   }

@@ -14,7 +14,6 @@ import { bodyOf } from "./bodies.js";
 import { LOOKUP_WORDS, lookUp } from "./lookups.js";
 import { BODY_TYPES, UnityProject } from "./project.js";
 import { askContacts, callOnMasks, cast, isOnPhysics2D, QUERY_WORDS } from "./queries.js";
-import { callOnUnused } from "./unused-scripts.js";
 import { wiring } from "./wiring.js";
 import { assetFormat, unityFormat } from "./yaml.js";
 
@@ -94,7 +93,7 @@ function call(given: Call, physics: Physics): Value | undefined {
     cast(given, physics) ??
     askContacts(given, physics) ??
     callOnMasks(given, physics) ??
-    callOnUnused(given, project)
+    project.untoldCalls.note(given)
   );
 }
 
@@ -202,12 +201,14 @@ export const unity: EngineReader = {
     const isLost = hasForm(object, "unknown", "foreign") && !node;
     if (isLost && (isLayer || (mayBeCollider && entryOf(PROPERTIES, name)))) {
       physics.notices.push(notice("unattributed", { at }));
+      const template = project.templates.get(object);
       if (project.starting && physics.machine.entryPoint.kind === "setup")
-        project.lostWrites.push({ at, roots: project.starting });
+        project.lostWrites.push({ at, roots: template ? [template] : project.starting });
     }
     return isLayer;
   },
   finish(physics) {
+    projectOf(physics).untoldCalls.runOnOthers();
     // A collider that a composite uses is only an outline for that one.
     for (const { saved, state, node } of projectOf(physics).colliders) {
       const isUsed = ["m_UsedByComposite", "m_CompositeOperation"].some(

@@ -22,6 +22,7 @@ import { SavedFields } from "./fields.js";
 import { Inventory, rootOf } from "./inventory.js";
 import { AFTER_AWAKE, BEFORE_AWAKE, methodsOnLoad } from "./on-load.js";
 import { treeFrom } from "./prefabs.js";
+import { UntoldCalls } from "./untold-calls.js";
 import { retireUnusedScripts } from "./unused-scripts.js";
 import { assetFormat, objectsIn } from "./yaml.js";
 
@@ -70,6 +71,7 @@ export class UnityProject extends ComponentProject {
   readonly lostWrites: { at: Place; roots: GameNode[] }[] = [];
   /** The arguments of each `Physics2D.IgnoreCollision`. */
   readonly ignoredPairs: { at: Place; pair: Value[] }[] = [];
+  readonly untoldCalls = new UntoldCalls(this);
   readonly inventory = new Inventory();
   unusedScripts: Obj[] = [];
   private readonly layersByRoot = new Map<string, string[]>();

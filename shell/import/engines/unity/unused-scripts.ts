@@ -1,7 +1,7 @@
 // The MonoBehaviours that are on no object, and so never run.
 import { link } from "../../evaluator/declarations.js";
-import type { Call, Machine } from "../../evaluator/machine.js";
-import { hasForm, type Obj, type Value } from "../../evaluator/values.js";
+import type { Machine } from "../../evaluator/machine.js";
+import type { Obj } from "../../evaluator/values.js";
 import { noticesFrom } from "../../physics/notices.js";
 import { lastName, pathOf, walk, wordsIn } from "../../syntax/ir.js";
 import type { Place } from "../../types.js";
@@ -73,13 +73,4 @@ export function retireUnusedScripts(project: UnityProject): Obj[] {
       notices.push(notice("script-unused", { at: placeOfClass(klass), subject: klass.path }));
   }
   return unused;
-}
-
-/** A call on an unknown object must not be taken for a method of one of these, just by its name. */
-export function callOnUnused(call: Call, { unusedScripts }: UnityProject): Value | undefined {
-  const { name, receiver, scope } = call;
-  const owners = scope.machine.program.typesWith.get(name);
-  return hasForm(receiver, "unknown") && owners?.every((klass) => unusedScripts.includes(klass))
-    ? scope.unknown("call", name, call)
-    : undefined;
 }

@@ -9,7 +9,7 @@ import {
   type WiringCause,
 } from "../../physics/wiring.js";
 import type { Place } from "../../types.js";
-import type { Component, GameNode } from "../components/objects.js";
+import type { Component } from "../components/objects.js";
 import { bodyOf } from "./bodies.js";
 import type { UnityProject } from "./project.js";
 import { contactOwners, misplaced } from "./queries.js";
@@ -252,7 +252,7 @@ function pairCauses({ a, b }: Question, game: Game): WiringCause[] {
       : scripts.some(({ saved }) => saved?.script === at.path),
   );
   const lost = project.lostWrites.find(({ roots }) =>
-    nodes.some(({ ancestors }) => roots.includes(ancestors.at(-1) as GameNode)),
+    nodes.some(({ ancestors }) => ancestors.some((node) => roots.includes(node))),
   );
   // Two instances of a prefab can meet each other.
   const [body, other] = new Set(nodes.map(bodyOf));
