@@ -52,6 +52,8 @@ export type Built = Map<SavedItem, Obj>;
 
 /** In all files together. */
 const MOST_ITEMS = 500_000;
+/** Of one prefab, in one entry point. */
+const MOST_COPIES = 8;
 
 export function literalOf({ text, at, span }: SavedValue): Value {
   const value = /^-?\d+$/.test(text)
@@ -86,6 +88,7 @@ export abstract class ComponentProject implements Project {
   private readonly scopes = new Map<string, Scope>();
   /** What a script has a reference to, and so may give a collider or switch on. */
   private readonly linked = new WeakSet<SavedItem>();
+  private readonly copies = new WeakMap<Obj, { since: number; count: number }>();
   private readonly building = new Set<string>();
   private itemsLeft = MOST_ITEMS;
 
@@ -279,11 +282,19 @@ export abstract class ComponentProject implements Project {
     return handle;
   }
 
+  /** A spawner's loop makes the same kinds over and over, so it is not unrolled for long. */
+  private countCopy(original: Obj): void {
+    const { machine } = this.physics;
+    const { since, count = 0 } = this.copies.get(original) ?? {};
+    const now = { since: machine.enteredAt, count: since === machine.enteredAt ? count + 1 : 1 };
+    this.copies.set(original, now);
+    if (now.count > MOST_COPIES) machine.unrollsUntil = Infinity;
+  }
+
   /** A copy of a prefab, which is listed only if the code changes it. */
   protected instantiate(given: Value | undefined, site: Site): Value | undefined {
+    if (given?.kind === "object") this.countCopy(given);
     if (given?.kind === "either") {
-      // One pass of a spawner's loop makes every kind, so more would only take time.
-      this.physics.machine.unrollsUntil = Infinity;
       const copies = given.options.map(
         (option) => this.instantiate(option, site) ?? unknown(given.reason),
       );
