@@ -311,3 +311,40 @@ test("a method that is called on any door switches on the gate of each", async (
   for (const b of ["North", "South"])
     assert.equal((await diagnose(files, { ...COLLIDE, b })).met, true);
 });
+
+const PUT_ON = "void Start() { Put(transform); } void Put(Transform t) { t.gameObject.layer = 4;";
+for (const loop of [
+  "foreach (Transform child in t) Put(child);",
+  "for (int i = 0; i < t.childCount; i++) Put(t.GetChild(i));",
+])
+  test(`${loop} reaches every object below`, async () => {
+    const objects =
+      gameObject(30, "Arm", { parent: 20 }) + gameObject(40, "Fist", { parent: 30 }, collider());
+    const { scene, hints } = await importSources(level(`${PUT_ON} ${loop} }`, { objects }));
+    assert.deepEqual([scene.bodies.map(({ category }) => category), hints], [[64, 16, 16], []]);
+  });
+
+for (const code of [
+  "Instantiate(shield, transform);",
+  "Instantiate(shield).transform.parent = transform;",
+])
+  test(`${code} makes a child, which belongs to its parent's Rigidbody2D`, async () => {
+    const members = `public GameObject shield;
+void Start() { ${code} foreach (Transform t in transform) t.gameObject.layer = 4; }`;
+    const { scene } = await importSources(
+      level(members, {
+        files: { "Shield.prefab": gameObject(10, "Shield", {}, collider()) },
+        saved: [`shield: {fileID: 10, guid: ${guidOf("Shield.prefab")}, type: 3}`],
+      }),
+    );
+    assert.equal(scene.bodies.find(({ category }) => category === 16).type, "dynamic");
+  });
+
+test("a child that play takes from its parent starts with that one's Rigidbody2D", async () => {
+  const { scene } = await importSources(
+    level(later('transform.Find("Hat").SetParent(null);'), {
+      objects: gameObject(30, "Hat", { parent: 20 }, collider()),
+    }),
+  );
+  assert.equal(scene.bodies.find(({ name }) => name === "Hat").type, "dynamic");
+});

@@ -292,7 +292,7 @@ export abstract class ComponentProject implements Project {
   }
 
   /** A copy of a prefab, which is listed only if the code changes it. */
-  protected instantiate(given: Value | undefined, site: Site): Value | undefined {
+  instantiate(given: Value | undefined, site: Site): Value | undefined {
     if (given?.kind === "object") this.countCopy(given);
     if (given?.kind === "either") {
       const copies = given.options.map(
@@ -375,7 +375,7 @@ export abstract class ComponentProject implements Project {
 
   call(call: Call): Value | undefined {
     const node = this.nodeOf(call.receiver);
-    if (/^[iI]nstantiate$/.test(call.name)) return this.instantiate(call.args[0], call);
+    if (call.name === "instantiate") return this.instantiate(call.args[0], call);
     if (!node || !/^[aA]ddComponent$/.test(call.name)) return node && findComponents(call, node);
     const type = typeAskedFor(call);
     return this.addComponent(

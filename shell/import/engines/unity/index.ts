@@ -11,6 +11,7 @@ import { byWords, type EngineReader, entryOf } from "../../physics/reader.js";
 import { isAtDefault } from "../../report/fields.js";
 import { factsOf } from "../facts.js";
 import { bodyOf } from "./bodies.js";
+import { childCount, setParent } from "./children.js";
 import { LOOKUP_WORDS, lookUp } from "./lookups.js";
 import { BODY_TYPES, UnityProject } from "./project.js";
 import { askContacts, callOnMasks, cast, isOnPhysics2D, QUERY_WORDS } from "./queries.js";
@@ -84,7 +85,7 @@ function call(given: Call, physics: Physics): Value | undefined {
   const [first = NIL] = args;
   if (name === "SetActive") return project.activity.setActive(given);
   if (name === "SetParent" && node) {
-    node.parent = project.nodeOf(first);
+    setParent(node, project.nodeOf(first), project);
     return NIL;
   }
   return (
@@ -173,6 +174,7 @@ export const unity: EngineReader = {
     const node = projectOf(physics).nodeOf(object);
     if (node && (name === "gameObject" || name === "transform")) return node.object;
     if (node?.parent && name === "parent") return node.parent.object;
+    if (node && name === "childCount") return childCount(node, projectOf(physics));
     if (node && name === "attachedRigidbody") return bodyOf(node)?.object;
     if (node && name === "layer") {
       const category = physics.read(node.state, "category");
@@ -187,6 +189,7 @@ export const unity: EngineReader = {
     const project = projectOf(physics);
     const node = project.nodeOf(object);
     const at = scope.place({ line });
+    if (node && name === "parent") setParent(node, project.nodeOf(value), project);
     if (name === "queriesHitTriggers")
       project.queriesHitTriggers =
         physics.machine.entryPoint.kind === "setup" ? value : scope.unknown("changes", name, at);

@@ -1,11 +1,19 @@
 // The calls by which a script finds, makes and removes objects and components.
 import { locate } from "../../evaluator/assignments.js";
 import type { Call } from "../../evaluator/machine.js";
-import { boolean, declaredAs, NIL, textOf, unknown, type Value } from "../../evaluator/values.js";
+import {
+  boolean,
+  declaredAs,
+  NIL,
+  optionsOf,
+  textOf,
+  unknown,
+  type Value,
+} from "../../evaluator/values.js";
 import { resolve } from "../../evaluator/variables.js";
 import type { Physics } from "../../physics/physics.js";
 import { findComponents, type GameNode, typeAskedFor } from "../components/objects.js";
-import { childAt, childByIndex, childList } from "./children.js";
+import { childAt, childByIndex, childList, setParent } from "./children.js";
 import type { UnityProject } from "./project.js";
 
 export const LOOKUP_WORDS = "AddComponent|Instantiate|Destroy";
@@ -58,6 +66,17 @@ function onUnknownObject(call: Call, physics: Physics): Value | undefined {
   return project.addComponent(node, type, undefined, call).object;
 }
 
+function instantiate(call: Call, project: UnityProject): Value | undefined {
+  const [original, ...rest] = call.args;
+  const made = project.instantiate(original, call);
+  const parent = rest.map((arg) => project.nodeOf(arg)).find(Boolean);
+  for (const option of made && parent ? optionsOf(made) : []) {
+    const root = project.nodeOf(option)?.ancestors.at(-1);
+    if (root) setParent(root, parent, project);
+  }
+  return made;
+}
+
 export function lookUp(call: Call, physics: Physics): Value | undefined {
   const { name, path, receiver, args } = call;
   const project = physics.project as UnityProject;
@@ -73,6 +92,7 @@ export function lookUp(call: Call, physics: Physics): Value | undefined {
     physics.apply(removed.state, "enabled", boolean(false), call);
     return NIL;
   }
+  if (name === "Instantiate") return instantiate(call, project);
   if (/\bResources\.Load(All)?$/.test(path)) return project.assets.load(call);
   if (/\bGameObject\.Find((GameObject)?WithTag)?$/.test(path)) return findInScene(call, project);
   const parent = name === "%items" && !project.componentOf(first) && project.nodeOf(first);
