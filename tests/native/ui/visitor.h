@@ -128,7 +128,7 @@ class Visitor {
   }
 
   // Every body's name, as a label of this width would show it.
-  std::vector<std::string> shortNames(float width) {
+  std::vector<std::string> shortNames(float width, int beside = -1) {
     std::vector<std::string> names;
     ImGui::NewFrame();
     {
@@ -136,7 +136,7 @@ class Visitor {
       ui::Kit kit(typeface_, settings_.appearance, interaction);
       ui::View view = {kit, app.session(), app.state(), {}, {}};
       for (int body = 0; body < app.session().bodyCount(); ++body)
-        names.push_back(ui::shortName(view, body, ui::Font::Small, width));
+        names.push_back(ui::shortName(view, body, ui::Font::Small, width, beside));
     }
     ImGui::EndFrame();
     return names;

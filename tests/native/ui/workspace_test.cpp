@@ -202,6 +202,13 @@ TEST(Workspace, ShortenedNamesStayApart) {
   EXPECT_THAT(names[5], testing::HasSubstr("ice"));
 }
 
+TEST(Workspace, AShortenedNameKeepsWhatTellsItFromTheOtherOfThePair) {
+  Visitor visitor(sceneOf(R"({"bodies": [{"name": "Slime"}, {"name": "Slime/HurtBox"},
+    {"name": "Goblin/HurtBox"}, {"name": "Plant/HurtBox"}]})"));
+  EXPECT_EQ(visitor.shortNames(80, 0)[1], "…HurtBox");
+  EXPECT_EQ(visitor.shortNames(80, 2)[1], "Slime…");
+}
+
 TEST(Workspace, TheHeightThatItAsksForLeavesNothingToScroll) {
   for (const unsigned panels : {0b11U, 0b101U, 0b10000U, 0b1111U}) {
     Visitor visitor("coin");

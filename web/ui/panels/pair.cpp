@@ -112,7 +112,7 @@ void drawAnds(View& view, Column& column, const Explanation& explanation) {
 }
 
 std::optional<int> drawBodyChoice(View& view, Rect box, const char* key, const Phrase& label,
-                                  int chosen, int count) {
+                                  int chosen, int other, int count) {
   Kit& kit = view.kit;
   std::vector<std::string> names;
   names.reserve(count);
@@ -120,7 +120,7 @@ std::optional<int> drawBodyChoice(View& view, Rect box, const char* key, const P
   const Font font = box.width < 110 ? Font::Small : Font::Body;
   const std::optional<int> picked =
       kit.select(key, box, kit.tr(label), std::move(names), chosen,
-                 shortName(view, chosen, font, box.width - 32), Look::Plain, font);
+                 shortName(view, chosen, font, box.width - 32, other), Look::Plain, font);
   kit.paint.fill({box.x + 6, box.bottom() - 3, box.width - 12, 2}, view.colourOf(chosen), 1);
   return picked;
 }
@@ -139,10 +139,10 @@ void drawPairPicker(View& view, Rect row) {
   const float width = std::min(std::floor((row.width - onlyWidth) / 2) - 6, 180.0F);
   const std::optional<int> a = drawBodyChoice(view, row.cutLeft(width, 6), "a",
                                               {"First body of the pair", "刚体对中的第一个"},
-                                              pair.a, view.session.entryCount());
+                                              pair.a, pair.b, view.session.entryCount());
   const std::optional<int> b = drawBodyChoice(view, row.cutLeft(width, 6), "b",
                                               {"Second body of the pair", "刚体对中的第二个"},
-                                              pair.b, view.session.bodyCount());
+                                              pair.b, pair.a, view.session.bodyCount());
   if (a || b) {
     view.act([next = Pair{a.value_or(pair.a), b.value_or(pair.b)}](Session& session) {
       session.choose(next);
@@ -159,11 +159,12 @@ void drawExplanation(View& view, Column& column) {
   if (view.compact) {
     drawPairPicker(view, column.take(kit.controlHeight(), 8));
   } else {
-    const auto name = [&](int body) {
-      return shortName(view, body, Font::Strong, column.width / 2 - 50);
+    const auto name = [&](int body, int other) {
+      return shortName(view, body, Font::Strong, column.width / 2 - 50, other);
     };
     kit.paragraph(column,
-                  kit.tr({"Why: {0} and {1}", "原因：{0} 和 {1}"}, {name(pair.a), name(pair.b)}),
+                  kit.tr({"Why: {0} and {1}", "原因：{0} 和 {1}"},
+                         {name(pair.a, pair.b), name(pair.b, pair.a)}),
                   kit.heading(), 4);
   }
   for (const Reason& reason : explanation.reasons) {

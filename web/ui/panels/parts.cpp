@@ -114,7 +114,7 @@ void drawSwatch(View& view, Rect box, int index) {
   view.kit.paint.fill(Rect::around(box.centre(), 11), view.colourOf(index), round ? 5.5F : 2);
 }
 
-std::string shortName(View& view, int index, Font font, float width) {
+std::string shortName(View& view, int index, Font font, float width, int beside) {
   constexpr int kNeighbours = 32;  // On each side: the bodies whose names it must differ from.
   const std::string& name = view.nameOf(index);
   if (view.kit.paint.widthOf(name, font) <= width) return name;
@@ -130,6 +130,8 @@ std::string shortName(View& view, int index, Font font, float width) {
     const int end = std::min(index + kNeighbours, view.session.entryCount());
     for (int other = std::max(index - kNeighbours, 0); other < end; ++other)
       word.sharers += view.nameOf(other).find(word.text) != std::string::npos ? 1 : 0;
+    if (beside >= 0 && beside != index && view.nameOf(beside).find(word.text) != std::string::npos)
+      word.sharers += 2 * kNeighbours;
   }
 
   std::string shown = name;

@@ -20,8 +20,9 @@ std::vector<const EngineInfo*> sortedEngines();
 // Such as "hero collision": what a screen reader calls the controls of a field.
 std::string labelOf(View& view, int index, Field field);
 void drawSwatch(View& view, Rect box, int index);
-// An entry's name, cut to a width. The words that other names share go first.
-std::string shortName(View& view, int index, Font font, float width);
+// An entry's name, cut to a width. The words that other names share go first, and before them
+// those of the entry that it is shown beside.
+std::string shortName(View& view, int index, Font font, float width, int beside = -1);
 
 // How many of a long list's items to show, and after them the button that shows more.
 std::size_t shownOf(const View& view, std::size_t count, std::size_t few);

@@ -51,8 +51,8 @@ void drawPairVerdict(View& view, Rect box) {
   const auto height = [&] { return kit.paint.heightOf(text, font, box.width); };
   if (height() > box.height) font = Font::SmallStrong;
   if (height() > box.height) {
-    const std::string a = shortName(view, pair.a, font, box.width * 0.42F);
-    const std::string b = shortName(view, pair.b, font, box.width * 0.42F);
+    const std::string a = shortName(view, pair.a, font, box.width * 0.42F, pair.b);
+    const std::string b = shortName(view, pair.b, font, box.width * 0.42F, pair.a);
     text = kit.tr((uncrossed ? summaryOfUncrossed : summaryOf)(outcome, a, b));
     if (height() > box.height && !uncrossed)
       text = kit.tr({"{0} and {1}: {2}", "{0} 和 {1}：{2}"}, {a, b, inBrief(outcome, a, b)});

@@ -44,8 +44,8 @@ void drawScope(View& view, Column& column) {
   if (kit.paint.widthOf(shown, font) > box.width - 28) {
     const float room =
         (box.width - 28 - kit.paint.widthOf(questions("", "")[scope], font)) / (scope == 0 ? 2 : 1);
-    shown =
-        questions(shortName(view, pair.a, font, room), shortName(view, pair.b, font, room))[scope];
+    shown = questions(shortName(view, pair.a, font, room, pair.b),
+                      shortName(view, pair.b, font, room, pair.a))[scope];
   }
   scope = kit.select("scope",
                      {box.x, box.y, std::min(box.width, kit.paint.widthOf(shown, font) + 28),
