@@ -56,7 +56,8 @@ TEST(LargeWorld, NotifiesOfWhatTouchesThroughRemovalsAndChanges) {
 TEST(LargeWorld, EachNameKeepsItsBody) {
   World world = worldOf(R"({"gravity": [0, 0], "arena": false, "bodies": []})");
   const auto startOf = [](int number) {
-    return Vec2{2.0 * (number * 37 % 100), 2.0 * (number / 100)};
+    const int row = number / 100;
+    return Vec2{2.0 * (number * 37 % 100), 2.0 * row};
   };
   for (int number = 0; number < kBodies; ++number) {
     Body body = bodyAt(number, startOf(number));
