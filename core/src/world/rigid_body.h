@@ -82,7 +82,7 @@ struct RigidBody {
   bool needsPairs = true;        // Which bodies are near it, and matter to it, may have changed.
   bool needsVerdicts = true;     // Its pairs are looked at again, even if nothing moves.
   bool wakesNeighbours = false;  // Those that it held up or leaned on.
-  bool isNew = true;             // No pair holds it yet.
+  bool isNew = true;             // No pair holds it yet, so a removal frees its slot at once.
   bool isRemoved = false;
 
   Filter filter;

@@ -1,5 +1,6 @@
 #include "world/space.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace masklab {
@@ -9,10 +10,11 @@ constexpr float kSpareReach = 3;  // Metres of perimeter.
 
 b2Vec2 clamped(b2Vec2 v, float limit) { return b2Clamp(v, {-limit, -limit}, {limit, limit}); }
 
-// Box2D leaves room for four strides. Up to a body's own size more spares the tree much work, but a
-// reach far ahead of a fast body would overlap too many others.
+// Box2D leaves room for four strides. More spares the tree much work, but a reach far ahead of a
+// fast or small body would overlap too many others.
 b2Vec2 strideToPlanFor(const RigidBody& body, b2Vec2 stride) {
-  return clamped(stride + clamped(stride, body.halfThickness / 2), 1);
+  const float extra = std::max(body.halfThickness - 2 * b2_aabbExtension, 0.0F);
+  return clamped(stride + clamped(stride, extra), 1);
 }
 
 }  // namespace
@@ -38,7 +40,7 @@ void Space::file(RigidBody& body) {
   Tree& tree = trees_[falls(body.filter.type)];
   body.proxy = {tree.boxes.CreateProxy(body.bounds, nullptr), falls(body.filter.type)};
   if (body.proxy.leaf >= std::ssize(tree.slots)) tree.slots.resize(body.proxy.leaf + 1);
-  slotOf(body.proxy) = slotOf(body);
+  slotAt(body.proxy) = slotOf(body);
   body.reach = tree.boxes.GetFatAABB(body.proxy.leaf);
 }
 
@@ -92,7 +94,7 @@ std::vector<Slot> Space::rearrange() {
   arranged.reserve(bodies_.size());
   query(b2AABB{{-b2_maxFloat, -b2_maxFloat}, {b2_maxFloat, b2_maxFloat}},
         [&](const RigidBody& body) {
-          newSlots[slotOf(body)] = slotOf(body.proxy) = static_cast<Slot>(arranged.size());
+          newSlots[slotOf(body)] = slotAt(body.proxy) = static_cast<Slot>(arranged.size());
           arranged.push_back(body);
           return true;
         });

@@ -31,7 +31,7 @@ class Space {
   RigidBody& operator[](Slot slot) { return bodies_[slot]; }
   const RigidBody& operator[](Slot slot) const { return bodies_[slot]; }
   Slot slotOf(const RigidBody& body) const { return static_cast<Slot>(&body - bodies_.data()); }
-  RigidBody& bodyOf(Proxy proxy) { return bodies_[slotOf(proxy)]; }
+  RigidBody& bodyOf(Proxy proxy) { return bodies_[slotAt(proxy)]; }
 
   // Calls `visit` with each body whose reach overlaps `box`, until it returns false.
   enum class Among : std::uint8_t { All, ThoseThatDoNotFall };
@@ -72,7 +72,7 @@ class Space {
   }
   void search(const b2AABB& box, Among among, Visitor visitor) const;
   void search(const b2RayCastInput& ray, Visitor visitor) const;
-  Slot& slotOf(Proxy proxy) { return trees_[proxy.falls].slots[proxy.leaf]; }
+  Slot& slotAt(Proxy proxy) { return trees_[proxy.falls].slots[proxy.leaf]; }
   void file(RigidBody& body);
 
   // Bodies that fall have a tree of their own, which long floors and walls would make slow.

@@ -5,6 +5,17 @@
 namespace masklab::test {
 namespace {
 
+TEST(Crush, ABodyJammedByAFewCentimetresComesFree) {
+  for (int centimetres = 2; centimetres <= 10; ++centimetres) {
+    const Body crate = {.name = "crate", .shape = Shape{.width = 3}, .position = Vec2{0, 0.5}};
+    Body press = {.name = "press", .position = Vec2{0, 1.5 - centimetres / 100.0}};
+    press.set(Field::Type, static_cast<FieldValue>(BodyType::Kinematic));
+    World world = worldOf({.engine = Engine::Box2d, .bodies = {crate, press}});
+    world.step(2 * kStepsPerSecond);
+    EXPECT_TRUE(world.atRest()) << centimetres;
+  }
+}
+
 TEST(Crush, ABodyCaughtBetweenAPusherAndTheArenaComesFreeAndRests) {
   const char* const scenes[] = {
       R"({"engine": "spritekit", "bodies": [

@@ -95,6 +95,19 @@ TEST(WorldExtremes, ThousandsOfGhostsFitOnOneSpot) {
   EXPECT_EQ(world.stepCount(), 2U);
 }
 
+TEST(WorldExtremes, ThousandsOfPelletsMayFlyInAFlock) {
+  World world = worldOf(R"({"engine": "box2d", "arena": false, "gravity": [0, 0], "bodies": []})");
+  for (int number = 0; number < 3000; ++number) {
+    const int row = number / 55;
+    ASSERT_TRUE(world.add({.name = std::to_string(number),
+                           .shape = Shape{Shape::Kind::Circle, 0.1, 0.1},
+                           .position = Vec2{0.105 * (number % 55), 0.105 * row},
+                           .velocity = Vec2{10, 10}}));
+  }
+  world.step(6);
+  EXPECT_FALSE(world.stalled());
+}
+
 TEST(WorldExtremes, ACrowdPastTheLimitStallsTheWorldUntilItIsThinned) {
   for (const Mask mask : {kAllBits, Mask{0}}) {
     World world = onOneSpot(5000, Body{}.setCollisionBitmask(mask));

@@ -62,6 +62,18 @@ TEST(WorldMotion, AStackStandsAtItsTrueHeight) {
   EXPECT_TRUE(world.atRest());
 }
 
+TEST(WorldMotion, AColumnOfTinyBoxesStands) {
+  Scene scene;
+  for (int i = 0; i < 12; ++i) {
+    scene.bodies.push_back({.name = std::to_string(i),
+                            .shape = Shape{.width = 0.05, .height = 0.05},
+                            .position = Vec2{0, 0.025 + 0.05 * i}});
+  }
+  World world = worldOf(scene);
+  world.step(600);
+  EXPECT_NEAR(positionOf(world, "11").y, 0.575, 0.01);
+}
+
 TEST(WorldMotion, AFreeBodyKeepsItsSpeedAndAnImpulseDividesByItsMass) {
   World world = worldOf(R"({"gravity": [0, 0], "arena": false, "bodies": [
     {"name": "a", "position": [0, 0], "velocity": [600, 0], "shape": {"box": [2, 2]}}]})");
@@ -91,6 +103,18 @@ TEST(WorldCharacter, LandsOnACrateWithoutTurningOrSinkingAndSleeps) {
   EXPECT_NEAR(positionOf(world, "hero").x, 0.3, 0.01);
   EXPECT_EQ(world.poseOf(1).angle, 0);
   EXPECT_TRUE(world.atRest());
+}
+
+TEST(WorldCharacter, StaysOnACrateThatItFallsWith) {
+  for (const char* height : {"3", "3.3", "5"}) {
+    World world = worldOf(std::string(R"({"engine": "godot4", "bodies": [
+      {"name": "crate", "position": [0, 2], "shape": {"box": [3, 1]}},
+      {"name": "hero", "type": "character", "position": [0, )") +
+                          height + "]}]}");
+    world.step(300);
+    EXPECT_NEAR(positionOf(world, "hero").x, 0, 0.01) << height;
+    EXPECT_TRUE(world.atRest()) << height;
+  }
 }
 
 TEST(WorldCharacter, IsNeverPushed) {

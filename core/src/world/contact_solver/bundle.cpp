@@ -6,7 +6,7 @@ namespace {
 constexpr float kFriction = 0.4F;
 // Box2D takes a fifth off an overlap at a time, lest a deep one burst apart. A shallow one can lose
 // more, which lets a tall pile rise to its full height before it falls asleep.
-constexpr float kShallowShare = 0.6F;
+constexpr float kShallowShare = 0.8F;
 
 struct Direction {
   Lanes x;
@@ -91,6 +91,7 @@ void Bundle::put(int lane, const Pair& pair, const Space& space) {
   set(inverseInertiaB, pair.movesB ? bodyB.inverseInertia : 0);
   const bool gentle = !(pair.movesA && pair.movesB) && !bodyA.isStatic() && !bodyB.isStatic();
   set(largestCorrection, gentle ? b2_linearSlop : b2_maxLinearCorrection);
+  set(shallowCorrection, gentle ? 0 : b2_linearSlop);
   const bool slides =
       bodyA.filter.type == BodyType::Character || bodyB.filter.type == BodyType::Character;
   set(friction, slides ? 0 : kFriction);
@@ -145,6 +146,14 @@ void Bundle::warmStart(Motion* velocities) const {
   sides.store(velocities);
 }
 
+// Both points at once, which keeps a stack from rocking or leaning. If one would have to pull, it
+// lets go, and the other is solved again alone.
+inline std::array<Lanes, 2> Bundle::impulsesFor(Lanes parting1, Lanes parting2) const {
+  const Lanes guess2 = max(inverse21 * parting1 + inverse22 * parting2, Lanes{});
+  const Lanes impulse1 = max(points[0].normal.mass * (parting1 - k12 * guess2), Lanes{});
+  return {impulse1, max(points[1].normal.mass * (parting2 - k12 * impulse1), Lanes{})};
+}
+
 void Bundle::solveVelocities(Motion* velocities) {
   Sides sides(*this, velocities);
   for (Point& point : points) {
@@ -154,17 +163,11 @@ void Bundle::solveVelocities(Motion* velocities) {
     sides.changeImpulse(sides.tangent, row, max(min(wanted, limit), -limit));
   }
 
-  // Both points at once, which keeps a stack from rocking. If one would have to pull, it lets go,
-  // and the other is solved again alone.
   Row& first = points[0].normal;
   Row& second = points[1].normal;
-  const Lanes closing1 =
-      k11 * first.impulse + k12 * second.impulse - sides.along(sides.normal, first);
-  const Lanes closing2 =
-      k12 * first.impulse + k22 * second.impulse - sides.along(sides.normal, second);
-  const Lanes guess2 = max(inverse21 * closing1 + inverse22 * closing2, Lanes{});
-  const Lanes impulse1 = max(first.mass * (closing1 - k12 * guess2), Lanes{});
-  const Lanes impulse2 = max(second.mass * (closing2 - k12 * impulse1), Lanes{});
+  const auto [impulse1, impulse2] =
+      impulsesFor(k11 * first.impulse + k12 * second.impulse - sides.along(sides.normal, first),
+                  k12 * first.impulse + k22 * second.impulse - sides.along(sides.normal, second));
   sides.changeImpulse(sides.normal, first, impulse1);
   sides.changeImpulse(sides.normal, second, impulse2);
   sides.store(velocities);
@@ -180,13 +183,15 @@ void Bundle::storeImpulses(int lane, Manifold& manifold) {
 // A step is short, so a separation is taken to change in proportion to the bodies' moves.
 void Bundle::solvePositions(Motion* moves) const {
   Sides sides(*this, moves);
-  for (const Point& point : points) {
-    const Lanes excess = point.separation + sides.along(sides.normal, point.normal) + b2_linearSlop;
-    const Lanes shallow = min(-kShallowShare * excess, Lanes{} + b2_linearSlop);
-    const Lanes wanted = max(-b2_baumgarte * excess, shallow);
-    const Lanes correction = min(max(wanted, Lanes{}), largestCorrection);
-    sides.push(sides.normal, point.normal, point.normal.mass * correction);
-  }
+  const auto correctionAt = [&](const Point& point) {
+    const Lanes excess =
+        -(point.separation + sides.along(sides.normal, point.normal) + b2_linearSlop);
+    const Lanes shallow = min(kShallowShare * excess, shallowCorrection);
+    return min(max(b2_baumgarte * excess, shallow), largestCorrection);
+  };
+  const auto [push1, push2] = impulsesFor(correctionAt(points[0]), correctionAt(points[1]));
+  sides.push(sides.normal, points[0].normal, push1);
+  sides.push(sides.normal, points[1].normal, push2);
   sides.store(moves);
 }
 

@@ -1,6 +1,8 @@
 // Box2D's contact constraint, without bounce, for several contacts that share no moving body.
 #pragma once
 
+#include <array>
+
 #include "world/contact_solver/lanes.h"
 #include "world/pairs.h"
 
@@ -38,6 +40,8 @@ struct Bundle {
   void storeImpulses(int lane, Manifold& manifold);
   void solvePositions(Motion* moves) const;
   Lanes deepestOverlap(const Motion* moves) const;
+  // What it takes to part the two points by so much.
+  std::array<Lanes, 2> impulsesFor(Lanes parting1, Lanes parting2) const;
 
   int a[kLanes];
   int b[kLanes];
@@ -49,6 +53,7 @@ struct Bundle {
   Lanes normalY;
   Lanes friction;
   Lanes largestCorrection;
+  Lanes shallowCorrection;  // As much as this may be corrected at the faster rate.
   Point points[2];
   // The two normal rows as one system: its matrix, and the second row of its inverse.
   Lanes k11, k12, k22, inverse21, inverse22;

@@ -92,8 +92,8 @@ int Solver::choosePlaces() {
     }
     contact.place = bundle * kLanes + lanesTaken_[bundle]++;
     if (lanesTaken_[bundle] == kLanes) onwards_[bundle] = bundle + 1;
-    if (contact.dynamicA) freeFrom[contact.a] = bundle + 1;
-    if (contact.dynamicB) freeFrom[contact.b] = bundle + 1;
+    if (contact.fallsA) freeFrom[contact.a] = bundle + 1;
+    if (contact.fallsB) freeFrom[contact.b] = bundle + 1;
   }
   return static_cast<int>(lanesTaken_.size());
 }

@@ -21,8 +21,8 @@ class Solver {
     int place;  // Its lane, counting through all bundles.
     Slot a;
     Slot b;
-    bool dynamicA;
-    bool dynamicB;
+    bool fallsA;
+    bool fallsB;
     std::uint8_t round;
   };
 
