@@ -1,4 +1,5 @@
 // Enters the names of files and classes, without evaluating anything yet.
+import { stemOf } from "../../text/path.js";
 import {
   type Func,
   lastName,
@@ -176,6 +177,15 @@ function publish(name: string, slot: Slot, scope: Scope): void {
 
 const extensions = new WeakMap<object, [TypeDecl, Scope][]>();
 
+/** A file of the same name elsewhere belongs to another copy of the project. */
+const isPartOf = ({ parts = [] }: Obj, { fullName }: TypeDecl, path: string) =>
+  parts.every(
+    ({ type, scope: { unit } }) =>
+      type.isPartial &&
+      type.fullName === fullName &&
+      (unit.path === path || stemOf(unit.path).toLowerCase() !== stemOf(path).toLowerCase()),
+  );
+
 function declareType(type: TypeDecl, scope: Scope): void {
   const { program } = scope.machine;
   const slots = scope.members?.fields ?? scope.variables;
@@ -183,9 +193,12 @@ function declareType(type: TypeDecl, scope: Scope): void {
     extensions.get(program)?.push([type, scope]);
     return;
   }
-  const candidates = program.types.get(type.name) ?? [];
+  const candidates = (program.types.get(type.name) ?? []).filter(
+    ({ item }) =>
+      !type.isPartial || type.form === "extension" || isPartOf(item, type, scope.unit.path),
+  );
   const open =
-    type.form === "extension"
+    type.form === "extension" || type.isPartial
       ? program.nearest(candidates, scope.unit.path)[0]
       : type.form === "namespace" &&
         candidates.find(

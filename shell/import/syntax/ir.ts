@@ -215,8 +215,14 @@ export interface TypeDecl {
   form: "class" | "struct" | "enum" | "extension" | "namespace";
   bases: Expr[];
   members: Stmt[];
-  /** The types that its attributes and its bases' type arguments name. */
-  namedTypes?: string[];
+  /** With its namespaces and its number of type parameters, as in `Game.Pool<1>`. */
+  fullName?: string;
+  /** Its bases in that form, with as many namespaces as are written. */
+  baseNames?: string[];
+  /** Other declarations with its `fullName` are parts of the same class. */
+  isPartial?: boolean;
+  /** What may name a type in its code, and the method that is given it. No name, if it is inferred. */
+  namedTypes?: { name: string | undefined; method: string | undefined }[];
 }
 
 /** One lowered file. */
