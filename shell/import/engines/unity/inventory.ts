@@ -21,17 +21,34 @@ export class Inventory {
   /** The scenes that a build holds, from the project's root. */
   private readonly built: string[] = [];
 
+  private readonly others = new Set<string>();
+
+  constructor(private readonly hasScript: (path: string) => boolean) {}
+
   add({ path, code: { text } }: Source): void {
     const guid = /\.meta$/i.test(path) && /^guid: (\w+)/m.exec(text)?.[1];
     if (guid) append(this.paths, guid, path.slice(0, -5));
     else if (/\.(unity|prefab)$/i.test(path)) this.texts.set(path, text);
     else if (path.endsWith("EditorBuildSettings.asset"))
       this.built.push(...found(text, BUILT_SCENE));
+    else this.others.add(path);
+  }
+
+  private has(path: string): boolean {
+    return this.texts.has(path) || this.others.has(path) || this.hasScript(path);
+  }
+
+  /** A .meta file that was left behind when its file moved has the same id as the new one. */
+  private pathsOf(guid: string | undefined, from: string): string[] {
+    const all = this.paths.get(guid) ?? [];
+    const own = all.filter((path) => rootOf(path) === rootOf(from));
+    const paths = own.length > 0 ? own : all;
+    const given = paths.filter((path) => this.has(path));
+    return given.length > 0 ? given : paths;
   }
 
   pathOf(guid: string | undefined, from: string): string | undefined {
-    const paths = this.paths.get(guid) ?? [];
-    return paths.find((path) => rootOf(path) === rootOf(from)) ?? paths[0];
+    return this.pathsOf(guid, from)[0];
   }
 
   private get scenes(): string[] {
@@ -48,19 +65,21 @@ export class Inventory {
     return first ? [first] : this.scenes;
   }
 
-  /** The scripts that no scene or prefab holds. None, if one of those is known to be missing. */
+  /** The scripts that no scene or prefab holds. None, if one of those or a script is known to be missing. */
   unplacedScripts(): Set<string> {
-    const paths = [...this.paths.values()].flat();
+    const paths = [...this.paths].flatMap(([guid, all]) =>
+      all.flatMap((path) => this.pathsOf(guid, path)),
+    );
     const pathsIn = (pattern: RegExp) =>
       [...this.texts].flatMap(([path, text]) =>
-        found(text, pattern).map((guid) => this.pathOf(guid, path)),
+        found(text, pattern).map((guid) => this.pathsOf(guid, path)),
       );
     const isWhole =
       this.scenes.length > 0 &&
       this.built.every((scene) => this.given(scene)) &&
-      paths.every((path) => !/\.(unity|prefab)$/i.test(path) || this.texts.has(path)) &&
-      pathsIn(PREFAB).every(Boolean);
-    const placed = new Set(pathsIn(SCRIPT));
+      paths.every((path) => !/\.(unity|prefab|cs)$/i.test(path) || this.has(path)) &&
+      pathsIn(PREFAB).every(({ length }) => length > 0);
+    const placed = new Set(pathsIn(SCRIPT).flat());
     return new Set(isWhole ? paths.filter((path) => /\.cs$/i.test(path) && !placed.has(path)) : []);
   }
 }

@@ -1,9 +1,16 @@
 // A Unity project's settings, scenes and prefabs.
 import { binary } from "../../evaluator/operators.js";
-import { integer, type Obj, string, unknown, type Value } from "../../evaluator/values.js";
+import {
+  integer,
+  type Obj,
+  string,
+  type UnknownReason,
+  unknown,
+  type Value,
+} from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";
 import { LayerMatrix } from "../../physics/layer-matrix.js";
-import { noticesFrom } from "../../physics/notices.js";
+import { notice as commonNotice, noticesFrom } from "../../physics/notices.js";
 import { defaultOf, type Source } from "../../physics/reader.js";
 import type { Place } from "../../types.js";
 import { type Component, GameNode } from "../components/objects.js";
@@ -18,13 +25,14 @@ import type { SavedComponent, SavedTree, SavedValue } from "../components/saved.
 import { Activity, SWITCHING_EVENT } from "./activity.js";
 import { switchesIn } from "./animations.js";
 import { Assets } from "./assets.js";
+import { linkBases } from "./bases.js";
 import { SavedFields } from "./fields.js";
 import { Inventory, rootOf } from "./inventory.js";
 import { AFTER_AWAKE, BEFORE_AWAKE, methodsOnLoad } from "./on-load.js";
 import { treeFrom } from "./prefabs.js";
 import { UntoldCalls } from "./untold-calls.js";
 import { retireUnusedScripts } from "./unused-scripts.js";
-import { assetFormat, objectsIn } from "./yaml.js";
+import { assetFormat, isUnityYaml, objectsIn } from "./yaml.js";
 
 const ownNotice = noticesFrom({
   "several-projects": [
@@ -52,6 +60,7 @@ const NUMBERS = {
 const FURTHER_LAYERS = ["ForceSend", "ForceReceive", "ContactCapture", "Callback"].map(
   (name) => `m_${name}Layers.m_Bits`,
 );
+const MATRIX = "Layer Collision Matrix";
 const BUILT_IN_LAYERS = ["Default", "TransparentFX", "Ignore Raycast", "", "Water", "UI"];
 
 /** Four bytes in hex, the lowest first. */
@@ -72,16 +81,24 @@ export class UnityProject extends ComponentProject {
   /** The arguments of each `Physics2D.IgnoreCollision`. */
   readonly ignoredPairs: { at: Place; pair: Value[] }[] = [];
   readonly untoldCalls = new UntoldCalls(this);
-  readonly inventory = new Inventory();
+  readonly inventory = new Inventory((path) => this.physics.machine.program.files.has(path));
   unusedScripts: Obj[] = [];
   private readonly layersByRoot = new Map<string, string[]>();
-  private readonly otherMatrices = new Map<string, Place>();
+  private readonly untoldMatrices = new Map<string, UnknownReason>();
   private runOnLoad = (_loadType: string): void => {};
 
   add(source: Source): Source[] {
     const { path } = source;
+    const isMeta = /\.meta$/i.test(path);
+    if (!isMeta && source.format !== assetFormat && !isUnityYaml(source)) {
+      const at = { path, line: 1 };
+      this.physics.notices.push(commonNotice("not-read", { at }));
+      if (/Physics2DSettings\.asset$/i.test(path))
+        this.untoldMatrices.set(rootOf(path), { code: "editor", subject: MATRIX, at });
+      return [];
+    }
     this.inventory.add(source);
-    if (/\.meta$/i.test(path)) return [];
+    if (isMeta) return [];
     this.assets.add(source);
     if (source.format === assetFormat) return [];
     if (/\.anim$/i.test(path)) this.activity.clips.push(...switchesIn(source));
@@ -96,7 +113,7 @@ export class UnityProject extends ComponentProject {
     const matrix = values.get("m_LayerCollisionMatrix");
     this.savedMatrix ??= matrix;
     if (matrix && matrix.text !== this.savedMatrix?.text)
-      this.otherMatrices.set(rootOf(path), matrix.at);
+      this.untoldMatrices.set(rootOf(path), { code: "ambiguous", subject: MATRIX, at: matrix.at });
     if (matrix && matrix !== this.savedMatrix)
       this.physics.notices.push(ownNotice("several-projects", { at: { path, line: 1 } }));
     if (!values.has("layers.0")) return;
@@ -114,17 +131,13 @@ export class UnityProject extends ComponentProject {
     return index < 0 && !layers ? undefined : index;
   }
 
-  /** A scene has one matrix, which says nothing of a second project that has another. */
+  /** A scene has one matrix, which says nothing of a project whose own differs or was not read. */
   deriveRow(collider: Collider): void {
     this.matrix.derive(collider);
-    const at = this.otherMatrices.get(rootOf(collider.at.path));
-    if (!at) return;
-    collider.slot("collision").value = unknown({
-      code: "ambiguous",
-      subject: "Layer Collision Matrix",
-      at,
-    });
-    collider.places.set("collision", at);
+    const reason = this.untoldMatrices.get(rootOf(collider.at.path));
+    if (!reason) return;
+    collider.slot("collision").value = unknown(reason);
+    collider.places.set("collision", reason.at);
   }
 
   protected applySettings(): void {
@@ -137,6 +150,7 @@ export class UnityProject extends ComponentProject {
   }
 
   protected override beforeScenes(): void {
+    linkBases(this.physics.machine);
     this.unusedScripts = retireUnusedScripts(this);
     this.runOnLoad = methodsOnLoad(this.physics.machine);
     const hasScene = this.inventory.firstScenes.length > 0;

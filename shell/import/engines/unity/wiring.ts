@@ -10,6 +10,7 @@ import {
 } from "../../physics/wiring.js";
 import type { Place } from "../../types.js";
 import type { Component } from "../components/objects.js";
+import { hasUntoldBase } from "./bases.js";
 import { bodyOf } from "./bodies.js";
 import type { UnityProject } from "./project.js";
 import { contactOwners, misplaced } from "./queries.js";
@@ -172,7 +173,7 @@ function listenerCauses(question: Question, game: Game): WiringCause[] {
     ];
   }
   const unread =
-    scripts.find(({ klass }) => !klass)?.at ??
+    scripts.find(({ klass }) => !klass || hasUntoldBase(klass, game.physics.machine))?.at ??
     text.search(/\.(IsTouching\w*|GetContacts)\(/)[0]?.at;
   if (unread) {
     const doubts = unused.likely.map((each): WiringCause => ({ ...each, effect: "may-prevent" }));

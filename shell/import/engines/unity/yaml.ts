@@ -24,6 +24,9 @@ export const assetFormat: FileFormat = {
   isCommon: true,
 };
 
+/** A Git LFS pointer, for one, stands in a file's place and is not. */
+export const isUnityYaml = ({ code }: Source): boolean => /^(%YAML |--- !u!)/m.test(code.text);
+
 /** The key under which a list's length is kept among an object's values. */
 export const lengthKey = (list: string): string => `${list}#`;
 

@@ -2,6 +2,7 @@ import * as ir from "../../syntax/build.js";
 import type { Func, Param, Stmt } from "../../syntax/ir.js";
 import { type Lowering, type StatementRules, typeName } from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
+import { inside, namedTypesIn, withArity } from "./type-names.js";
 
 const modified = (node: Syntax, ...words: string[]) =>
   node.filter("modifier").some(({ text }) => words.includes(text));
@@ -166,21 +167,26 @@ function property(node: Syntax, lower: Lowering): Stmt[] {
 }
 
 function type(node: Syntax, lower: Lowering): Stmt {
-  const bases = (node.find("base_list")?.items ?? []).map((base) =>
-    ir.path(base, typeName(base.get("type") ?? base) ?? ""),
-  );
-  // Of a partial class's parts, the one that names its base is taken for the class itself.
-  const isPart = modified(node, "partial") && bases.length === 0;
-  const form = isPart ? "extension" : node.type === "struct_declaration" ? "struct" : "class";
-  const namedTypes = [
-    ...(attributesOf(node)
-      .join()
-      .match(/\w+(?=\s*\))/g) ?? []),
-    ...(node.find("base_list")?.text.match(/<.*>/s)?.[0].match(/\w+/g) ?? []),
-  ];
-  const members = lower.block(node.get("body"));
+  const written = (node.find("base_list")?.items ?? []).map((base) => base.get("type") ?? base);
+  const isPartial = modified(node, "partial");
+  // Of a partial class's parts, the first that names a base is taken for the class itself.
+  const isPart = isPartial && written.length === 0;
   const name = node.textOf("name");
-  return { kind: "type", type: { name, line: node.line, form, bases, members, namedTypes } };
+  const fullName = withArity(name + (node.find("type_parameter_list")?.text ?? ""));
+  return {
+    kind: "type",
+    type: {
+      name,
+      line: node.line,
+      form: isPart ? "extension" : node.type === "struct_declaration" ? "struct" : "class",
+      bases: written.map((base) => ir.path(base, typeName(base) ?? "")),
+      members: inside(fullName, lower.block(node.get("body"))),
+      fullName,
+      baseNames: written.map(({ text }) => withArity(text)),
+      isPartial,
+      namedTypes: namedTypesIn(node),
+    },
+  };
 }
 
 function enumeration(node: Syntax, lower: Lowering): Stmt {
@@ -212,7 +218,8 @@ const declaredIn: StatementRules[string] = (node, lower) =>
 
 export const declarations: StatementRules = {
   using_directive: using,
-  namespace_declaration: (node, lower) => lower.block(node.get("body")),
+  namespace_declaration: (node, lower) =>
+    inside(node.textOf("name"), lower.block(node.get("body"))),
   file_scoped_namespace_declaration: () => [],
   class_declaration: type,
   struct_declaration: type,
@@ -220,7 +227,8 @@ export const declarations: StatementRules = {
   interface_declaration: (node, lower) => {
     // Its properties are not fields of the classes that implement it.
     const members = lower.block(node.get("body")).filter(({ kind }) => kind === "func");
-    return ir.type(node, "class", node.textOf("name"), members);
+    const type = { name: node.textOf("name"), line: node.line, bases: [], members };
+    return { kind: "type", type: { ...type, form: "class", namedTypes: namedTypesIn(node) } };
   },
   enum_declaration: enumeration,
   field_declaration: declaredIn,

@@ -10,6 +10,7 @@ import {
 } from "../../syntax/lowering.js";
 import type { Syntax } from "../../syntax/tree.js";
 import { bodyOf, declareOut, parameters } from "./declarations.js";
+import { methodOf } from "./type-names.js";
 
 const nameOf = (node: Syntax | undefined) =>
   (node?.type === "generic_name" ? node.first : node)?.text.replace(/^@/, "") ?? "";
@@ -58,9 +59,7 @@ function invocation(node: Syntax, lower: Lowering): Expr {
   const callee = node.get("function");
   if (callee?.text === "nameof")
     return ir.text(node, lastName(node.get("arguments")?.first?.text ?? ""));
-  const named =
-    callee?.get("name") ?? callee?.find("member_binding_expression")?.get("name") ?? callee;
-  const typeArgument = typeName(named?.find("type_argument_list")?.first);
+  const typeArgument = typeName(methodOf(callee)?.find("type_argument_list")?.first);
   return Object.assign(call(lower.expr(callee), node.get("arguments"), lower), { typeArgument });
 }
 

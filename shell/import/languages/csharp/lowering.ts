@@ -10,6 +10,7 @@ import {
 import type { Syntax } from "../../syntax/tree.js";
 import { declarations, withOutVariables } from "./declarations.js";
 import { expressions, testOf } from "./expressions.js";
+import { inside } from "./type-names.js";
 
 function switchStatement(node: Syntax, lower: Lowering): Stmt {
   const cases = (node.get("body")?.filter("switch_section") ?? []).map((section): Case => {
@@ -57,7 +58,8 @@ export const lowering: LoweringRules = {
   prepare: (source) => source.replaced(CONDITIONAL_TARGET, () => ""),
   file(root, lower) {
     nameThis(root);
-    return lower.block(root);
+    const namespace = root.find("file_scoped_namespace_declaration")?.textOf("name");
+    return inside(namespace ?? "", lower.block(root));
   },
   sequence: (nodes, lower) =>
     nodes.flatMap((node) => withOutVariables(lower, () => lower.statement(node))),
