@@ -108,6 +108,10 @@ export abstract class ComponentProject implements Project {
   /** What the engine itself calls: before any scene, and before one of `startUp` in a file. */
   protected beforeScenes(): void {}
   protected beforeStep(_name: string, _path: string): void {}
+  /** Whether the engine has yet to start a script, because its object is off. */
+  protected isWaiting(_script: Component): boolean {
+    return false;
+  }
 
   resource = (): undefined => undefined;
   global = (): undefined => undefined;
@@ -152,7 +156,6 @@ export abstract class ComponentProject implements Project {
     this.beforeScenes();
     for (const path of this.files.keys()) {
       const built = new Map<SavedItem, Obj>();
-      const site = this.siteOf({ path, line: 1 });
       const roots: GameNode[] = [];
       // Each root has a budget of its own, and all exist before any starts.
       for (const root of this.treeOf(path)?.roots ?? [])
@@ -168,15 +171,36 @@ export abstract class ComponentProject implements Project {
       // They start here, a method at a time for all of them, and not one by one as they were made.
       machine.pendingInit.length = 0;
       this.starting = roots;
-      for (const name of this.startUp) {
-        this.beforeStep(name, path);
-        for (const script of scripts)
-          runEntryPoint({ kind: "setup", name }, site.scope, 1, () => this.start(script, name));
-      }
+      this.startScripts(scripts, path);
       this.starting = undefined;
       for (const root of roots) this.declare(root, path, false);
       yield;
     }
+  }
+
+  private startScripts(scripts: Component[], path: string): void {
+    const { scope } = this.siteOf({ path, line: 1 });
+    const step = (script: Component, name: string) =>
+      runEntryPoint({ kind: "setup", name }, scope, 1, () => this.start(script, name));
+    const waiting = new Set(scripts.filter((script) => this.isWaiting(script)));
+    for (const name of this.startUp) {
+      this.beforeStep(name, path);
+      for (const script of scripts) if (!waiting.has(script)) step(script, name);
+    }
+    // First those that the others have switched on. The rest are tried too, since play may do so.
+    while (waiting.size > 0) {
+      const woken = [...waiting].filter((script) => !this.isWaiting(script));
+      const due = woken.length > 0 ? woken : [...waiting];
+      for (const name of this.startUp) for (const script of due) step(script, name);
+      for (const script of due) waiting.delete(script);
+    }
+  }
+
+  /** As an object is switched on, its scripts get all but the last of their start-up at once. */
+  wake(node: GameNode): void {
+    for (const script of node.descendants.flatMap(({ components }) => components))
+      if (script.object.form === "instance" && !this.isWaiting(script))
+        for (const name of this.startUp.slice(0, -1)) this.start(script, name);
   }
 
   /** A disabled script gets only the first call. What the others do is a change for later. */

@@ -1,15 +1,19 @@
 // Whether a collider is on: it, its Rigidbody2D and every object above it have to be.
 import type { Call } from "../../evaluator/machine.js";
+import type { Frame } from "../../evaluator/scope.js";
 import {
   boolean,
   hasForm,
   isPrimitive,
   NIL,
   type Obj,
+  reasonOf,
+  type UnknownReason,
   unknown,
   type Value,
 } from "../../evaluator/values.js";
 import type { Change, Collider } from "../../physics/collider.js";
+import type { Site } from "../../physics/physics.js";
 import { defaultOf } from "../../physics/reader.js";
 import { lastName } from "../../syntax/ir.js";
 import type { Place } from "../../types.js";
@@ -24,7 +28,8 @@ import type { UnityProject } from "./project.js";
 export const SWITCHING_EVENT = /m_MethodName: (SetActive|set_enabled)\b/;
 
 /** These find only what is active. */
-const FINDS_ACTIVE = /\bGameObject\.Find\w*(\(.*\))?(\[\])?$/;
+const FINDS_ACTIVE = /\bGameObject\.Find((GameObjects?)?WithTag)?(\[\])?$/;
+const CONTACT_CALLBACK = /^On(Trigger|Collision)(Enter|Stay|Exit)2D$/;
 
 const mayBeOn = (value: Value) => !isPrimitive(value) || !!value.value;
 
@@ -36,9 +41,14 @@ const sourceOf = (object: Obj): Obj =>
     ? sourceOf(object.parent)
     : object;
 
+/** The call that Unity itself made. */
+const outermost = (frame: Frame | undefined): Frame | undefined =>
+  frame?.caller ? outermost(frame.caller) : frame;
+
 /** A `SetActive` that may switch on an object which cannot be told. */
 interface UntoldWake {
   at: Place;
+  isAtStart: boolean;
   mayReach(node: GameNode): boolean;
 }
 
@@ -66,28 +76,98 @@ export class Activity {
       }
   }
 
+  /** Does `work` as a change during play, even if the game is only starting. */
+  private later<T>(work: () => T): T {
+    const { machine } = this.project.physics;
+    const { entryPoint } = machine;
+    if (entryPoint.kind === "setup") machine.entryPoint = { ...entryPoint, kind: "handler" };
+    const result = work();
+    machine.entryPoint = entryPoint;
+    return result;
+  }
+
+  /** A script on an inactive object starts later, if at all, and so does what it does to the rest of the game. */
+  whenStarted(work: () => Value | undefined): Value | undefined {
+    const { entryPoint, frame, journal } = this.project.physics.machine;
+    const node = entryPoint.kind === "setup" && this.project.nodeOf(outermost(frame)?.self);
+    if (!node) return work();
+    const doubt = this.doubtAboutStart(node);
+    if (!doubt) return this.isWaiting(node) ? this.later(work) : work();
+    let result: Value | undefined;
+    const started = () => {
+      result = work();
+      return NIL;
+    };
+    journal.fork(doubt, [started, () => NIL]);
+    return result;
+  }
+
   setActive(call: Call): Value {
-    const { receiver, args, scope } = call;
+    const { receiver, args, scope, name } = call;
     const [value = NIL] = args;
     const { project } = this;
+    const { physics } = project;
     const node = project.nodeOf(receiver);
-    if (node) project.physics.apply(node.state, "enabled", value, call);
+    const isRecursive = name === "SetActiveRecursively";
+    const isAtStart = !!project.starting && physics.machine.entryPoint.kind === "setup";
+    const wasWaiting = node && this.isWaiting(node);
+    for (const { state } of node ? (isRecursive ? node.descendants : [node]) : [])
+      physics.apply(state, "enabled", value, call);
     if (!mayBeOn(value) || receiver?.kind !== "object") return NIL;
+    if (wasWaiting && isAtStart && isPrimitive(value)) project.wake(node);
     const [at, source] = [scope.place(call), sourceOf(receiver)];
     // An inactive prefab or template stands for its copies, and so is switched on with them.
     const original = node?.isCopy ? node : project.templates.get(source);
     if (original?.saved) this.wakes.set(original.saved, at);
-    else if (!node) this.untold.push({ at, mayReach: this.reachOf(source) });
+    else if (!node)
+      this.untold.push({
+        at,
+        isAtStart,
+        mayReach: isRecursive ? () => true : this.reachOf(source),
+      });
     return NIL;
   }
 
-  /** Whether a script's object is off just now, so that Unity has yet to start the script. */
-  isWaiting(script: Value | undefined): boolean {
-    const { project } = this;
-    const ancestors = project.nodeOf(script)?.ancestors ?? [];
-    return ancestors.some(
-      ({ state, saved }) =>
-        isSavedOff(saved) && !mayBeOn(project.physics.initial(state, "enabled")),
+  /** `gate.SetActive` as a listener, which may be called at any time and with either value. */
+  handOver(receiver: Obj, { scope, line }: Site): void {
+    const name = "SetActive";
+    const args = [scope.unknown("parameter", name, { line })];
+    this.later(() => this.setActive({ name, path: name, receiver, args, labels: [], scope, line }));
+  }
+
+  private valueNow({ state }: GameNode): Value {
+    return this.project.physics.initial(state, "enabled");
+  }
+
+  /** Whether an object is off just now, so that Unity has yet to start its scripts. */
+  isWaiting({ ancestors }: GameNode): boolean {
+    return ancestors.some((node) => isSavedOff(node.saved) && !mayBeOn(this.valueNow(node)));
+  }
+
+  /** Why it cannot be told whether the start-up has switched an inactive object on. */
+  private doubtAboutStart({ ancestors }: GameNode): UnknownReason | undefined {
+    let doubt: UnknownReason | undefined;
+    for (const node of ancestors.filter(({ saved }) => isSavedOff(saved))) {
+      const value = this.valueNow(node);
+      if (mayBeOn(value)) {
+        doubt ??= reasonOf(value);
+        continue;
+      }
+      const wake = this.untold.find(({ isAtStart, mayReach }) => isAtStart && mayReach(node));
+      if (!wake) return undefined;
+      doubt = { code: "unmodelled", subject: "SetActive", at: wake.at };
+    }
+    return doubt;
+  }
+
+  /** Whether it is the argument of the contact callback that is running. */
+  private isTouched({ reason }: Obj): boolean {
+    const { func } = outermost(this.project.physics.machine.frame) ?? {};
+    return (
+      reason?.code === "parameter" &&
+      CONTACT_CALLBACK.test(func?.name ?? "") &&
+      reason.subject === func?.params[0]?.name &&
+      reason.at.line === func.line
     );
   }
 
@@ -95,10 +175,11 @@ export class Activity {
   private reachOf(source: Obj): UntoldWake["mayReach"] {
     if (emptyReferences.has(source)) return () => false;
     const isTouched =
-      source.reason?.code === "parameter" &&
-      /^Colli(der|sion)2D$/.test(source.declaredTypes?.[0] ?? "");
+      /^Colli(der|sion)2D$/.test(source.declaredTypes?.[0] ?? "") && this.isTouched(source);
+    // A path may lead from an active object to an inactive child.
+    const isFound = FINDS_ACTIVE.test(source.path) && !source.label?.includes("/");
     // What was active when it was found or touched can only have been switched off by code.
-    if (isTouched || FINDS_ACTIVE.test(source.path)) return ({ saved }) => !isSavedOff(saved);
+    if (isTouched || isFound) return ({ saved }) => !isSavedOff(saved);
     const { types } = this.project.physics.machine.program;
     // A script that is on no known object stands for its class.
     const type = hasForm(source, "instance")

@@ -67,6 +67,7 @@ export class SavedFields {
       if (value)
         this.project.physics.machine.write(slot, this.replaced(value, name, object) ?? value);
     }
+    this.project.overwrites.afterLoading(object, this.project.siteOf(this.saved.at).scope);
   }
 
   private assignmentsTo(name: string): Assignment[] {

@@ -2,7 +2,15 @@
 import type { Call } from "../../evaluator/machine.js";
 import { soleBit } from "../../evaluator/numbers.js";
 import { binary, unary } from "../../evaluator/operators.js";
-import { boolean, hasForm, integer, NIL, string, type Value } from "../../evaluator/values.js";
+import {
+  boolean,
+  hasForm,
+  integer,
+  NIL,
+  string,
+  unknown,
+  type Value,
+} from "../../evaluator/values.js";
 import { csharp } from "../../languages/csharp/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { notice } from "../../physics/notices.js";
@@ -13,6 +21,7 @@ import { factsOf } from "../facts.js";
 import { bodyOf } from "./bodies.js";
 import { childCount, setParent } from "./children.js";
 import { LOOKUP_WORDS, lookUp } from "./lookups.js";
+import { OVERWRITE_WORDS } from "./overwrites.js";
 import { BODY_TYPES, UnityProject } from "./project.js";
 import { askContacts, callOnMasks, cast, isOnPhysics2D, QUERY_WORDS } from "./queries.js";
 import { wiring } from "./wiring.js";
@@ -65,17 +74,17 @@ function callOnPhysics(
   return NIL;
 }
 
-/** A script on an inactive object starts later, if at all, and so does what it does to the whole game. */
-function whenStarted(call: Call, physics: Physics): Value | undefined {
-  const { machine } = physics;
-  const { entryPoint } = machine;
-  let { frame } = machine;
-  while (frame?.caller) frame = frame.caller;
-  if (entryPoint.kind === "setup" && projectOf(physics).activity.isWaiting(frame?.self))
-    machine.entryPoint = { ...entryPoint, kind: "handler" };
-  const result = callOnPhysics(call, physics);
-  machine.entryPoint = entryPoint;
-  return result;
+/** What a coroutine or a task waits for, while the game goes on. */
+const PAUSE = /^(WaitForSeconds(Realtime|Async)?|WaitUntil|WaitWhile|StartCoroutine)$|Task\.Delay$/;
+
+/** Whether a component's method is the game's own, or the one extension method of that name. */
+function isOwnMethod(receiver: Value | undefined, name: string, project: UnityProject): boolean {
+  const component = project.componentOf(receiver);
+  if (!component) return false;
+  const [owner, ...others] = new Set(project.physics.machine.program.typesWith.get(name));
+  const method = others.length === 0 ? owner?.fields.get(name)?.value : undefined;
+  const isExtension = hasForm(method, "function") && method.closures?.[0]?.func.params[0]?.receiver;
+  return !!component.klass?.find(name) || (name === "SetActive" && !!isExtension);
 }
 
 function call(given: Call, physics: Physics): Value | undefined {
@@ -83,17 +92,28 @@ function call(given: Call, physics: Physics): Value | undefined {
   const project = projectOf(physics);
   const node = project.nodeOf(receiver);
   const [first = NIL] = args;
-  if (name === "SetActive") return project.activity.setActive(given);
+  const { activity } = project;
+  if (isOwnMethod(receiver, name, project)) return undefined;
+  if (name === "SetActive" || name === "SetActiveRecursively") {
+    project.untoldCalls.note(given);
+    return activity.whenStarted(() => activity.setActive(given));
+  }
+  // The evaluator knows a pause by the word "wait" in an unknown value's path.
+  if (PAUSE.test(name) || PAUSE.test(given.path))
+    return unknown(given.scope.reason("call", name, given), "wait");
   if (name === "SetParent" && node) {
     setParent(node, project.nodeOf(first), project);
     return NIL;
   }
   return (
     lookUp(given, physics) ??
-    (isOnPhysics2D(given) ? whenStarted(given, physics) : undefined) ??
+    (isOnPhysics2D(given)
+      ? activity.whenStarted(() => callOnPhysics(given, physics))
+      : undefined) ??
     cast(given, physics) ??
     askContacts(given, physics) ??
     callOnMasks(given, physics) ??
+    project.overwrites.call(given) ??
     project.untoldCalls.note(given)
   );
 }
@@ -163,15 +183,17 @@ export const unity: EngineReader = {
   },
   shared: [],
   words: new RegExp(
-    `^(Physics2D|Ignore(Layer)?Collision|layer|LayerMask|SetActive|ContactFilter2D|${LOOKUP_WORDS}|${QUERY_WORDS})$`,
+    `^(Physics2D|Ignore(Layer)?Collision|layer|LayerMask|SetActive(Recursively)?|active|ContactFilter2D|${OVERWRITE_WORDS}|${LOOKUP_WORDS}|${QUERY_WORDS})$`,
   ),
   setters: {},
   properties: PROPERTIES,
   // Every component has `enabled`, so only a known collider's counts.
   mayBeBody: () => false,
   call,
-  get(object, name, physics) {
+  get(object, name, physics, scope, line) {
     const node = projectOf(physics).nodeOf(object);
+    if (name === "SetActive" && !isOwnMethod(object, name, projectOf(physics)))
+      projectOf(physics).activity.handOver(object, { scope, line });
     if (node && (name === "gameObject" || name === "transform")) return node.object;
     if (node?.parent && name === "parent") return node.parent.object;
     if (node && name === "childCount") return childCount(node, projectOf(physics));
@@ -190,6 +212,15 @@ export const unity: EngineReader = {
     const node = project.nodeOf(object);
     const at = scope.place({ line });
     if (node && name === "parent") setParent(node, project.nodeOf(value), project);
+    // The older spelling of SetActive.
+    const isGameObject = node
+      ? node.object === object
+      : object.variable === "gameObject" || object.declaredTypes?.[0] === "GameObject";
+    if (name === "active" && isGameObject)
+      call(
+        { name: "SetActive", path: name, receiver: object, args: [value], labels: [], scope, line },
+        physics,
+      );
     if (name === "queriesHitTriggers")
       project.queriesHitTriggers =
         physics.machine.entryPoint.kind === "setup" ? value : scope.unknown("changes", name, at);

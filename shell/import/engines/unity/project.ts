@@ -29,6 +29,7 @@ import { linkBases } from "./bases.js";
 import { SavedFields } from "./fields.js";
 import { Inventory, rootOf } from "./inventory.js";
 import { AFTER_AWAKE, BEFORE_AWAKE, methodsOnLoad } from "./on-load.js";
+import { Overwrites } from "./overwrites.js";
 import { treeFrom } from "./prefabs.js";
 import { UntoldCalls } from "./untold-calls.js";
 import { retireUnusedScripts } from "./unused-scripts.js";
@@ -81,6 +82,7 @@ export class UnityProject extends ComponentProject {
   /** The arguments of each `Physics2D.IgnoreCollision`. */
   readonly ignoredPairs: { at: Place; pair: Value[] }[] = [];
   readonly untoldCalls = new UntoldCalls(this);
+  readonly overwrites = new Overwrites(this);
   readonly inventory = new Inventory((path) => this.physics.machine.program.files.has(path));
   unusedScripts: Obj[] = [];
   private readonly layersByRoot = new Map<string, string[]>();
@@ -160,6 +162,10 @@ export class UnityProject extends ComponentProject {
   protected override beforeStep(name: string, path: string): void {
     if (name === "Start" && path.endsWith(".unity") && this.inventory.firstScenes.includes(path))
       this.runOnLoad(AFTER_AWAKE);
+  }
+
+  protected override isWaiting({ node }: Component): boolean {
+    return this.activity.isWaiting(node);
   }
 
   protected matters = ({ type }: { type: string }): boolean =>
