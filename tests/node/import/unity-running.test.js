@@ -42,8 +42,64 @@ const buildList = (...scenes) => ({
   text: `m_Scenes:\n${scenes.map((name) => `  - enabled: 1\n    path: Assets/${name}\n`).join("")}`,
 });
 const holding = (path) => ({ "Box.prefab": gameObject(10, "Box", {}, script(path)) });
+const rewritten = (files, ending, text) =>
+  files.map((file) => (file.path.endsWith(ending) ? { ...file, text } : file));
+const LFS_POINTER = "version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 123\n";
+
+/** Code that may add Rules. */
+const ADDING = [
+  "void Start() { Add<IRules, Rules>(); }",
+  "void Start() { var it = Singleton<Rules>.Instance; }",
+  "void Start() { new Pool<Rules>().Get(); }",
+  "Pool<Rules> pool = new();",
+  "void Start() { FindOrCreateObjectOfType<Rules>(); }",
+  "void Start() { Func<Component> add = gameObject.AddComponent<Rules>; }",
+  'void Start() { Spawn("Game.Rules, Assembly-CSharp"); }',
+  "void Start() { Spawn(nameof(Rules)); }",
+  "void Start() { foreach (var t in assembly.DefinedTypes) gameObject.AddComponent(t); }",
+  "void Start() { types.ForEach(gameObject.AddComponent); }",
+  "void Start() { new GameObject(n, Type.GetType(n)); }",
+  "void Start() { method.MakeGenericMethod(t).Invoke(gameObject, null); }",
+  "void Ensure<T>(ref T it) where T : Component { it = gameObject.AddComponent<T>(); }",
+  "T GetComponent<T>(int n) where T : Component => gameObject.AddComponent<T>();",
+];
+const NOT_ADDING = [
+  "public Rules rules;",
+  "void Start() { other?.GetComponent<Rules>(); GetComponent(typeof(Rules)); }",
+  'void Start() { CompareTag("Rules"); Debug.Log("Rules are off"); }',
+  'void Start() { new GameObject("Box", typeof(Canvas)).AddComponent<Camera>(); }',
+  "T Add<T>(GameObject to) where T : Component => to.AddComponent<T>();",
+];
 
 for (const [name, files, runs] of [
+  ...ADDING.map((code) => [`beside ${code}`, withRules(code), true]),
+  ...NOT_ADDING.map((code) => [`beside ${code}`, withRules(code), false]),
+  [
+    "that is added under another name",
+    withRules("", {
+      "Hero.cs": `using R = Rules; ${behaviour("Hero", "void Start() { gameObject.AddComponent<R>(); }")}`,
+    }),
+    true,
+  ],
+  [
+    "that is a base on one side of an #if",
+    withRules("", { "Hero.cs": "class Hero :\n#if X\nMonoBehaviour\n#else\nRules\n#endif\n{}" }),
+    true,
+  ],
+  [
+    "whose old .meta file was left behind",
+    [
+      { path: "Assets/Old/Rules.cs.meta", text: `guid: ${guidOf("Rules.cs")}\n` },
+      ...withRules("", holding("Rules.cs")),
+    ],
+    true,
+  ],
+  ["beside a missing script", without(withRules("", { "Boot.cs": "" }), "Boot.cs"), true],
+  [
+    "beside a Git LFS pointer",
+    [...withRules(""), { path: "Assets/Box.prefab", text: LFS_POINTER }],
+    true,
+  ],
   ["on no object", withRules(""), false],
   [
     "that is only looked for",
@@ -96,6 +152,52 @@ for (const [name, files, runs] of [
     );
   });
 
+const LAYER = "void Awake() { gameObject.layer = 4; }";
+const actor = (name) => `class ${name} : MonoBehaviour { ${LAYER} }`;
+
+for (const [name, hero, other, category = 16] of [
+  ["a base in a namespace", "class Hero : A.B.Actor {}", `namespace A.B { ${actor("Actor")} }`],
+  ["a base in a file's namespace", "class Hero : A.Actor {}", `namespace A; ${actor("Actor")}`],
+  ["a base of the same name", "class Hero : Kit.Hero {}", `namespace Kit { ${actor("Hero")} }`],
+  [
+    "a base that has a generic namesake",
+    "class Hero : Actor<List<int>> {}",
+    `${actor("Actor")} class Actor<T> : Actor {}`,
+  ],
+  ["another part", "partial class Hero : MonoBehaviour {}", `partial ${actor("Hero")}`],
+  [
+    "another part's base",
+    "partial class Hero : IHit {}",
+    `partial class Hero : Actor {} ${actor("Actor")}`,
+  ],
+  ["a namesake of its base", "class Hero : UnityEngine.UI.Button {}", actor("Button"), 128],
+  [
+    "a partial class of another namespace",
+    "partial class Hero : MonoBehaviour {}",
+    `namespace Kit { partial ${actor("Hero")} }`,
+    128,
+  ],
+])
+  test(`a script ${category === 16 ? "has" : "lacks"} the Awake of ${name}`, async () => {
+    const files = level("", { files: { "Hero.cs": hero, "Other.cs": other } });
+    const { scene, hints } = await importSources(files);
+    assert.equal(scene.bodies.find((body) => body.name === "Hero").category, category);
+    assert.ok(hints.every(({ code }) => code !== "script-unused"));
+  });
+
+for (const [file, unknown] of [
+  ["Two.unity"],
+  ["Box.prefab"],
+  ["Physics2DSettings.asset", ["collision"]],
+])
+  test(`a Git LFS pointer in the place of ${file} is not read`, async () => {
+    const whole = level("", { files: { "Two.unity": "", "Box.prefab": "" } });
+    const files = rewritten(whole, file, LFS_POINTER);
+    const { scene, hints, complete } = await importSources(files);
+    assert.deepEqual([hints.map(({ code }) => code), complete], [["not-read"], false]);
+    assert.deepEqual(scene.bodies[0].unknown, unknown);
+  });
+
 const FEET = "void Update() {\nvar feet = Physics2D.Raycast(from, down, 1f, 64);\n}";
 
 test("a script runs if no scene was given", async () => {
@@ -127,8 +229,21 @@ const boot = (type, code = PART) => ({
   "Boot.cs": `static class Boot { [RuntimeInitializeOnLoadMethod${type}] static void Go() { ${code} } }`,
 });
 const BEFORE = "(RuntimeInitializeLoadType.BeforeSceneLoad)";
+const WHEN = {
+  "Load.cs":
+    "class Load { public const RuntimeInitializeLoadType When = RuntimeInitializeLoadType.BeforeSceneLoad; }",
+};
 
 for (const [name, members, files, met] of [
+  ["may have a constant for its load type", "", { ...boot("(Load.When)"), ...WHEN }, false],
+  [
+    "comes when its constant says",
+    `void Awake() { ${JOIN} }`,
+    { ...boot("(Load.When)"), ...WHEN },
+    true,
+  ],
+  ["runs at an untold time", "", boot("(Lost.When)"), false],
+  ["may come on either side of Awake", `void Awake() { ${JOIN} }`, boot("(Lost.When)"), null],
   ["sets a starting value", "", boot(""), false],
   ["comes after Awake by default", `void Awake() { ${JOIN} }`, boot("()"), false],
   ["comes before Start", `void Start() { ${JOIN} }`, boot(""), true],
@@ -211,6 +326,38 @@ const WAKES = {
     false,
     false,
   ],
+  "a search that includes inactive objects": [
+    later("GameObject.FindObjectOfType<Lock>(true).gameObject.SetActive(true);"),
+    [],
+    null,
+    null,
+  ],
+  "a search by path": [later('GameObject.Find("Hero/Gate").SetActive(true);'), [], null, null],
+  "what was touched": [
+    "void OnTriggerEnter2D(Collider2D c) { Open(c); } void Open(Collider2D it) { it.gameObject.SetActive(true); }",
+    [],
+    false,
+    false,
+  ],
+  "any other collider": [
+    "void Open(Collider2D c) { c.gameObject.SetActive(true); }",
+    [],
+    null,
+    null,
+  ],
+  ...Object.fromEntries(
+    [
+      "void Start() { toggle.onValueChanged.AddListener(gate.SetActive); }",
+      "void Start() { Events.OnDoor += gate.SetActive; }",
+      "IEnumerator Start() { gate.SetActive(true); yield return new WaitForSeconds(2); gate.SetActive(false); }",
+      "async void Start() { gate.SetActive(true); await Task.Delay(9); gate.SetActive(false); }",
+      later("gate.active = true;"),
+      later("gate.SetActiveRecursively(true);"),
+    ].map((code) => [
+      code,
+      [`public GameObject gate; ${code}`, ["gate: {fileID: 30}"], true, false],
+    ]),
+  ),
   "a script's type": ["void OnHit(Lock it) { it.gameObject.SetActive(true); }", [], null, false],
   "a copy of a template": [
     `public GameObject trap; ${later("Instantiate(trap).SetActive(true);")}`,
@@ -278,6 +425,51 @@ test("what a script on an inactive object does to the matrix is a later change",
   assert.deepEqual([met, states[0].met], [true, false]);
 });
 
+for (const [code, met] of [
+  ["void Awake() { rules.SetActive(true); }", false],
+  ["void Start() { rules.SetActive(true); }", false],
+  ["void Start() { rules.SetActive(true); rules.SetActive(false); }", false],
+  [`void Start() { rules.SetActive(true); ${JOIN} }`, true],
+  ["void Start() { if (IsSaved()) rules.SetActive(true); }", null],
+  ["void Start() { rules.SetActive(Saved()); }", null],
+  ["void Start() { Registry.Any().SetActive(true); }", null],
+  [later("rules.SetActive(true);"), true],
+])
+  test(`with ${code}, an inactive object's Awake leaves the wish ${met}`, async () => {
+    const files = level(`public GameObject rules; ${code}`, {
+      files: RULES,
+      objects: gameObject(30, "Manager", { active: 0 }, script("Rules.cs")),
+      saved: ["rules: {fileID: 30}"],
+    });
+    assert.equal((await diagnose(files, COLLIDE)).met, met);
+  });
+
+for (const [name, members, door] of [
+  [
+    "a script's own SetActive",
+    "void Start() { door.SetActive(false); }",
+    "public void SetActive(bool on) {}",
+  ],
+  [
+    "an extension method",
+    "void Start() { door.SetActive(false); }",
+    "} static class Lights { public static void SetActive(this Component it, bool on) {}",
+  ],
+  [
+    "a later switch",
+    "",
+    "IEnumerator Start() { yield return new WaitForSeconds(2); GetComponent<Collider2D>().enabled = false; }",
+  ],
+])
+  test(`a collider starts on despite ${name}`, async () => {
+    const files = level(`public Door door; ${members}`, {
+      files: { "Door.cs": behaviour("Door", door) },
+      objects: gameObject(30, "Gate", {}, collider(), script("Door.cs")),
+      saved: ["door: {fileID: 33}"],
+    });
+    assert.equal((await diagnose(files, { ...COLLIDE, b: "Gate" })).met, true);
+  });
+
 test("an object that may start off counts as on if the game switches it on", async () => {
   const members = `public GameObject floor;
 void Start() { floor.SetActive(Saved()); } ${later("floor.SetActive(true);")}`;
@@ -295,22 +487,32 @@ test("an inactive prefab counts as on if its copies are switched on", async () =
   assert.equal((await diagnose(files, { ...COLLIDE, b: "Shot" })).met, true);
 });
 
-test("a method that is called on any door switches on the gate of each", async () => {
-  const door = (id, name) =>
-    gameObject(id, "Door", {}, script("Door.cs", `gate: {fileID: ${id + 10}}`)) +
-    gameObject(id + 10, name, { active: 0 }, collider());
-  const files = level("void OnTriggerEnter2D(Collider2D c) { c.GetComponent<Door>().Open(); }", {
-    objects: door(30, "North") + door(50, "South"),
-    files: {
-      "Door.cs": behaviour(
-        "Door",
-        "public GameObject gate; public void Open() { gate.SetActive(true); }",
-      ),
-    },
+for (const [call, methods] of [
+  ["Open()", "public void Open() { gate.SetActive(true); }"],
+  ["Open()", "public void Open() { Show(); } void Show() { gate.SetActive(true); }"],
+  [
+    "Open()",
+    "public void Open() { IsOpen = true; } bool IsOpen { set { gate.SetActive(value); } }",
+  ],
+  ["Open(true)", "void Start() { Open(false); } public void Open(bool on) { gate.SetActive(on); }"],
+  [
+    "SetActive(true)",
+    "void Start() { SetActive(false); } public void SetActive(bool on) { gate.SetActive(on); }",
+  ],
+])
+  test(`${call} on any door switches on the gate of each, with ${methods}`, async () => {
+    const door = (id, name) =>
+      gameObject(id, "Door", {}, script("Door.cs", `gate: {fileID: ${id + 10}}`)) +
+      gameObject(id + 10, name, { active: 0 }, collider());
+    const files = level(`void OnTriggerEnter2D(Collider2D c) { c.GetComponent<Door>().${call}; }`, {
+      objects: door(30, "North") + door(50, "South"),
+      files: {
+        "Door.cs": behaviour("Door", `public GameObject gate; ${methods}`),
+      },
+    });
+    for (const b of ["North", "South"])
+      assert.equal((await diagnose(files, { ...COLLIDE, b })).met, true);
   });
-  for (const b of ["North", "South"])
-    assert.equal((await diagnose(files, { ...COLLIDE, b })).met, true);
-});
 
 const PUT_ON = "void Start() { Put(transform); } void Put(Transform t) { t.gameObject.layer = 4;";
 for (const loop of [

@@ -94,6 +94,18 @@ for (const [name, [fields, saved], mask, expected] of [
     "stats.ground",
     "unknown",
   ],
+  ...[
+    [WITH_STATS, "Awake", "stats", "stats.ground"],
+    [WITH_STATS, "OnLoad", "stats", "stats.probe.mask"],
+    [WITH_STATS, "OnLoad", "Registry.Any()", "stats.ground"],
+    [WITH_PROBE, "OnLoad", "this", "probe.side.mask"],
+    [WITH_PROBE, "OnLoad", "probe", "probe.mask"],
+  ].map(([[fields, saved], method, target, mask]) => [
+    `${mask}, with JSON read over ${target} in ${method},`,
+    [`${fields} void ${method}() { JsonUtility.FromJsonOverwrite(text, ${target}); }`, saved],
+    mask,
+    "unknown",
+  ]),
   [
     "a managed reference",
     ["[SerializeReference] Probe probe = new Probe();", ["probe: {rid: 1}"]],

@@ -45,6 +45,9 @@ const sourceOf = (object: Obj): Obj =>
 const outermost = (frame: Frame | undefined): Frame | undefined =>
   frame?.caller ? outermost(frame.caller) : frame;
 
+const hasWaited = (frame: Frame | undefined): boolean =>
+  !!frame && (frame.pausedAt !== undefined || hasWaited(frame.caller));
+
 /** A `SetActive` that may switch on an object which cannot be told. */
 interface UntoldWake {
   at: Place;
@@ -80,7 +83,7 @@ export class Activity {
   private later<T>(work: () => T): T {
     const { machine } = this.project.physics;
     const { entryPoint } = machine;
-    if (entryPoint.kind === "setup") machine.entryPoint = { ...entryPoint, kind: "handler" };
+    machine.entryPoint = { ...entryPoint, kind: "handler" };
     const result = work();
     machine.entryPoint = entryPoint;
     return result;
@@ -102,6 +105,15 @@ export class Activity {
     return result;
   }
 
+  /** What a coroutine switches off after a wait has been on until then. */
+  switchTo(state: Collider, value: Value, site: Site): void {
+    const { physics } = this.project;
+    const write = () => physics.apply(state, "enabled", value, site);
+    const isOn = isPrimitive(value) && value.value;
+    if (!isOn && hasWaited(physics.machine.frame)) this.later(write);
+    else write();
+  }
+
   setActive(call: Call): Value {
     const { receiver, args, scope, name } = call;
     const [value = NIL] = args;
@@ -112,7 +124,7 @@ export class Activity {
     const isAtStart = !!project.starting && physics.machine.entryPoint.kind === "setup";
     const wasWaiting = node && this.isWaiting(node);
     for (const { state } of node ? (isRecursive ? node.descendants : [node]) : [])
-      physics.apply(state, "enabled", value, call);
+      this.switchTo(state, value, call);
     if (!mayBeOn(value) || receiver?.kind !== "object") return NIL;
     if (wasWaiting && isAtStart && isPrimitive(value)) project.wake(node);
     const [at, source] = [scope.place(call), sourceOf(receiver)];

@@ -45,6 +45,8 @@ export function addedByCode({ program }: Machine): Set<string> | undefined {
   };
   for (const { unit } of program.files.values()) {
     const callees = new Set<Node>();
+    // A class whose header did not parse, as with an `#if` in it, has lost its bases.
+    if (unit.body.some(({ kind }) => kind === "broken")) noteWords(wordsIn(unit.body).join());
     walk(unit.body, (node) => {
       if (mayAddAny(node, callees)) names.add(undefined);
       if (node.kind === "broken") noteWords(node.text);

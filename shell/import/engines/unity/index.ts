@@ -2,15 +2,7 @@
 import type { Call } from "../../evaluator/machine.js";
 import { soleBit } from "../../evaluator/numbers.js";
 import { binary, unary } from "../../evaluator/operators.js";
-import {
-  boolean,
-  hasForm,
-  integer,
-  NIL,
-  string,
-  unknown,
-  type Value,
-} from "../../evaluator/values.js";
+import { boolean, hasForm, integer, NIL, string, type Value } from "../../evaluator/values.js";
 import { csharp } from "../../languages/csharp/index.js";
 import type { Collider } from "../../physics/collider.js";
 import { notice } from "../../physics/notices.js";
@@ -74,9 +66,6 @@ function callOnPhysics(
   return NIL;
 }
 
-/** What a coroutine or a task waits for, while the game goes on. */
-const PAUSE = /^(WaitForSeconds(Realtime|Async)?|WaitUntil|WaitWhile|StartCoroutine)$|Task\.Delay$/;
-
 /** Whether a component's method is the game's own, or the one extension method of that name. */
 function isOwnMethod(receiver: Value | undefined, name: string, project: UnityProject): boolean {
   const component = project.componentOf(receiver);
@@ -98,9 +87,6 @@ function call(given: Call, physics: Physics): Value | undefined {
     project.untoldCalls.note(given);
     return activity.whenStarted(() => activity.setActive(given));
   }
-  // The evaluator knows a pause by the word "wait" in an unknown value's path.
-  if (PAUSE.test(name) || PAUSE.test(given.path))
-    return unknown(given.scope.reason("call", name, given), "wait");
   if (name === "SetParent" && node) {
     setParent(node, project.nodeOf(first), project);
     return NIL;
@@ -221,6 +207,11 @@ export const unity: EngineReader = {
         { name: "SetActive", path: name, receiver: object, args: [value], labels: [], scope, line },
         physics,
       );
+    const state = project.componentOf(object)?.state;
+    if (state && entryOf(PROPERTIES, name) === "enabled") {
+      project.activity.switchTo(state, value, { scope, line });
+      return true;
+    }
     if (name === "queriesHitTriggers")
       project.queriesHitTriggers =
         physics.machine.entryPoint.kind === "setup" ? value : scope.unknown("changes", name, at);

@@ -89,7 +89,7 @@ export function lookUp(call: Call, physics: Physics): Value | undefined {
   }
   const removed = name === "Destroy" && args.length === 1 ? project.componentOf(first) : undefined;
   if (removed?.state && removed.type.endsWith("Collider2D")) {
-    physics.apply(removed.state, "enabled", boolean(false), call);
+    project.activity.switchTo(removed.state, boolean(false), call);
     return NIL;
   }
   if (name === "Instantiate") return instantiate(call, project);

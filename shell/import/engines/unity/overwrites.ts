@@ -80,7 +80,7 @@ export class Overwrites {
     return found;
   }
 
-  /** The objects and components that it refers to are not part of it. */
+  /** The scene's objects that it refers to keep their values. */
   private forget(object: Obj, reason: UnknownReason, scope: Scope, seen = new Set<Obj>()): void {
     if (seen.has(object)) return;
     seen.add(object);

@@ -4,7 +4,7 @@ import { callBuiltIn, firstArgument } from "../../evaluator/built-ins.js";
 import { callValue } from "../../evaluator/calls.js";
 import { listOf, newMap } from "../../evaluator/lists.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
-import { boolean, hasForm, integer, NIL, unknown } from "../../evaluator/values.js";
+import { boolean, hasForm, integer, NIL } from "../../evaluator/values.js";
 import { arrange } from "../common/arguments.js";
 import { limitOf } from "../common/integers.js";
 
@@ -20,14 +20,6 @@ export const builtIns: BuiltIns = {
       (call) => callBuiltIn({ ...call, path: `Math.${call.name.toLowerCase()}` }),
     ],
     [/^%items$/, firstArgument],
-    // One frame's delay is still part of starting up. A loop of them is a wait.
-    [
-      /^%frame$/,
-      (call) =>
-        call.scope.machine.loops > 0
-          ? unknown(call.scope.reason("call", "yield", call), "wait")
-          : NIL,
-    ],
     // A struct that only wraps a number is kept as that number.
     [/^%withValue$/, ({ args: [old = NIL, value] }) => (old.kind === "number" ? value : old)],
   ],

@@ -83,12 +83,10 @@ export const lowering: LoweringRules = {
     checked_statement: scoped,
     lock_statement: (node, lower) => lower.statement(node.last),
     // A coroutine goes on some frames later, as after an `await`.
-    yield_statement(node, lower) {
-      if (!node.first) return { kind: "return", line: node.line };
-      const isFrame = /^(null|\d+|new WaitFor(EndOfFrame|FixedUpdate)\(\))$/.test(node.first.text);
-      const awaited = isFrame ? ir.call(ir.name(node, "%frame"), []) : lower.expr(node.first);
-      return ir.run(ir.unary("await", awaited));
-    },
+    yield_statement: (node, lower) =>
+      node.first
+        ? ir.run(ir.unary("await", lower.expr(node.first)))
+        : { kind: "return", line: node.line },
     preproc_if: directive,
     preproc_elif: directive,
     preproc_else: (node, lower) => lower.block(node),
