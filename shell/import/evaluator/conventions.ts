@@ -70,12 +70,15 @@ const GENERIC_NUMBER =
 export const isGenericNumber = (name: string): boolean =>
   GENERIC_NUMBER.test(plainName(name)) && !/^(DEFAULT|Default)$/.test(name);
 
-// These four hold whatever the physics engine is, since games draw with one library and simulate with another.
+// These hold whatever the physics engine is, since games draw with one library and simulate with another.
 export const initializes = (name: string): boolean => /^init($|With)/.test(name);
 export const givesName = (name: string): boolean => /^set(Name|UserData|_name)$/i.test(name);
 export const makesObject = (name: string): boolean =>
   /^(create|alloc$|new$|node$|make[A-Z]|sprite$|image$|\w+NodeWith|[A-Z]\w*$)/.test(name) &&
   !/^(Get|Is|Has|Find|Rand)/.test(name);
+/** A capital alone may as well start a function that gives a number or a truth value. */
+export const surelyMakesObject = (name: string): boolean =>
+  /^([a-z]|Create|New|Make)|NodeWith/.test(name);
 export const returnsReceiver = (name: string): boolean =>
   /^(set[A-Z]|autorelease|retain|addTo$|move$)/.test(name);
 

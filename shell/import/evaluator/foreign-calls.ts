@@ -9,6 +9,7 @@ import {
   isLoadEvent,
   makesObject,
   returnsReceiver,
+  surelyMakesObject,
 } from "./conventions.js";
 import { runUnread } from "./effects.js";
 import type { Call } from "./machine.js";
@@ -56,8 +57,10 @@ export function callForeign(call: Call, isNew = false): Value {
   const word = args.map(textOf).find(Boolean);
   if (receiver?.kind === "object" && givesName(name) && word) receiver.label ??= word;
   const reason = scope.reason("call", name, call);
-  if (isNew || makesObject(name))
-    return Object.assign(new Obj("foreign", path), { asset: word, reason });
+  if (isNew || makesObject(name)) {
+    const isGuess = !isNew && !surelyMakesObject(name);
+    return Object.assign(new Obj("foreign", path), { asset: word, reason, isGuess });
+  }
   if (receiver?.kind !== "object") return unknown(reason, path);
   // Setters are often chained, and a getter gives the same object each time.
   if (receiver.form !== "unknown" && returnsReceiver(name)) return receiver;

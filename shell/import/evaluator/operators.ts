@@ -17,6 +17,9 @@ import {
   type Value,
 } from "./values.js";
 
+const mayBeAnything = (value: Value) =>
+  value.kind === "object" && (value.form === "unknown" || !!value.isGuess);
+
 /** Whether a value counts as true, if that can be told. */
 export function truth(value: Value, scope: Scope): boolean | undefined {
   if (value.kind === "either") {
@@ -27,7 +30,7 @@ export function truth(value: Value, scope: Scope): boolean | undefined {
     // An empty collection is false in some languages, and a struct may define what it converts to.
     const mayBeFalse =
       !scope.traits.startsNil && hasForm(value, "list", "table") && !itemsOf(value)?.length;
-    return value.form === "unknown" || mayBeFalse || value.find("operator bool") ? undefined : true;
+    return mayBeAnything(value) || mayBeFalse || value.find("operator bool") ? undefined : true;
   }
   if (value.kind === "nil" || value.kind === "boolean") return !!value.value;
   return scope.traits.zeroIsTrue || !!value.value;
@@ -52,9 +55,7 @@ export function equal(a: Value, b: Value, scope: Scope): boolean | undefined {
   const isOwn = (value: Value) =>
     hasForm(value, "instance", "class", "function") ||
     (hasForm(value, "table") && scope.traits.startsNil);
-  return (isOwn(a) || isOwn(b)) && ![a, b].some((value) => hasForm(value, "unknown"))
-    ? false
-    : undefined;
+  return (isOwn(a) || isOwn(b)) && ![a, b].some(mayBeAnything) ? false : undefined;
 }
 
 const ORDERS: Record<string, (order: number) => boolean> = {

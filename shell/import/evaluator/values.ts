@@ -183,6 +183,8 @@ export class Obj {
   call?: (given: Arguments) => Value;
   /** The type that a list converts its items to. */
   itemType?: string | undefined;
+  /** The result of a call that only looks like a constructor's, and so may be any value. */
+  declare isGuess?: boolean;
   /** Writes to it have no effect. */
   isFrozen?: boolean;
   /** What a pointer points to. */

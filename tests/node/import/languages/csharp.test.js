@@ -21,6 +21,10 @@ testCategories("Level.cs", program, [
   ["division truncates", [""], "7 / 2 - -7 % 4", 6],
   ["flags count on", [FLAGS], "Kind.Solid | Kind.Coin", 7],
   ["HasFlag", [FLAGS], "Kind.Solid.HasFlag(Kind.Wall) ? 2 : 4", 2],
+  ["a library's answer may be no", [""], "Saves.Exists() ? 2 : 4", "unknown"],
+  ["or null", [""], "Saves.Load() != null ? 2 : 4", "unknown"],
+  ["or an object of the game's", [""], "Saves.Owner() == this ? 2 : 4", "unknown"],
+  ["a new object is never null", [""], "new Saves() != null ? 2 : 4", 2],
   ["a property", ["int Bits { get; set; } = 2; int Twice => Bits * 2;", "Bits = 4;"], "Twice", 8],
   ["a setter", ["int b; int B { get => b; set => b = value << 1; }", "B = 2;"], "B", 4],
   [
