@@ -1,5 +1,6 @@
 // Loads tree-sitter, and each grammar at its first use.
 import { Language, Parser } from "web-tree-sitter";
+import { runtime } from "./cursor.js";
 
 /** A tree-sitter grammar. */
 export interface Grammar {
@@ -58,10 +59,12 @@ export function parserFor(grammar: Grammar, folder?: string | URL): Promise<Pars
     const [bytes] = await Promise.all([
       download(grammar, folder),
       once("runtime", async () =>
-        Parser.init({
-          wasmBinary: await download(RUNTIME, folder),
-          locateFile: (name: string) => name,
-        }),
+        Parser.init(
+          Object.assign(runtime, {
+            wasmBinary: await download(RUNTIME, folder),
+            locateFile: (name: string) => name,
+          }),
+        ),
       ),
     ]);
     return new Parser().setLanguage(await Language.load(bytes));

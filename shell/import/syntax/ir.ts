@@ -242,7 +242,10 @@ export function walk(node: unknown, visit: (node: Node) => boolean | undefined):
   if (Array.isArray(node)) {
     for (const item of node) walk(item, visit);
   } else if (!("kind" in node) || visit(node as Node) !== false) {
-    for (const key in node) if (key !== "span") walk(node[key as keyof object], visit);
+    for (const key in node) {
+      const part = node[key as keyof object];
+      if (typeof part === "object" && key !== "span") walk(part, visit);
+    }
   }
 }
 

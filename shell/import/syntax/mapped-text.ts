@@ -52,9 +52,18 @@ export class MappedText {
       return { start, end, newStart: text.length - put.length, newEnd: text.length };
     });
     const { spanOf } = this;
+    // Most ranges lie near the one before, so the last answer is tried before a search.
+    let latest = 0;
+    const lastFrom = (offset: number) => {
+      const isSame =
+        (latest < 0 || (moves[latest] as { newStart: number }).newStart <= offset) &&
+        offset < (moves[latest + 1]?.newStart ?? Infinity);
+      if (!isSame) latest = countLeading(moves, ({ newStart }) => newStart <= offset) - 1;
+      return latest < 0 ? undefined : moves[latest];
+    };
     return new MappedText(text + this.text.slice(done), (start, end) => {
-      const first = moves[countLeading(moves, ({ newStart }) => newStart <= start) - 1];
-      const last = moves[countLeading(moves, ({ newStart }) => newStart < end) - 1];
+      const first = lastFrom(start);
+      const last = lastFrom(end - 1);
       const from = !first
         ? start
         : start < first.newEnd

@@ -1,4 +1,5 @@
-import type { Parser, TreeCursor } from "web-tree-sitter";
+import type { Parser } from "web-tree-sitter";
+import { type Cursor, cursorOf } from "./cursor.js";
 import type { Span } from "./ir.js";
 import type { MappedText } from "./mapped-text.js";
 
@@ -73,7 +74,7 @@ export class Syntax {
 export function parse(parser: Parser, source: MappedText, firstLine = 1): Syntax {
   const tree = parser.parse(source.text);
   if (!tree) throw new Error("the parser has no grammar");
-  const cursor = tree.walk();
+  const cursor = cursorOf(tree);
   try {
     return copy(cursor, source, firstLine, parser);
   } finally {
@@ -82,25 +83,43 @@ export function parse(parser: Parser, source: MappedText, firstLine = 1): Syntax
   }
 }
 
-const namedTypes = new WeakMap<Parser, boolean[]>();
+interface NodeType {
+  name: string;
+  named: boolean;
+  isDropped: boolean;
+}
 
-function copy(cursor: TreeCursor, source: MappedText, firstLine: number, parser: Parser): Syntax {
-  const named = namedTypes.get(parser) ?? [];
-  namedTypes.set(parser, named);
+const nodeTypes = new WeakMap<Parser, Map<number, NodeType>>();
+
+function copy(cursor: Cursor, source: MappedText, firstLine: number, parser: Parser): Syntax {
+  const known = nodeTypes.get(parser) ?? new Map<number, NodeType>();
+  nodeTypes.set(parser, known);
+  const { types = [], fields = [] } = parser.language ?? {};
+  const typeHere = () => {
+    const id = cursor.typeId();
+    let type = known.get(id);
+    if (!type) {
+      const name = types[id] ?? "ERROR";
+      type = {
+        name,
+        named: !!cursor.isNamed(),
+        isDropped: /comment$|^line_continuation$/.test(name),
+      };
+      known.set(id, type);
+    }
+    return type;
+  };
   let line = firstLine;
   let lineEnd = source.text.indexOf("\n");
-  const read = () => {
-    const start = cursor.startIndex;
+  const read = ({ name, named }: NodeType) => {
+    const start = cursor.start();
     for (; lineEnd >= 0 && lineEnd < start; line++)
       lineEnd = source.text.indexOf("\n", lineEnd + 1);
-    const id = cursor.nodeTypeId;
-    const type = parser.language?.types[id] ?? "ERROR";
-    named[id] ??= cursor.nodeIsNamed;
-    const field = cursor.currentFieldName;
-    return new Syntax(type, named[id], field, line, source, start, cursor.endIndex);
+    const field = fields[cursor.fieldId()] ?? null;
+    return new Syntax(name, named, field, line, source, start, cursor.end());
   };
 
-  const root = read();
+  const root = read(typeHere());
   const parents: Syntax[] = [];
   for (let node = root; ; ) {
     if (node.named && cursor.gotoFirstChild()) {
@@ -111,7 +130,8 @@ function copy(cursor: TreeCursor, source: MappedText, firstLine: number, parser:
         parents.pop();
       }
     }
-    node = read();
-    if (!/comment$|^line_continuation$/.test(node.type)) parents.at(-1)?.children.push(node);
+    const type = typeHere();
+    node = read(type);
+    if (!type.isDropped) parents.at(-1)?.children.push(node);
   }
 }
