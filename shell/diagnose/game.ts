@@ -4,7 +4,7 @@ import { trailOf } from "../import/evaluator/origins.js";
 import { partsOfOneBody } from "../import/physics/checks.js";
 import type { Collider } from "../import/physics/collider.js";
 import type { TextEdit } from "../import/physics/game-text.js";
-import type { FieldChange, Party, Spelling } from "../import/physics/wiring.js";
+import type { FieldChange, Party, Spelling, WiringCause } from "../import/physics/wiring.js";
 import type { ReadGame } from "../import/read-game.js";
 import { isMask } from "../import/report/fields.js";
 import { collidersOf } from "../import/report/result.js";
@@ -22,6 +22,15 @@ const withoutRepeats = (edits: TextEdit[]) => [
   ...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values(),
 ];
 
+/** Of queries that share an entry, a cause is certain only if each of them has it. */
+const commonCauses = (answers: WiringCause[][]): WiringCause[] =>
+  [...new Map(answers.flat().map((cause) => [cause.code, cause])).values()].map((cause) =>
+    cause.effect !== "prevents" ||
+    answers.every((each) => each.some(({ code }) => code === cause.code))
+      ? cause
+      : { ...cause, effect: "may-prevent" },
+  );
+
 export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): Subject {
   const { result, physics, text } = game;
   const { wiring } = physics.reader;
@@ -29,8 +38,7 @@ export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): S
   const kinds = new Map(game.kinds.map((kind) => [kind.name, kind]));
   const sensors = new Set(result.scene.bodies.flatMap(({ name, sensor }) => (sensor ? name : [])));
 
-  function partyOf(name: string): Party {
-    const kind = kinds.get(name);
+  function partyOf(name: string, kind = kinds.get(name)): Party {
     if (!kind) throw new Error(`No kind is named ${name}`);
     const [{ collider, at }] = kind.rows;
     return { name, collider, colliders: collidersOf(kind), at, isSensor: sensors.has(name) };
@@ -92,16 +100,19 @@ export function gameSubject(lab: MaskLab, language: Language, game: ReadGame): S
     pinned: new Set(),
     text,
     obstacles({ a, b, hearers, ...asked }) {
-      const question = {
+      const others = {
         ...asked,
-        a: partyOf(a),
         b: partyOf(b),
-        hearers: hearers.map(partyOf),
+        hearers: hearers.map((name) => partyOf(name)),
         reportsContact: (collider: Collider) => reportsContact(collider, b),
       };
-      const causes = wiring?.check?.(question, game) ?? [];
-      const isSaid = causes.some(({ code }) => code.startsWith("same-body"));
-      return isSaid ? causes : [...partsOfOneBody(question), ...causes];
+      const answers = (kinds.get(a)?.members ?? [kinds.get(a)]).map((kind) => {
+        const question = { ...others, a: partyOf(a, kind) };
+        const causes = wiring?.check?.(question, game) ?? [];
+        const isSaid = causes.some(({ code }) => code.startsWith("same-body"));
+        return isSaid ? causes : [...partsOfOneBody(question), ...causes];
+      });
+      return answers.length === 1 ? answers.flat() : commonCauses(answers);
     },
     perPair: (a, b) => wiring?.perPair?.(partyOf(a), partyOf(b), game) ?? {},
     absent: () => wiring?.absent?.(game) ?? [],

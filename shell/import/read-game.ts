@@ -8,6 +8,7 @@ import { describeSkip, unreadCompanions } from "./files/skips.js";
 import { readSources } from "./files/sources.js";
 import type { LanguageDefinition } from "./languages/definition.js";
 import { lower } from "./languages/lower.js";
+import { settleDeferredCalls } from "./physics/deferred-writes.js";
 import { GameText } from "./physics/game-text.js";
 import { type Notice, notice } from "./physics/notices.js";
 import { Physics } from "./physics/physics.js";
@@ -141,6 +142,7 @@ async function importWith(job: Job, sources: Source[]): Promise<ReadGame> {
     stopAt(machine.enteredFrom, remaining);
     break;
   }
+  settleDeferredCalls(physics);
   reader.finish?.(physics);
   for (const { code, at } of machine.gaps.values())
     notices.push(notice(code === "tooLong" ? "too-long" : "not-followed", { at }));

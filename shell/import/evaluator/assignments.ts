@@ -1,12 +1,13 @@
 // Places that can be written: variables, fields and elements, and pointers and references to them.
 import type { Expr } from "../syntax/ir.js";
 import { coerce } from "./conversions.js";
-import { forget, forgetFields, forgetPlace, forgetWords, isPlace } from "./effects.js";
+import { forget, forgetFields, forgetItems, forgetPlace, forgetWords, isPlace } from "./effects.js";
 import { evaluate, logical, operate } from "./expressions.js";
-import { setElement } from "./lists.js";
+import { push, setElement } from "./lists.js";
 import { expressionOfMacro } from "./macros.js";
 import { eachOption, getElement, getMember, isGlobalObject, keyOf, setMember } from "./members.js";
 import { convert } from "./numbers.js";
+import { isEndOf } from "./open-lists.js";
 import { through } from "./origins.js";
 import type { Scope } from "./scope.js";
 import {
@@ -133,15 +134,20 @@ function element(object: Value, index: Value, at: Expr, scope: Scope): Reference
       const isOwnIndexing =
         (scope.traits.copiesStructs && hasForm(object, "struct", "instance")) ||
         (hasForm(object, "foreign") && index.kind === "number" && isPrimitive(value));
-      if (key === undefined || isOwnIndexing || hasForm(object, "pointer")) {
+      if (hasForm(object, "list") && isEndOf(object, index, scope, at.line))
+        push(object, storing("%", value, scope, writer, since)(), scope);
+      else if (key === undefined || isOwnIndexing || hasForm(object, "pointer")) {
         const reason = reasonOf(index) ?? scope.reason("expression", "[]", at);
         if (object.kind === "object" && isGlobalObject(object, scope))
           forgetWords(scope.machine.program.undeclared.keys(), reason, scope);
-        if (hasForm(object, "list", "table", "unknown")) forgetFields(object, reason, scope);
+        if (hasForm(object, "list", "table", "unknown")) forgetItems(object, reason, scope);
         else forget(object, reason, scope);
         // An object that is put there is found again by the same unknown index.
-        if (object.kind === "object" && index.kind === "object" && !isPrimitive(value))
+        if (object.kind === "object" && index.kind === "object" && !isPrimitive(value)) {
+          index.isIndex = true;
+          scope.machine.noteKept(object.readFrom, value);
           scope.machine.write(object.slot(`?${index.createdAt}`), value);
+        }
       } else if (hasForm(object, "list") && index.kind === "number")
         setElement(
           object,
@@ -266,7 +272,7 @@ export function assignTo(
 export function assign(expr: Expr & { kind: "assign" }, scope: Scope): Value {
   const { target, op, line } = expr;
   const since = tick();
-  scope.machine.followed.add(expr);
+  scope.machine.followed.set(expr, since);
   if (op && /^(&&|\|\||\?\?)$/.test(op))
     return logical(
       { kind: "binary", op, left: target, right: { ...expr, op: undefined }, line },

@@ -15,14 +15,14 @@ import { assignTo, locate, pointee } from "./assignments.js";
 import { CONSTRUCTOR } from "./conventions.js";
 import { coerce, integerTypeNamed, typeNamed } from "./conversions.js";
 import { link } from "./declarations.js";
-import { forget, forgetWords, isPlace, noteUnseen } from "./effects.js";
+import { forget, forgetPlace, forgetWords, isPlace, noteUnseen } from "./effects.js";
 import { evaluate } from "./expressions.js";
 import { callForeign } from "./foreign-calls.js";
 import { Join } from "./journal.js";
 import { itemsOf, listOf, nthValue, severalValues, valuesOf } from "./lists.js";
-import type { Arguments } from "./machine.js";
+import { type Arguments, callOf } from "./machine.js";
 import { eachOption, getMember } from "./members.js";
-import { build, callBase, callInherited, initializeMember } from "./objects.js";
+import { build, callBase, callInherited, initializeMember, unknownArguments } from "./objects.js";
 import { argumentsFor, bestOverloads, withPrototype } from "./overloads.js";
 import type { Frame, Scope } from "./scope.js";
 import { execute, executeAll } from "./statements.js";
@@ -32,6 +32,7 @@ import {
   isPrimitive,
   NIL,
   type Obj,
+  optionsOf,
   placed,
   type Reference,
   reasonOf,
@@ -125,12 +126,10 @@ function bindParameters({ func }: Closure, given: Arguments, scope: Scope): void
         type: rest ? undefined : type,
         reference,
       });
-    Object.assign(slot, {
-      entryPoint: scope.machine.entryPoint,
-      declaration: declarations.get(param),
-      home: func,
-      alias,
-    });
+    slot.entryPoint = scope.machine.entryPoint;
+    slot.declaration = declarations.get(param);
+    slot.home = func;
+    slot.alias = alias;
     scope.variables.set(name, slot);
   });
 }
@@ -161,9 +160,20 @@ function declareHoisted(func: Func, scope: Scope): void {
 /** For a call that is not followed to its end: what it could have written is unknown. */
 function abandon(func: Func, given: Arguments, reason: UnknownReason, until?: number): Value {
   noteUnseen(given.scope.machine.codeIndex.handleOf(func), given.scope, until);
-  for (const arg of given.args)
-    if (hasForm(arg, "list", "table", "struct", "pointer")) forget(arg, reason, given.scope);
+  forgetArguments(func, given, reason);
   return unknown(reason);
+}
+
+function forgetArguments(func: Func, given: Arguments, reason: UnknownReason): void {
+  for (const arg of given.args.flatMap(optionsOf))
+    if (hasForm(arg, "list", "table", "struct", "pointer")) forget(arg, reason, given.scope);
+  const indices = argumentsFor(func, given);
+  func.params.forEach(({ reference, pointer, constant }, i) => {
+    const index = indices?.[i] ?? i;
+    const [arg, source] = [given.args[index], given.sources?.[index]];
+    if (reference && !pointer && !constant && arg && isPrimitive(arg) && source)
+      forgetPlace(source, reason, given.scope);
+  });
 }
 
 function run(closure: Closure, self: Value | undefined, given: Arguments, at: Place): Value {
@@ -223,22 +233,46 @@ export function invoke(closure: Closure, self: Value | undefined, given: Argumen
   if (depth > MOST_NESTED_CALLS || guesses > 1) return abandon(func, given, reason);
 
   const isRelevant = machine.codeIndex.isRelevant(func) || given.args.some(isRelevantCallback);
-  if (machine.frame && machine.hasHadItsShare(func)) {
-    if (isRelevant) machine.noteGap({ ...reason, at: closure.scope.place(func) });
-    return abandon(func, given, reason);
-  }
+  const choice = machine.frame ? machine.costs.choose(func, self, given) : "follow";
+  if (choice === "skip") return unknown(reason);
+  if (choice === "defer")
+    return isRelevant ? defer(closure, self, given, reason) : abandon(func, given, reason);
 
+  if (machine.frame && isRelevant && !machine.called.has(func))
+    machine.deferred.noteCalled(machine.codeIndex.nameOf(func), closure);
   machine.called.add(func);
   if (self?.kind === "object")
     machine.methodsRun.set(self, (machine.methodsRun.get(self) ?? new Set()).add(func));
   const work = () => run(closure, self, given, at);
-  const before = machine.spent;
+  const [before, since] = [machine.spent, tick()];
+  let result: Value | undefined;
   try {
-    if (isRelevant) return work();
-    return machine.withBudget(STEPS_IF_IRRELEVANT, reason, work) ?? abandon(func, given, reason);
+    result = isRelevant ? work() : machine.withBudget(STEPS_IF_IRRELEVANT, reason, work);
+    return result ?? abandon(func, given, reason);
   } finally {
-    machine.charge(func, machine.spent - before);
+    machine.costs.charge(func, machine.spent - before, result, machine.host.lastBodyAt > since);
   }
+}
+
+function defer(
+  closure: Closure,
+  self: Value | undefined,
+  given: Arguments,
+  reason: UnknownReason,
+): Value {
+  const { func } = closure;
+  const { scope } = given;
+  scope.machine.called.add(func);
+  scope.machine.deferred.add(closure, self, given, reason);
+  for (const object of [self ?? NIL, ...given.args].flatMap(optionsOf))
+    if (object.kind === "object") scope.machine.host.forget(object, reason);
+  // The shared run may not be given these, and one that has been called is not tried on its own.
+  for (const callback of given.args.flatMap(optionsOf).filter(isRelevantCallback))
+    for (const other of (callback as Obj).closures ?? [])
+      if (scope.machine.called.has(other.func))
+        scope.machine.deferred.add(other, undefined, unknownArguments(scope, given.line), reason);
+  forgetArguments(func, given, reason);
+  return unknown(reason);
 }
 
 const isRelevantCallback = (value: Value) =>
@@ -370,13 +404,7 @@ export function callValue(
     return eachOption(callee, scope, (option) => callValue(option, self, given, isNew));
   if (callee.kind !== "object") return scope.unknown("missing", "()", given);
   const name = lastName(callee.path);
-  const call = {
-    ...given,
-    name,
-    path: callee.path,
-    receiver: self,
-    prototype: prototypeOf(callee, given),
-  };
+  const call = callOf(given, name, callee.path, self, prototypeOf(callee, given));
   if (callee.call) return callee.call(given);
   if (callee.target) return callValue(pointee(callee), self, given, isNew);
   const called =
@@ -456,7 +484,7 @@ export function callMember(
   const [only] = given.args;
   if (only && integerTypeNamed(path, scope, line)) return coerce(only, path, scope, given);
   const prototype = prototypeOf(slot?.value, given);
-  return callForeign({ ...given, name, path, receiver: target, prototype }, form === "new");
+  return callForeign(callOf(given, name, path, target, prototype), form === "new");
 }
 
 export function evaluateCall(
@@ -464,7 +492,7 @@ export function evaluateCall(
   scope: Scope,
   use?: Arguments["use"],
 ): Value {
-  scope.machine.followed.add(expr);
+  scope.machine.followed.set(expr, tick());
   const result = resultOf(expr, scope, use);
   return expr.keepsAll ? result : nthValue(result, 0);
 }
@@ -472,8 +500,10 @@ export function evaluateCall(
 function resultOf(expr: Expr & { kind: "call" }, scope: Scope, use: Arguments["use"]): Value {
   const { callee, form, typeArgument } = expr;
   const { line } = callee;
-  const given = (more?: Partial<Arguments>) =>
-    Object.assign(evaluateArguments(expr.args, scope, line), { use, typeArgument }, more);
+  const given = (mutate?: Arguments["mutate"], declaredAs?: Arguments["declaredAs"]) => {
+    const { args, labels, sources } = evaluateArguments(expr.args, scope, line);
+    return { args, labels, sources, scope, line, use, typeArgument, mutate, declaredAs };
+  };
   if (callee.kind === "super" || callee.kind === "self")
     return callBase(callee.kind, undefined, given());
   if (callee.kind === "member") {
@@ -483,18 +513,12 @@ function resultOf(expr: Expr & { kind: "call" }, scope: Scope, use: Arguments["u
       return NIL;
     };
     const declaredAs = () => declaredClass(callee.object, scope);
-    return callMember(
-      evaluate(callee.object, scope),
-      callee.name,
-      given({ mutate, declaredAs }),
-      form,
-    );
+    return callMember(evaluate(callee.object, scope), callee.name, given(mutate, declaredAs), form);
   }
   if (callee.kind === "name") {
     const { name } = callee;
     if (name === "%initialize") return initializeMember(given());
-    if (name.startsWith("%"))
-      return callForeign({ ...given(), name, path: name, receiver: undefined });
+    if (name.startsWith("%")) return callForeign(callOf(given(), name, name, undefined));
     const isCast = integerTypeNamed(name, scope, line) && expr.args.length === 1;
     if (isCast) return coerce(given().args[0] ?? NIL, name, scope, expr);
     const binding = resolve(name, scope);
@@ -515,7 +539,7 @@ function resultOf(expr: Expr & { kind: "call" }, scope: Scope, use: Arguments["u
       return callMember(
         member.object,
         member.name,
-        given({ mutate, declaredAs: () => scope.owner }),
+        given(mutate, () => scope.owner),
         form,
       );
     }

@@ -22,6 +22,7 @@ import type { SourceUnit } from "./scope.js";
 
 /** A function, the fields of a class, or the top level of a file. */
 interface Routine {
+  id: number;
   code: Func | TypeDecl | SourceUnit;
   unit: SourceUnit;
   /** The words by which other code reaches it. */
@@ -29,10 +30,11 @@ interface Routine {
   className: string | undefined;
   locals: Map<string, Variable | undefined>;
   isStartup: boolean;
+  isFunction: boolean;
   /** The code that it is written in. */
   outer?: Routine | undefined;
-  /** Those of `names` by which it is called: a class's name leads only to its constructors. */
-  entrances: string[];
+  /** The words that it holds. */
+  words: string[];
 }
 
 /** Code that may write a variable: an assignment, a call that changes it, or the taking of its address. */
@@ -46,8 +48,12 @@ export interface Assignment {
   /** The names before the assigned one: none for `x` and `self.x`, `a` and `b` for `a.b.x`. */
   owners: string[];
   onSelf: boolean;
+  /** It starts from a local variable, which may hold any object. */
+  isIndirect: boolean;
   routine: Routine;
 }
+
+type Effect = NonNullable<Assignment["inside"]> | "replaces";
 
 export function append<K, V>(
   map: { get(key: K): V[] | undefined; set(key: K, list: V[]): unknown },
@@ -59,15 +65,25 @@ export function append<K, V>(
   else map.set(key, [value]);
 }
 
+const hasBit = (bits: Uint8Array, n: number) => !!((bits[n >> 3] ?? 0) & (1 << (n & 7)));
+
 export class CodeIndex {
   readonly assignments = new Map<string, Assignment[]>();
+  /** The same, by whose local each writes, and then by its name and whether it writes inside. */
+  private readonly sorted = new Map<
+    Assignment["home"],
+    Map<string, Partial<Record<Effect, Assignment[]>>>
+  >();
   private readonly routines: Routine[] = [];
   private readonly mentions = new Map<string, Routine[]>();
   private readonly relevant = new Set<unknown>();
   private readonly reassigned = new Set<Variable | undefined>();
   private readonly words = new Set<string>();
-  private readonly defined = new Set<string>();
-  private readonly waysTo = new Map<Routine, Set<string>>();
+  private readonly entered = new Map<string, Routine[]>();
+  /** The routines that each word leads to, a bit for each. */
+  private readonly reach = new Map<string, Uint8Array>();
+  private readonly handedOn = new Set<string>();
+  private readonly names = new Map<Func, string>();
   private readonly handles = new Map<Func, string>();
   private readonly ranks = new Map<unknown, number>();
 
@@ -86,6 +102,8 @@ export class CodeIndex {
         for (const name of routine.names) this.words.add(name);
       }
     }
+    for (const routine of this.routines)
+      routine.words = routine.words.filter((word) => this.entered.has(word));
     this.rankCallersFirst();
   }
 
@@ -98,21 +116,44 @@ export class CodeIndex {
     return this.reassigned.has(variable);
   }
 
+  assignmentsTo(
+    name: string,
+    home: Func | undefined,
+    inside: Assignment["inside"],
+  ): Assignment[] | undefined {
+    return this.sorted.get(home)?.get(name)?.[inside ?? "replaces"];
+  }
+
   isRelevantWord(word: string): boolean {
     return this.words.has(word);
   }
 
   /** Whether running what this word names can lead to `routine`. */
-  leadsTo(word: string, routine: Routine): boolean {
-    let words = this.waysTo.get(routine);
-    if (!words) {
-      words = new Set(routine.entrances);
-      for (const next of words)
-        for (const caller of this.mentions.get(next) ?? [])
-          for (const name of caller.entrances) words.add(name);
-      this.waysTo.set(routine, words);
+  leadsTo(word: string, { id }: Routine): boolean {
+    let bits = this.reach.get(word);
+    if (!bits) {
+      bits = new Uint8Array((this.routines.length >> 3) + 1);
+      const words = new Set([word]);
+      for (const next of words) {
+        for (const routine of this.entered.get(next) ?? []) {
+          if (hasBit(bits, routine.id)) continue;
+          bits[routine.id >> 3] = (bits[routine.id >> 3] ?? 0) | (1 << (routine.id & 7));
+          for (const held of routine.words) words.add(held);
+        }
+      }
+      this.reach.set(word, bits);
     }
-    return words.has(word);
+    return hasBit(bits, id);
+  }
+
+  /** Whether what has this name is ever used as a whole, and so may get another name. */
+  isHandedOn(name: string): boolean {
+    return this.handedOn.has(name);
+  }
+
+  /** The name that a function has, or is stored under. */
+  nameOf(func: Func): string {
+    return this.names.get(func) ?? func.name;
   }
 
   /** The word that leads to this function alone. */
@@ -124,8 +165,13 @@ export class CodeIndex {
     return this.routines.length;
   }
 
+  /** The functions, classes and macros that this word may run. */
+  codeNamed(word: string): Routine["code"][] {
+    return this.entered.get(word)?.map(({ code }) => code) ?? [];
+  }
+
   isDefined(word: string): boolean {
-    return this.defined.has(word);
+    return this.entered.has(word);
   }
 
   /** Code that calls other code has the lower rank, cycles aside. */
@@ -156,24 +202,28 @@ export class CodeIndex {
     isStartup: boolean,
   ): Routine {
     const known = names.filter((name): name is string => !!name);
+    // A class's name leads only to its constructors.
     const entrances = known.filter((name) => name !== className || isStartup);
     const routine = {
+      id: this.routines.length,
       code,
       unit,
       names: known,
       className,
       locals: new Map(),
       isStartup,
-      entrances,
+      isFunction: "params" in code,
+      words: [],
     };
     this.routines.push(routine);
-    for (const name of entrances) this.defined.add(name);
+    for (const name of entrances) append(this.entered, name, routine);
     return routine;
   }
 
   private mention(word: string, routine: Routine): void {
     if (this.mentions.get(word)?.at(-1) === routine) return;
     append(this.mentions, word, routine);
+    routine.words.push(word);
   }
 
   private scanFunction(func: Func, outer: Routine, name = func.name, table?: string): void {
@@ -185,6 +235,7 @@ export class CodeIndex {
     const routine = this.open(func, outer.unit, [ownName, className, handle], className, isStartup);
     routine.outer = outer;
     this.handles.set(func, handle);
+    if (name !== func.name) this.names.set(func, name);
     if ("params" in outer.code || !name) this.mention(handle, outer);
     for (const param of func.params) routine.locals.set(param.name, undefined);
     this.scan([func.params, func.body], routine);
@@ -194,12 +245,15 @@ export class CodeIndex {
     const words = (text: string) => {
       for (const word of text.match(/\w+/g) ?? []) this.mention(word, routine);
     };
+    let owner: Node | undefined;
     walk(code, (node: Node) => {
       switch (node.kind) {
         case "name":
         case "member":
         case "implicit":
           this.mention(node.name, routine);
+          if (node !== owner) this.handedOn.add(node.name);
+          if (node.kind === "member") owner = node.object;
           return true;
         case "string":
           if (/^\w+$/.test(node.value)) this.mention(node.value, routine);
@@ -308,7 +362,10 @@ export class CodeIndex {
     while (home && !home.locals.has(name)) home = home.outer;
     if (home && root === target && !inside) this.reassigned.add(home.locals.get(name));
     if (home === routine && !home.locals.get(name)?.static) return;
-    append(this.assignments, name, {
+    let holder: Routine | undefined = routine;
+    while (holder && !holder.locals.has(owners[0] ?? "")) holder = holder.outer;
+    const assignment: Assignment = {
+      isIndirect: !!holder,
       expr,
       at: { path: routine.unit.path, line: expr.line },
       owners,
@@ -316,7 +373,14 @@ export class CodeIndex {
       routine,
       home: home?.code,
       inside: inside ?? (root === target ? undefined : "changes"),
-    });
+    };
+    append(this.assignments, name, assignment);
+    const names = this.sorted.get(assignment.home) ?? new Map();
+    const effects = names.get(name) ?? {};
+    const effect = assignment.inside ?? "replaces";
+    effects[effect] ??= [];
+    effects[effect].push(assignment);
+    this.sorted.set(assignment.home, names.set(name, effects));
   }
 }
 

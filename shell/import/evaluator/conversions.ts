@@ -84,11 +84,11 @@ function toInteger(
       at: value.at,
       origin: value.origin,
     };
-  if (value.kind === "number")
-    return (
-      convert({ ...value, enumeration: undefined }, type) ??
-      scope.unknown("expression", name, { line })
-    );
+  if (value.kind === "number") {
+    const converted = convert(value, type);
+    if (converted) converted.enumeration = undefined;
+    return converted ?? scope.unknown("expression", name, { line });
+  }
   if (hasForm(value, "unknown") && value.implicit)
     return scope.builtIns.constant?.(`${name}.${value.implicit}`, scope) ?? value;
   const items = scope.traits.braceInitializers ? itemsOf(value) : undefined;

@@ -46,7 +46,11 @@ export function initialValue(variable: Variable, scope: Scope, holder?: Obj): Va
 export function lazySlot(variable: Variable, scope: Scope, holder?: Obj): Slot {
   const slot = new Slot(undefined, holder?.createdAt);
   slot.declaration = variable;
-  slot.pending = () => initialValue(variable, scope, holder);
+  slot.pending = () => {
+    const initial = initialValue(variable, scope, holder);
+    scope.machine.noteKept(variable.name, initial);
+    return initial;
+  };
   const { value, reference, pointer, constant } = variable;
   if (value && reference && !pointer && !constant && isPlace(value)) {
     slot.alias = {

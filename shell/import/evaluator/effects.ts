@@ -16,6 +16,7 @@ import { evaluate } from "./expressions.js";
 import { anyPass } from "./loops.js";
 import type { Call } from "./machine.js";
 import { unknownArguments } from "./objects.js";
+import { noteRearranged } from "./open-lists.js";
 import type { Scope } from "./scope.js";
 import { execute, forkPaths } from "./statements.js";
 import {
@@ -32,6 +33,7 @@ import {
   type Value,
 } from "./values.js";
 import { force, resolve } from "./variables.js";
+import { isFromLibrary } from "./whereabouts.js";
 
 export const excerpt = (text: string): string =>
   text.slice(0, 200).replace(/\s+/g, " ").slice(0, 40);
@@ -46,23 +48,33 @@ export function forgetFields(
   reason: UnknownReason,
   scope: Scope,
   seen = new Set<Obj>(),
+  keeps?: RegExp,
 ): void {
   if (seen.has(object) || object.isFrozen) return;
   scope.machine.spend(object.fields.size >> 3);
   seen.add(object);
   if (isData(object)) object.reason ??= reason;
+  noteRearranged(object, reason, scope);
   object.fields.forEach((slot, name) => {
     const { value } = slot;
     // In a big game most fields hold a function or are unknown already, and this runs very often.
     if (value?.kind === "object" && !isData(value) && !slot.pending) return;
     if (name.startsWith("%")) return;
-    for (const option of value ? optionsOf(value) : [])
+    for (const option of value && !keeps?.test(name) ? optionsOf(value) : [])
       if (isData(option)) forgetFields(option, reason, scope, seen);
     // The engine may show a body's filter as a table.
     if (object.form === "table" && slot.value && isPrimitive(slot.value))
       scope.machine.host.set(object, name, unknown(reason), scope, reason.at.line);
     forgetSlot(slot, reason, scope);
   });
+}
+
+/**
+ * For a write at an unknown index. It changes no item inside, and those that are found only by an
+ * index are now seen as one of several, so they keep what they hold.
+ */
+export function forgetItems(object: Obj, reason: UnknownReason, scope: Scope): void {
+  forgetFields(object, reason, scope, new Set(), object.form === "list" ? /^[\d?]/ : /^\?/);
 }
 
 function forgetSlot(slot: Slot, reason: UnknownReason, scope: Scope): void {
@@ -134,7 +146,10 @@ export function forgetPlace(expr: Expr, reason: UnknownReason, scope: Scope): vo
 
 /** Notes that the project's functions of this name may have run, though they were not followed. */
 export function noteUnseen(word: string, { machine }: Scope, until = tick()): void {
-  if (word === "*" || machine.codeIndex.isDefined(word)) machine.unseen.set(word, until);
+  if (word !== "*" && !machine.codeIndex.isDefined(word)) return;
+  machine.unseen.set(word, until);
+  machine.unseenAt = tick();
+  machine.unseenUntil = Math.max(machine.unseenUntil, until);
 }
 
 /** For code of which only the words are known: it may have written any variable that it names. */
@@ -267,6 +282,10 @@ export function runUnread(call: Call, isNew = false): void {
   const reachesBodies = writes && !isLibraryCall(call);
   if (machine.catcher) machine.catcher.mayThrow = true;
   if (writes && hasForm(receiver, "unknown")) noteUnseen(name, scope);
+  // The calls that a shared run stands for may have known whose method this is.
+  if (machine.deferred.running && hasForm(receiver, "unknown") && !isFromLibrary(receiver))
+    for (const method of machine.deferred.named(name))
+      machine.deferred.add(method, receiver, call, reason);
 
   args.forEach((arg, i) => {
     const param = prototype?.params[i];

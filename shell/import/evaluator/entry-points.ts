@@ -3,11 +3,13 @@
 import { invoke } from "./calls.js";
 import { CONSTRUCTORS, entryPointNamed, isLifecycle } from "./conventions.js";
 import { declareFiles, link } from "./declarations.js";
+import type { SharedRun } from "./deferred-calls.js";
 import type { Machine } from "./machine.js";
 import { runFile } from "./modules.js";
 import { allocate, build, start, unknownArguments } from "./objects.js";
+import { thinOutLists } from "./open-lists.js";
 import type { Scope } from "./scope.js";
-import { type Closure, type EntryPoint, hasForm, type Obj, type Value } from "./values.js";
+import { type Closure, type EntryPoint, hasForm, NIL, type Obj, type Value } from "./values.js";
 import { force } from "./variables.js";
 
 /** A method that nothing calls is tried on this many of its class's objects. */
@@ -20,6 +22,7 @@ export function runEntryPoint(
   work: () => void,
 ): void {
   const { machine } = scope;
+  if (machine.savesSteps) thinOutLists(machine);
   machine.enter(kind, scope.place({ line }), () => {
     work();
     machine.entryPoint = kind;
@@ -99,6 +102,23 @@ function enter(value: Obj): void {
   }
 }
 
+/** It stands for calls that may have been made any number of times, or not at all. */
+function runShared(run: SharedRun): void {
+  const { closure, self, given, isSetup } = run;
+  const { func, scope } = closure;
+  const { machine } = scope;
+  const { line } = func;
+  const name = machine.codeIndex.nameOf(func);
+  const args = given ? { ...given, scope, line } : unknownArguments(scope, line);
+  machine.deferred.running = run;
+  runEntryPoint({ kind: isSetup ? "setup" : "other", name, isShared: true }, scope, line, () => {
+    run.enteredAt.push(machine.enteredAt);
+    const paths = [() => invoke(closure, self, args), () => NIL];
+    machine.journal.fork(scope.reason("tooLong", name, func), paths);
+  });
+  machine.deferred.running = undefined;
+}
+
 function rankOf(value: Obj): number {
   const [closure] = value.closures ?? [];
   const [part] = value.parts ?? [];
@@ -109,7 +129,7 @@ function rankOf(value: Obj): number {
 
 /** Yields now and then, with the number of steps known to remain, so that the caller can pause. */
 export function* evaluateProject(machine: Machine, prepare: Iterable<unknown>): Generator<number> {
-  const { program, codeIndex, host, pendingEntryPoints } = machine;
+  const { program, codeIndex, host, pendingEntryPoints, deferred } = machine;
   codeIndex.finish((word) => host.isEngineWord(word));
   const files = [...program.files.values()];
   declareFiles(files);
@@ -123,7 +143,13 @@ export function* evaluateProject(machine: Machine, prepare: Iterable<unknown>): 
   }
   for (const _ of prepare) yield pendingEntryPoints.length;
 
-  while (pendingEntryPoints.length > 0) {
+  while (pendingEntryPoints.length > 0 || deferred.dueCount > 0) {
+    // Shared runs come last, so that each stands for as many calls as it can.
+    const shared = pendingEntryPoints.length === 0 && deferred.takeDue();
+    if (shared) {
+      runShared(shared);
+      yield deferred.dueCount + pendingEntryPoints.length;
+    }
     // Of a function that was made many times, as in a loop, each may have its own variables.
     const round = [...new Set(pendingEntryPoints.splice(0))].sort((a, b) => rankOf(a) - rankOf(b));
     const bases = new Set(

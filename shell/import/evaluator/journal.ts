@@ -53,8 +53,12 @@ export class Journal {
   undo(mark: number, since: number): void {
     const entries = this.trail.splice(mark);
     for (const entry of entries) if (entry[0].createdAt > since) this.trail.push(entry);
-    for (const [slot, value, entryPoint, writer] of entries.reverse())
-      if (slot.createdAt < since) Object.assign(slot, { value, entryPoint, writer });
+    for (const [slot, value, entryPoint, writer] of entries.reverse()) {
+      if (slot.createdAt >= since) continue;
+      slot.value = value;
+      slot.entryPoint = entryPoint;
+      slot.writer = writer;
+    }
   }
 
   clear(): void {
@@ -122,9 +126,9 @@ export class Join {
     for (const slot of slots) {
       if (keepsNew && slot.createdAt > since) continue;
       const original = originals.has(slot) ? originals.get(slot) : slot.value;
-      const values = arrivals
-        .filter(({ time }) => slot.createdAt < time)
-        .map(({ state }) => (state.has(slot) ? state.get(slot) : original));
+      const values: (Value | undefined)[] = [];
+      for (const { state, time } of arrivals)
+        if (slot.createdAt < time) values.push(state.has(slot) ? state.get(slot) : original);
       if (present) values.push(slot.value);
       if (values.some((value) => value !== slot.value)) {
         journal.write(slot, merge(values, reason, since));

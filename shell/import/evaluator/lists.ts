@@ -1,8 +1,10 @@
 // A list is an object whose fields are numbered, so that the journal covers it too.
 import type { Expr } from "../syntax/ir.js";
 import { coerce } from "./conversions.js";
+import { LENGTH, noteAdded, noteRearranged } from "./open-lists.js";
 import type { Scope } from "./scope.js";
 import {
+  type Either,
   hasForm,
   integer,
   merge,
@@ -13,8 +15,6 @@ import {
   type Value,
 } from "./values.js";
 import { read } from "./variables.js";
-
-const LENGTH = "%length";
 
 export function listOf(items: Value[], scope: Scope): Obj {
   const list = new Obj("list");
@@ -44,10 +44,14 @@ export function itemsOf(list: Value | undefined): Value[] | undefined {
 const lengthOf = (list: Obj) => list.fields.get(LENGTH)?.value;
 
 export function push(list: Obj, item: Value, scope: Scope): void {
+  scope.machine.noteKept(list.readFrom, item);
   const length = lengthOf(list);
   const count = length?.kind === "number" ? Number(length.value) : seenItems(list).length;
   if (length?.kind === "number") scope.machine.write(list.slot(LENGTH), integer(count + 1));
-  else scope.machine.spend(count >> 4);
+  else {
+    scope.machine.spend(count >> 4);
+    noteAdded(list, item, scope);
+  }
   scope.machine.write(list.slot(String(count + scope.traits.firstIndex)), item);
 }
 
@@ -58,15 +62,30 @@ export function setItems(list: Obj, items: Value[], scope: Scope): void {
   machine.spend(count);
   for (let i = 0; i < count; i++) {
     const [slot, item] = [list.slot(String(i + traits.firstIndex)), items[i]];
+    if (item) machine.noteKept(list.readFrom, item);
     if (item) machine.write(slot, item);
     else machine.journal.write(slot, undefined);
   }
   machine.write(list.slot(LENGTH), integer(items.length));
 }
 
+/** One list that stands for whichever of these it is. It is then unknown what any of them holds. */
+export function asOneList({ options, reason }: Either, scope: Scope): Obj | undefined {
+  const lists = options.filter((option) => hasForm(option, "list"));
+  if (lists.length < options.length) return undefined;
+  const items = new Set(lists.flatMap(seenItems));
+  const list = listOf([...items], scope);
+  for (const each of [list, ...lists]) each.reason ??= reason;
+  list.isCrowded = lists.some(({ isCrowded }) => isCrowded);
+  list.slot(LENGTH).value = unknown(reason);
+  return list;
+}
+
 /** The list may have more items than it was seen to be given. */
 export function forgetLength(list: Obj, reason: UnknownReason, scope: Scope): void {
-  if (lengthOf(list)?.kind === "number") scope.machine.write(list.slot(LENGTH), unknown(reason));
+  const length = lengthOf(list);
+  if (length?.kind === "number" || (length?.kind === "object" && length.position))
+    scope.machine.write(list.slot(LENGTH), unknown(reason));
 }
 
 export function setElement(
@@ -77,12 +96,14 @@ export function setElement(
   writer: Expr,
 ): void {
   const item = coerce(given, list.itemType, scope, writer);
+  scope.machine.noteKept(list.readFrom, item);
   const length = lengthOf(list);
   const [at, count] = [
     index - scope.traits.firstIndex,
     length?.kind === "number" ? Number(length.value) : -1,
   ];
   const reason = scope.reason("expression", "[]", writer);
+  if (count < 0) noteRearranged(list, reason, scope);
   // A negative index may count from the end, and nil may end the list.
   if (index < 0 || (item.kind === "nil" && at < count)) list.reason ??= reason;
   if (at > count) forgetLength(list, reason, scope);

@@ -9,6 +9,7 @@ import { evaluate } from "./expressions.js";
 import { Join } from "./journal.js";
 import { entriesOf, isMap, itemsOf } from "./lists.js";
 import { getElement, keyOf, keyValue, setMember } from "./members.js";
+import { anyItemOf } from "./open-lists.js";
 import { truth } from "./operators.js";
 import type { Scope } from "./scope.js";
 import { evaluateTest, execute, forkPaths, type Of } from "./statements.js";
@@ -31,6 +32,7 @@ import { force } from "./variables.js";
 const MOST_PASSES = 65;
 /** What a loop and those inside it may spend on passes taken one by one. */
 const STEPS_TO_UNROLL = 30_000;
+const STEPS_TO_UNROLL_WHEN_SAVING = 600;
 
 const wordsOfBody = new WeakMap<Stmt[], string[]>();
 
@@ -50,8 +52,9 @@ function looping(
 ): boolean {
   const { machine } = outer;
   const exit = new Join(machine.journal);
+  const allowed = machine.savesSteps ? STEPS_TO_UNROLL_WHEN_SAVING : STEPS_TO_UNROLL;
   if (machine.loops++ === 0)
-    machine.unrollsUntil = machine.steps - Math.min(STEPS_TO_UNROLL, machine.steps / 2);
+    machine.unrollsUntil = machine.steps - Math.min(allowed, machine.steps / 2);
   const goesOn = passes((bind) => {
     const scope = outer.child();
     const next = new Join(machine.journal);
@@ -67,16 +70,36 @@ function looping(
 
 /** Trial passes make unknown whatever a pass changes. The first that changes nothing stands for all. */
 export function anyPass(reason: UnknownReason, pass: () => boolean, scope: Scope): boolean {
-  const { journal, host } = scope.machine;
+  const { journal, host, deferred } = scope.machine;
+  let hasDeferred = false;
   for (let isFirst = true; ; isFirst = false) {
     const [mark, since] = [journal.mark, tick()];
     const goesOn = forkPaths(reason, [pass, () => true], scope);
     const hasChanged = [...journal.originals(mark)].some(([slot, old]) => {
       if (slot.createdAt > since || (old && slot.value && sameValue(old, slot.value))) return false;
+      if (saysNothing(old) && hasForm(slot.value, "unknown")) return false;
       return isFirst || (!!old && isPrimitive(old) && !hasForm(slot.value, "instance", "foreign"));
     });
-    if (!hasChanged) return goesOn;
+    // What a deferred call writes is in no journal, and the next pass would read it.
+    const isFirstToDefer: boolean = !hasDeferred && deferred.lastAt > since;
+    hasDeferred ||= isFirstToDefer;
+    if (!hasChanged && !isFirstToDefer) return goesOn;
     host.discardSince(since);
+  }
+}
+
+/** An unknown value that any other could take the place of. */
+const saysNothing = (value: Value | undefined) =>
+  hasForm(value, "unknown") && !value.position && !value.isIndex && !value.hasFields;
+
+/** A counter changes on every pass, which takes no trial pass to find out. */
+function forgetCounters(step: Stmt[], reason: UnknownReason, scope: Scope): void {
+  for (const stmt of step) {
+    const expr = stmt.kind === "expr" ? stmt.expr : undefined;
+    if (expr?.kind !== "assign" || !expr.op || expr.target.kind !== "name") continue;
+    const slot = scope.variables.get(expr.target.name);
+    if (slot?.value?.kind === "number" && !slot.alias)
+      scope.machine.write(slot, unknown(reason), expr);
   }
 }
 
@@ -111,11 +134,9 @@ export function whileLoop(stmt: Of<"loop">, scope: Scope): boolean {
       if (!holds || isMainLoop || i === MOST_PASSES || machine.steps < machine.unrollsUntil) break;
       if (!whole()) return false;
     }
-    return anyPass(
-      scope.reason("loop", "", stmt),
-      () => whole() && !!evaluateTest(test, scope),
-      scope,
-    );
+    const reason = scope.reason("loop", "", stmt);
+    forgetCounters(step, reason, scope);
+    return anyPass(reason, () => whole() && !!evaluateTest(test, scope), scope);
   });
   machine.entryPoint = entryPoint;
   return goesOn;
@@ -169,7 +190,11 @@ export function forEachItem(
   }
   const path = isPrimitive(source) ? "" : source.path;
   const item = () =>
-    unknown(reason.code === "undeclared" ? { ...reason, code: "loop" } : reason, `${path}[]`);
+    anyItemOf(
+      source,
+      reason.code === "undeclared" ? { ...reason, code: "loop" } : reason,
+      `${path}[]`,
+    );
   return anyPass(anyOne, () => visit(item(), unknown(reason)), scope);
 }
 

@@ -5,11 +5,14 @@ import type { Expr, Func } from "../syntax/ir.js";
 import type { Place } from "../types.js";
 import { CodeIndex } from "./code-index.js";
 import type { Framework } from "./conventions.js";
+import { Costs } from "./costs.js";
+import { DeferredCalls } from "./deferred-calls.js";
 import { type Join, Journal } from "./journal.js";
 import { Program } from "./program.js";
 import type { Frame, Scope } from "./scope.js";
 import {
   type EntryPoint,
+  isPrimitive,
   type Obj,
   type Slot,
   tick,
@@ -17,6 +20,7 @@ import {
   unknown,
   type Value,
 } from "./values.js";
+import { Whereabouts } from "./whereabouts.js";
 
 /** What a function is called with. */
 export interface Arguments {
@@ -29,9 +33,9 @@ export interface Arguments {
   /** The `T` of `make<T>()`. */
   typeArgument?: string | undefined;
   /** Called by nothing that can be seen, so that every parameter is unknown. */
-  argumentsUnknown?: boolean;
+  argumentsUnknown?: boolean | undefined;
   /** Stores a new value in the receiver's variable, for a method that changes a value type. */
-  mutate?(value: Value): Value;
+  mutate?: ((value: Value) => Value) | undefined;
   /** What becomes of the result, if it is not simply used. */
   use?: "discarded" | "awaited" | undefined;
   /** The class that the receiver is declared as. */
@@ -50,6 +54,30 @@ export interface Call extends Arguments {
   prototype?: Func | undefined;
 }
 
+/** Spelled out, since spreading `given` would take longer than most calls. */
+export const callOf = (
+  given: Arguments,
+  name: string,
+  path: string,
+  receiver: Value | undefined,
+  prototype?: Func,
+): Call & Record<keyof Arguments, unknown> => ({
+  args: given.args,
+  labels: given.labels,
+  scope: given.scope,
+  line: given.line,
+  sources: given.sources,
+  typeArgument: given.typeArgument,
+  argumentsUnknown: given.argumentsUnknown,
+  mutate: given.mutate,
+  use: given.use,
+  declaredAs: given.declaredAs,
+  name,
+  path,
+  receiver,
+  prototype,
+});
+
 /** The engine, as the evaluator sees it. No value or `false` means "that is not mine". */
 export interface Host {
   /** Whether code that holds this word may concern a body. */
@@ -60,6 +88,10 @@ export interface Host {
   /** A global of the engine, or a file that is not code. */
   global(name: string, scope: Scope, line: number): Value | undefined;
   resource(path: string, scope: Scope): Value | undefined;
+  /** When a body was last made. */
+  readonly lastBodyAt: number;
+  /** Whether this is, or has, a body that the entry point has made. */
+  isNewBody(object: Obj): boolean;
   /** Told of text that did not parse. */
   noteUnparsed(text: string, scope: Scope, line: number): void;
   /** Told that code which is not followed may have changed this object, which may be or have a body. */
@@ -83,13 +115,9 @@ const STEPS_PER_ENTRY_POINT = 400_000;
 /** After a statement has used up the budget, those that follow get this much, this many times. */
 const STEPS_PER_REFILL = 40_000;
 const MOST_REFILLS = 10;
-/**
- * A project in which everything calls everything would take for ever. Once it has spent this much,
- * and more for each of its functions, a function that has had its share is no longer followed.
- */
-const STEPS_BEFORE_SHARING = 3_000_000;
+/** A project that has spent this much, and more for each of its functions, is a costly one. */
+const STEPS_BEFORE_SAVING = 200_000;
 const STEPS_FOR_EACH_FUNCTION = 10;
-const SHARE_OF_A_FUNCTION = 5000;
 
 export class Machine {
   journal = new Journal();
@@ -106,9 +134,12 @@ export class Machine {
   unrollsUntil = 0;
   catcher: Catcher | undefined;
   steps = STEPS_PER_ENTRY_POINT;
-  /** The steps of the whole evaluation, and those of each function with all that it called. */
+  /** The steps of the whole evaluation, and those before this entry point. */
   spent = 0;
-  private readonly costs = new Map<Func, number>();
+  private spentBefore = 0;
+  readonly whereabouts = new Whereabouts();
+  readonly costs = new Costs();
+  readonly deferred = new DeferredCalls();
   private refills = 0;
   /** Why none of the bodies that the entry point makes can be trusted. */
   doubt: UnknownReason | undefined;
@@ -116,10 +147,16 @@ export class Machine {
   readonly gaps = new Map<string, UnknownReason>();
   /** When code of the project last may have run unseen, by the word that leads to it. */
   readonly unseen = new Map<string, number>();
+  /** The latest of those times. */
+  unseenUntil = 0;
+  /** When a call was last left unfollowed. */
+  unseenAt = 0;
+  /** The long lists that the entry point has added to, each with its first index. */
+  readonly crowdedLists = new Map<Obj, number>();
   /** Collects the slots that are read, while someone asks. */
   reads: Slot[] | undefined;
-  /** The assignments and calls that have been followed. */
-  readonly followed = new Set<unknown>();
+  /** The assignments and calls that have been followed, each with the latest time. */
+  readonly followed = new Map<unknown, number>();
   readonly called = new Set<Func>();
   /** The methods that have run on each object. */
   readonly methodsRun = new WeakMap<Obj, Set<Func>>();
@@ -158,17 +195,24 @@ export class Machine {
     slot.writtenAt = tick();
   }
 
+  /** Notes that a value is put in the global or field of this name, or in the list that is there. */
+  noteKept(name: string | undefined, value: Value): void {
+    if (name && !isPrimitive(value))
+      this.whereabouts.noteKept(name, value, !!this.deferred.running);
+  }
+
   noteGap(reason: UnknownReason): void {
     this.gaps.set(`${reason.at.path}:${reason.at.line}`, reason);
   }
 
-  charge(func: Func, steps: number): void {
-    this.costs.set(func, (this.costs.get(func) ?? 0) + steps);
+  /** Whether work that repeats is left out, at the price of more unknown values. */
+  get savesSteps(): boolean {
+    return this.spent > STEPS_BEFORE_SAVING + STEPS_FOR_EACH_FUNCTION * this.codeIndex.size;
   }
 
-  hasHadItsShare(func: Func): boolean {
-    const allowance = STEPS_BEFORE_SHARING + STEPS_FOR_EACH_FUNCTION * this.codeIndex.size;
-    return this.spent > allowance && (this.costs.get(func) ?? 0) > SHARE_OF_A_FUNCTION;
+  /** Whether the entry point needs the rest of its budget for its own statements. */
+  get isShortOfSteps(): boolean {
+    return this.spent - this.spentBefore > STEPS_PER_ENTRY_POINT / 2;
   }
 
   /** Whether a function is being called, here or further out. */
@@ -238,6 +282,8 @@ export class Machine {
       frame: undefined,
       loops: 0,
       steps: STEPS_PER_ENTRY_POINT,
+      spentBefore: this.spent,
+      unseenUntil: 0,
       refills: 0,
       doubt: undefined,
     });

@@ -6,7 +6,9 @@ import { link } from "./declarations.js";
 import { forgetFields } from "./effects.js";
 import { isMap, itemsOf, setItems } from "./lists.js";
 import { moduleMember } from "./modules.js";
+import { anyItemOf, endOf, itemAt, LENGTH } from "./open-lists.js";
 import type { Scope } from "./scope.js";
+import { unknownIfReassigned } from "./unseen-writes.js";
 import {
   type Closure,
   hasForm,
@@ -24,7 +26,7 @@ import {
   unknown,
   type Value,
 } from "./values.js";
-import { getName, read, unknownIfReassigned } from "./variables.js";
+import { getName, read } from "./variables.js";
 
 export const isGlobalObject = ({ form, path }: Obj, { traits, machine }: Scope) =>
   form === "unknown" &&
@@ -84,8 +86,10 @@ function ofPrimitive(value: Value, name: string, scope: Scope, line: number): Va
 
 function builtIn(object: Obj, name: string, scope: Scope, line: number): Value | undefined {
   if (object.form === "list") {
-    if (/^(length|count|size)$/.test(name))
-      return object.reason ? undefined : object.fields.get("%length")?.value;
+    if (/^(length|count|size)$/.test(name)) {
+      const length = object.fields.get(LENGTH)?.value;
+      return length?.kind === "number" && !object.reason ? length : endOf(object, scope, line);
+    }
     if (name === "first" && scope.traits.argumentLabels) return itemsOf(object)?.[0];
   }
   const own = scope.builtIns.property?.(object, name, scope, line);
@@ -124,7 +128,7 @@ export function getMember(owner: Value, name: string, scope: Scope, line: number
   const isOpen = object.lineage().some(({ reason }) => reason) || isMap(object);
   const isLibrary = scope.traits.typesConvert && object.form === "list";
   if (!isOpen && !isLibrary && hasForm(object, "table", "list"))
-    return unknownIfReassigned(name, undefined, object, scope) ?? NIL;
+    return unknownIfReassigned({ name, slot: undefined, owner: object, scope }) ?? NIL;
   return placeholder(
     object,
     name,
@@ -154,7 +158,9 @@ export function setMember(
   if (isGlobalObject(object, scope)) {
     getName(name, scope, line);
     const slot = machine.program.undeclared.get(name);
-    if (slot) machine.write(slot, store(), writer);
+    const value = store();
+    machine.noteKept(name, value);
+    if (slot) machine.write(slot, value, writer);
     return;
   }
   const inherited = object.scope?.variables.get(name) ?? link(object).find(name);
@@ -224,25 +230,25 @@ export function getElement(object: Value, index: Value, scope: Scope, line: numb
   const key = keyOf(index);
   if (hasForm(object, "pointer"))
     return key === "0" ? pointee(object) : scope.unknown("unmodelled", "[]", { line });
-  const put =
-    object.kind === "object" &&
-    index.kind === "object" &&
-    object.fields.get(`?${index.createdAt}`)?.value;
+  const put = object.kind === "object" && index.kind === "object" && itemAt(object, index);
   if (put) return put;
   const isOpen =
     hasForm(object, "list") &&
     index.kind === "number" &&
-    (object.reason || index.value < 0 || object.fields.get("%length")?.value?.kind !== "number");
+    (object.reason || index.value < 0 || object.fields.get(LENGTH)?.value?.kind !== "number");
   if (key !== undefined && !isOpen) return getMember(object, key, scope, line);
   const reason = reasonOf(index) ?? reasonOf(object) ?? scope.reason("expression", "[]", { line });
-  if (!hasForm(object, "table", "list") || object.fields.size > 2 * MOST_OPTIONS)
+  if (!hasForm(object, "table", "list"))
     return unknown(reason, object.kind === "object" ? object.path : "");
+  if (object.fields.size > 2 * MOST_OPTIONS || object.isCrowded)
+    return anyItemOf(object, reason, object.path);
   const values = [...object.fields]
     .filter(([name]) => !name.startsWith("%"))
     .map(([name, slot]) => read(slot, name, object, scope));
   scope.machine.spend(values.length >> 2);
   const objects = values.filter((value) => !isPrimitive(value));
   // Whatever else it may be, a write to it may be a write to one of these.
-  const others = object.reason || objects.length < values.length ? [unknown(reason)] : [];
-  return objects.length > 0 ? merge([...objects, ...others], reason) : unknown(reason);
+  const others = object.reason || objects.length < values.length ? [anyItemOf(object, reason)] : [];
+  const item = objects.length > 0 ? merge([...objects, ...others], reason) : unknown(reason);
+  return hasForm(item, "unknown") && !objects.includes(item) ? anyItemOf(object, reason) : item;
 }

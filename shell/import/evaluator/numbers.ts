@@ -1,6 +1,6 @@
 // Arithmetic with each language's widths and signs. An undefined result is `undefined`.
 import type { NumberRules } from "./semantics.js";
-import type { IntegerType, Num } from "./values.js";
+import { duplicate, type IntegerType, type Num } from "./values.js";
 
 export const INT32: IntegerType = { bits: 32, signed: true };
 export const UINT32: IntegerType = { bits: 32, signed: false };
@@ -18,7 +18,11 @@ export function truncated({ value }: Num): bigint | undefined {
 
 export function convert(number: Num, type: IntegerType): Num | undefined {
   const whole = truncated(number);
-  return whole === undefined ? undefined : { ...number, value: wrap(whole, type), type };
+  if (whole === undefined) return undefined;
+  const converted = duplicate(number);
+  converted.value = wrap(whole, type);
+  converted.type = type;
+  return converted;
 }
 
 /** The index of the only bit that is set, in 32 bits. */
@@ -127,7 +131,11 @@ export function arithmetic(op: string, a: Num, b: Num, rules: NumberRules): Num 
   if (!result) return undefined;
   result.origin = { op, operands: [a, b] };
   result.suspectOperators = joined(a.suspectOperators, b.suspectOperators);
-  if ("|&^+-".includes(op)) return { ...result, names: joined(a.names, b.names), of: a.of };
+  if ("|&^+-".includes(op)) {
+    result.names = joined(a.names, b.names);
+    result.of = a.of;
+    return result;
+  }
   const bit = soleBit(result);
   const isIndexed =
     (op === "<<" && Number(a.value) === 1) || (op === "**" && Number(a.value) === 2);

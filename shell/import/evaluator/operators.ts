@@ -2,6 +2,7 @@ import type { Place } from "../types.js";
 import { itemsOf, listOf } from "./lists.js";
 import { keyOf } from "./members.js";
 import { arithmetic, compare, negate, soleBit } from "./numbers.js";
+import { moved } from "./open-lists.js";
 import type { Scope } from "./scope.js";
 import {
   boolean,
@@ -105,6 +106,9 @@ export function binary(op: string, a: Value, b: Value, scope: Scope, line: numbe
     const same = isStrict ? !a.isNull === !b.isNull : equal(a, b, scope);
     return same === undefined ? fail() : boolean(same === op.startsWith("="));
   }
+  const isStep = (op === "+" || op === "-") && b.kind === "number";
+  const position = isStep && moved(a, op === "+" ? Number(b.value) : -Number(b.value));
+  if (position) return position;
   const isNumberLike =
     !scope.traits.keysAreStrings &&
     [a, b].some(

@@ -1,6 +1,6 @@
 // Where in the source a value comes from, to the byte, for showing and patching the guilty text.
 import type { Expr } from "../syntax/ir.js";
-import { isPrimitive, type Origin, type Value } from "./values.js";
+import { duplicate, isPrimitive, type Origin, type Value } from "./values.js";
 
 /** The value as `expr` gives it. */
 export function through(value: Value, expr: Expr): Value {
@@ -8,10 +8,11 @@ export function through(value: Value, expr: Expr): Value {
   const { origin } = value;
   const isOwnResult = origin?.op && !origin.expr && "op" in expr && expr.kind !== "assign";
   const { span } = expr;
-  return {
-    ...value,
-    origin: isOwnResult ? { ...origin, expr, span } : { expr, span, from: origin },
-  };
+  const copy = duplicate(value);
+  copy.origin = isOwnResult
+    ? { expr, span, op: origin.op, operands: origin.operands }
+    : { expr, span, from: origin };
+  return copy;
 }
 
 /**

@@ -2,6 +2,7 @@
 import type { Expr, Func, Macro, Span, TypeDecl, Variable } from "../syntax/ir.js";
 import type { Place } from "../types.js";
 import type { Arguments } from "./machine.js";
+import type { Position } from "./open-lists.js";
 import type { Scope } from "./scope.js";
 
 export type UnknownCode =
@@ -52,8 +53,8 @@ export interface Origin {
   /** The step before, if this one only handed the value on. */
   from?: Origin | undefined;
   /** If this step computed the value. Each operand has its own origin. */
-  op?: string;
-  operands?: Primitive[];
+  op?: string | undefined;
+  operands?: Primitive[] | undefined;
 }
 
 interface Provenance {
@@ -99,6 +100,8 @@ export type Value = Primitive | Obj | Either;
 export interface EntryPoint {
   kind: "setup" | "handler" | "other";
   name: string;
+  /** It is a function's one run for all its calls that were deferred. */
+  isShared?: boolean;
 }
 
 let clock = 0;
@@ -185,6 +188,17 @@ export class Obj {
   itemType?: string | undefined;
   /** The result of a call that only looks like a constructor's, and so may be any value. */
   declare isGuess?: boolean;
+  /** If it is an unknown index or length of a list. */
+  position?: Position;
+  /** Something was put at this unknown index. */
+  isIndex?: boolean;
+  /** The global or field that a list or an unknown value was last read from. An item has its list's. */
+  readFrom?: string | undefined;
+  isItem?: boolean;
+  /** When its items last may have changed places. */
+  rearrangedAt = 0;
+  /** A list of unknown length that has held too many items to choose between. */
+  isCrowded?: boolean;
   /** Writes to it have no effect. */
   isFrozen?: boolean;
   /** What a pointer points to. */
@@ -202,6 +216,10 @@ export class Obj {
   get fields(): Map<string, Slot> {
     this.#fields ??= new Map();
     return this.#fields;
+  }
+
+  get hasFields(): boolean {
+    return !!this.#fields?.size;
   }
 
   /** The slot of an own field, made if need be. It counts as having been there all along. */
@@ -267,7 +285,34 @@ export const textOf = (value: Value | undefined): string | undefined =>
 
 /** Notes where a value was written, unless an earlier line is the one to edit. */
 export const placed = (value: Value, at: Place): Value =>
-  isPrimitive(value) && !value.at ? { ...value, at, isDefault: false } : value;
+  isPrimitive(value) && !value.at ? withPlace(value, at) : value;
+
+function withPlace(value: Primitive, at: Place): Primitive {
+  const copy = duplicate(value);
+  copy.at = at;
+  copy.isDefault = false;
+  return copy;
+}
+
+/** As `{ ...value }`, which is many times slower, since primitives come in many shapes. */
+export function duplicate<T extends Primitive>(value: T): T {
+  const from = value as Num & { isNull?: boolean };
+  const copy: Record<keyof typeof from, unknown> = {
+    kind: from.kind,
+    value: from.value,
+    origin: from.origin,
+    at: from.at,
+    isDefault: from.isDefault,
+    suspectOperators: from.suspectOperators,
+    type: from.type,
+    label: from.label,
+    names: from.names,
+    of: from.of,
+    enumeration: from.enumeration,
+    isNull: from.isNull,
+  };
+  return copy as T;
+}
 
 export function sameValue(a: Value, b: Value): boolean {
   if (!isPrimitive(a) || !isPrimitive(b)) return a === b;
@@ -286,7 +331,11 @@ export function merge(
   reason: UnknownReason,
   since = Infinity,
 ): Value {
-  let all = values.flatMap((value) => (value ? optionsOf(value) : [NIL]));
+  let all: Value[] = [];
+  for (const value of values) {
+    if (value?.kind === "either") all.push(...value.options);
+    else all.push(value ?? NIL);
+  }
   // Code that goes on to use an object runs only on the path that made it.
   const made = all.filter((value) => hasForm(value, "instance", "foreign"));
   const isNew = made.every(({ createdAt }) => createdAt > since);

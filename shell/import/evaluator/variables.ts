@@ -1,19 +1,20 @@
 // Finding, reading and writing variables.
 import type { Expr } from "../syntax/ir.js";
 import { pointee } from "./assignments.js";
-import type { Assignment } from "./code-index.js";
 import { isGenericNumber, isGenericObject, plainName } from "./conventions.js";
 import { copyOf } from "./conversions.js";
 import { link } from "./declarations.js";
-import { forgetFields } from "./effects.js";
 import { evaluate } from "./expressions.js";
-import { forgetLength, seenItems } from "./lists.js";
+import { asOneList } from "./lists.js";
+import type { Machine } from "./machine.js";
 import { expandName, inForceAt } from "./macros.js";
 import { getMember, setMember } from "./members.js";
 import { runFile } from "./modules.js";
 import { soleBit } from "./numbers.js";
 import type { Scope } from "./scope.js";
+import { readData, readObject, unknownIfReassigned } from "./unseen-writes.js";
 import {
+  duplicate,
   hasForm,
   isPrimitive,
   merge,
@@ -21,8 +22,6 @@ import {
   Obj,
   optionsOf,
   Slot,
-  type UnknownReason,
-  unknown,
   type Value,
 } from "./values.js";
 
@@ -37,137 +36,6 @@ export function force(slot: Slot, scope: Scope): Value {
   return slot.value ?? NIL;
 }
 
-function namesOf(object: Obj): string[] {
-  const names: string[] = [];
-  for (let at: Obj | undefined = object; at && names.length < 8; at = at.holder) {
-    names.push(at.variable ?? at.path);
-  }
-  return names;
-}
-
-function reaches({ owners, onSelf, routine }: Assignment, owner: Obj | undefined, scope: Scope) {
-  if (!owner) {
-    const isPrivate =
-      !scope.traits.globalsAreDeclared &&
-      routine.unit !== scope.unit &&
-      routine.unit.includes.length > 0;
-    return owners.length === 0 && !onSelf && !isPrivate;
-  }
-  if (owners.length > 0)
-    return (
-      owner.form === "instance" ||
-      namesOf(owner).includes(owners[0] ?? "") ||
-      (owner.form === "class" && owner.path === owners.at(-1))
-    );
-  if (!onSelf && !scope.traits.implicitSelf) return false;
-  if (routine.className)
-    return owner
-      .lineage()
-      .some((o) => (o.variable ?? o.path) === routine.className || o.path === routine.className);
-  return (
-    routine.unit === scope.unit &&
-    [...owner.fields.values()].some(({ value }) => hasForm(value, "function"))
-  );
-}
-
-/** Code that may have written a variable since the write that was last followed. */
-function unseenWrite(
-  name: string,
-  slot: Slot | undefined,
-  owner: Obj | undefined,
-  scope: Scope,
-  fits: (site: Assignment) => boolean,
-): Assignment | undefined {
-  const { machine } = scope;
-  const { codeIndex, entryPoint, enteredAt, unseen, followed } = machine;
-  const sites = codeIndex.assignments.get(name);
-  const isFresh = slot ? slot.entryPoint === entryPoint : (owner?.createdAt ?? 0) > enteredAt;
-  if (!sites || (isFresh && (unseen.size === 0 || owner?.form === "struct"))) return undefined;
-  const since = slot ? Math.max(slot.writtenAt, slot.createdAt) : (owner?.createdAt ?? 0);
-  const mayHaveRun = ({ routine, expr }: Assignment) => {
-    if (isFresh) {
-      for (const [word, time] of unseen) {
-        if (time < since) continue;
-        if (
-          word === "*"
-            ? !routine.isStartup && !machine.isRunning(routine.code)
-            : codeIndex.leadsTo(word, routine)
-        )
-          return true;
-      }
-      return false;
-    }
-    if (!routine.isStartup) return true;
-    // Another object may start up before this one, and change what they share.
-    const isShared = !owner || owner.form === "class";
-    return (
-      isShared &&
-      "params" in routine.code &&
-      !followed.has(expr) &&
-      !machine.isRunning(routine.code)
-    );
-  };
-  return sites.find(
-    (site) =>
-      fits(site) &&
-      site.home === slot?.home &&
-      (site.expr !== slot?.writer || ("op" in site.expr && !!site.expr.op)) &&
-      (!!site.home || reaches(site, owner, scope)) &&
-      mayHaveRun(site),
-  );
-}
-
-const changedAt = ({ at }: Assignment, subject: string): UnknownReason => ({
-  code: "changes",
-  subject,
-  at,
-});
-
-/** A variable that some handler assigns may hold anything by the time that other code reads it. */
-export function unknownIfReassigned(
-  name: string,
-  slot: Slot | undefined,
-  owner: Obj | undefined,
-  scope: Scope,
-): Obj | undefined {
-  if (slot?.declaration?.constant) return undefined;
-  const change = unseenWrite(name, slot, owner, scope, ({ inside }) => !inside);
-  return change && unknown(changedAt(change, name), name);
-}
-
-/** The same goes for a list, table or struct that a handler replaces or changes inside. */
-function readData(
-  data: Obj,
-  slot: Slot,
-  name: string,
-  owner: Obj | undefined,
-  scope: Scope,
-): Value {
-  const { followed, codeIndex } = scope.machine;
-  if (data.reason || !codeIndex.assignments.has(name)) return data;
-  const unfollowed = (inside: Assignment["inside"]) =>
-    unseenWrite(
-      name,
-      slot,
-      owner,
-      scope,
-      (site) => site.inside === inside && !followed.has(site.expr),
-    );
-  const replaced = slot.declaration?.constant ? undefined : unfollowed(undefined);
-  const holdsObjects = () =>
-    [...data.fields.values()].some(({ value }) =>
-      hasForm(value, "function", "instance", "foreign"),
-    );
-  if (replaced && data.form !== "list" && !holdsObjects())
-    return unknown(changedAt(replaced, name), name);
-  const changed = unfollowed("changes") ?? (data.form === "list" ? replaced : undefined);
-  const grown = data.form === "list" && (changed ?? unfollowed("grows"));
-  if (grown) forgetLength(data, changedAt(grown, name), scope);
-  if (changed && !holdsObjects() && (data.form !== "list" || seenItems(data).length > 0))
-    forgetFields(data, changedAt(changed, name), scope);
-  return data;
-}
-
 /** A number takes the name of the first constant that it is read from. */
 export function namedAfter(value: Value, name: string): Value {
   if (value.kind !== "number" || isGenericNumber(name)) return value;
@@ -177,18 +45,46 @@ export function namedAfter(value: Value, name: string): Value {
     value.names[0]?.[0] === bit &&
     (value.label || !/^[A-Z]/.test(name));
   const names = bit === undefined || isNamed ? value.names : [[bit, name] as [number, string]];
-  return { ...value, names, label: value.label ?? name, at: undefined };
+  const named = duplicate(value);
+  named.names = names;
+  named.label ??= name;
+  named.at = undefined;
+  return named;
 }
+
+/** A local from before this entry point, of a function that has made more than one. */
+const isCapturedByMany = ({ home, createdAt }: Slot, { enteredAt, costs }: Machine) =>
+  !!home && createdAt < enteredAt && costs.runsOf(home) > 1;
 
 export function read(slot: Slot, name: string, owner: Obj | undefined, scope: Scope): Value {
   if (slot.alias) return slot.alias.get();
+  const value = valueIn(slot, name, owner, scope);
+  const isNamed = !slot.home && !hasForm(owner, "unknown", "foreign", "list");
+  if (isNamed && !isPrimitive(value))
+    for (const option of optionsOf(value))
+      if (hasForm(option, "unknown", "list")) option.readFrom = name;
+  return value;
+}
+
+function valueIn(slot: Slot, name: string, owner: Obj | undefined, scope: Scope): Value {
   let value = force(slot, scope);
   scope.machine.reads?.push(slot);
-  if (hasForm(value, "list", "table", "struct")) return readData(value, slot, name, owner, scope);
-  if (!isPrimitive(value)) return value;
+  const { machine } = scope;
+  if (
+    machine.deferred.running?.hasManyScopes &&
+    isCapturedByMany(slot, machine) &&
+    !hasForm(value, "function")
+  )
+    return scope.unknown("tooLong", name, machine.deferred.running.closure.func);
+  // Each branch that empties a global list would leave one more for it to be.
+  if (value.kind === "either" && !slot.home && machine.savesSteps)
+    slot.value = value = asOneList(value, scope) ?? value;
+  const reading = { name, slot, owner, scope };
+  if (hasForm(value, "list", "table", "struct")) return readData(value, reading);
+  if (!isPrimitive(value)) return readObject(value, reading);
   if (value.kind === "number" && owner?.parts?.[0]?.type.form === "enum")
     value = { ...value, enumeration: owner.path };
-  const changed = unknownIfReassigned(name, slot, owner, scope);
+  const changed = unknownIfReassigned(reading);
   if (changed) return changed;
   const wasPassed = value.at && (!owner || owner.form === "instance" || owner.form === "struct");
   const isConstant = slot.declaration?.static || /^[A-Z][A-Z\d_]+$/.test(name);
@@ -215,6 +111,7 @@ export function asStored(
     shares || (source?.kind === "self" && scope.traits.hiddenReferences)
       ? value
       : copyOf(value, scope, since);
+  if (holder) scope.machine.noteKept(name, stored);
   for (const object of optionsOf(
     hasForm(stored, "pointer") && stored.createdAt > since ? pointee(stored) : stored,
   )) {
@@ -367,7 +264,11 @@ export function setName(
   else {
     for (const slot of binding.slots) {
       if (slot.alias) slot.alias.set(store(), writer);
-      else scope.machine.write(slot, store(undefined, slot), writer);
+      else {
+        const value = store(undefined, slot);
+        if (!slot.home) scope.machine.noteKept(name, value);
+        scope.machine.write(slot, value, writer);
+      }
     }
   }
 }

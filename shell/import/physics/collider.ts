@@ -40,6 +40,8 @@ export interface Declaration {
 /** What the engine filters: a body, one fixture or shape of a body, or a query. */
 export class Collider {
   readonly createdAt = tick();
+  /** When the entry point that made it was entered. */
+  readonly enteredAt: number;
   readonly slots = new Map<string, Slot>();
   /** Where each field was last written. */
   readonly places = new Map<string, Place>();
@@ -72,7 +74,9 @@ export class Collider {
     readonly entryPoint: EntryPoint,
     readonly frame: Frame | undefined,
     readonly scope: Scope,
-  ) {}
+  ) {
+    this.enteredAt = scope.machine.enteredAt;
+  }
 
   get isLive(): boolean {
     return !this.isDropped && !this.whole?.isDropped;

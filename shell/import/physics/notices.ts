@@ -76,6 +76,10 @@ export const notice = noticesFrom({
     "A scene holds at most 200 queries, so {0} are left out. Import a smaller folder to see them.",
     "场景最多容纳 200 个查询，因此省略了 {0} 个。要查看它们，请导入更小的文件夹。",
   ],
+  "queries-joined": [
+    "A scene holds at most 200 queries, so {0} that take no mask share one entry, from this one on.",
+    "场景最多容纳 200 个查询，因此从这里起，{0} 个不带掩码的查询共用一个条目。",
+  ],
   "too-many-bodies": [
     "A scene holds at most 1,000 bodies, so {0} are left out. Import a smaller folder to see them.",
     "场景最多容纳 1,000 个刚体，因此省略了 {0} 个。要查看它们，请导入更小的文件夹。",

@@ -11,6 +11,7 @@ import {
   Obj,
   optionsOf,
   placed,
+  tick,
   type UnknownReason,
   unknown,
   type Value,
@@ -35,6 +36,15 @@ export interface Site {
   line: number;
 }
 
+/** A write to a body that the entry point was not seen to make. */
+export interface OutsideWrite {
+  collider: Collider;
+  field: string;
+  time: number;
+  /** When that entry point was entered. */
+  enteredAt: number;
+}
+
 const QUERY_DEFAULTS = {
   category: 1,
   collision: -1,
@@ -51,6 +61,8 @@ export class Physics implements Host {
   readonly notices: Notice[] = [];
   /** Lines that did not parse, with the fields that they seem to set. */
   readonly unparsed: { frame: Frame | undefined; fields: string[]; reason: UnknownReason }[] = [];
+  readonly outsideWrites: OutsideWrite[] = [];
+  lastBodyAt = 0;
   readonly project: Project | undefined;
   private readonly byObject = new WeakMap<Obj, Collider>();
 
@@ -72,7 +84,9 @@ export class Physics implements Host {
 
   /** A body. `fields` are those that the call or the class sets. */
   make(site: Site, handle = new Obj("foreign"), fields: Record<string, Literal> = {}): Collider {
-    return this.add(site, handle, fields, false);
+    const body = this.add(site, handle, fields, false);
+    this.lastBodyAt = body.createdAt;
+    return body;
   }
 
   /** A query that is an object: a node, or the parameters of a cast. */
@@ -132,7 +146,7 @@ export class Physics implements Host {
     if (object?.kind !== "object") return undefined;
     const known = this.colliderOf(object);
     if (known || !(this.reader.mayBeBody?.(object) ?? object.form === "unknown")) return known;
-    return Object.assign(this.make(site, object), { isMadeElsewhere: true });
+    return Object.assign(this.add(site, object, {}, false), { isMadeElsewhere: true });
   }
 
   addPart(whole: Collider, part: Collider): void {
@@ -141,7 +155,7 @@ export class Physics implements Host {
   }
 
   /** The colliders that hold `field` for this one. */
-  private holders(collider: Collider, field: string): Collider[] {
+  holders(collider: Collider, field: string): Collider[] {
     if (this.reader.shared.includes(field)) return [collider.whole ?? collider];
     return collider.parts.length > 0 ? collider.parts : [collider];
   }
@@ -154,8 +168,15 @@ export class Physics implements Host {
   /** The value now. `mayDiffer` says whether a change in some other entry point makes it unknown. */
   read(collider: Collider, field: string, mayDiffer = true): Value {
     const [holder = collider] = this.holders(collider, field);
-    const changes = holder.changes.filter((change) => change.field === field);
-    const last = changes.at(-1);
+    const { deferred, enteredAt } = this.machine;
+    const call = deferred.calls.at(-1);
+    const writtenAt = Math.max(
+      holder.slots.get(field)?.writtenAt ?? 0,
+      holder.createdAt,
+      enteredAt,
+    );
+    if (call && call.time > writtenAt) return unknown(call.reason);
+    const last = holder.changes.findLast((change) => change.field === field);
     if (last?.entryPoint === this.machine.entryPoint) return last.value;
     if (last && mayDiffer) return unknown({ code: "changes", subject: field, at: last.at });
     const value = this.initial(holder, field);
@@ -182,6 +203,9 @@ export class Physics implements Host {
     const { machine } = this;
     const { entryPoint } = machine;
     const value = isPrimitive(given) && given.isDefault ? given : placed(given, at);
+    const { enteredAt } = machine;
+    if (collider.isMadeElsewhere || collider.enteredAt !== enteredAt)
+      this.outsideWrites.push({ collider, field, time: tick(), enteredAt });
     if (collider.isMadeElsewhere) {
       const types = [];
       for (let link: Obj | undefined = collider.handle; link; link = link.parent)
@@ -380,9 +404,19 @@ export class Physics implements Host {
     return this.project?.resource(path, scope);
   }
 
+  /** The body that an object is, or has. */
+  carriedBy(object: Obj): Collider | undefined {
+    return this.colliderOf(object) ?? this.colliderOf(object.fields.get("%body")?.value);
+  }
+
+  isNewBody(object: Obj): boolean {
+    const body = this.carriedBy(object);
+    return body?.enteredAt === this.machine.enteredAt && !body.isMadeElsewhere;
+  }
+
   forget(object: Obj, reason: UnknownReason): void {
     const { setters, properties, defaults } = this.reader;
-    const collider = this.colliderOf(object) ?? this.colliderOf(object.fields.get("%body")?.value);
+    const collider = this.carriedBy(object);
     // What a handler may do later is no part of the scene.
     if (collider?.entryPoint !== this.machine.entryPoint) return;
     const settable = Object.values({ ...setters, ...properties }).map((access) =>

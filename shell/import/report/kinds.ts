@@ -17,6 +17,8 @@ export interface Kind {
   rows: [Row, ...Row[]];
   /** The other names that mean this kind and no other, each with the row that has it. */
   aliases: Map<string, Row>;
+  /** The queries that it stands for, if the scene has no room for each. */
+  members?: Kind[];
 }
 
 export interface Kinds {
@@ -146,6 +148,29 @@ function addAliases(kinds: Kind[], namingOf: NamingOf, released: Map<Row, string
   }
 }
 
+/** Queries in code that set no field differ only in name, so those past the limit can share an entry. */
+function withPlainQueriesJoined(queries: Kind[], names: Set<string>, physics: Physics): Kind[] {
+  const isPlain = ({ rows: [{ findings, declaration, collider }] }: Kind) =>
+    findings.length === 0 && !declaration && !collider.variant;
+  const excess = queries.length - limits.queries;
+  const members = excess > 0 ? queries.filter(isPlain).slice(-excess - 1) : [];
+  const [first, second] = members;
+  if (!first || !second) return queries;
+  let name = "otherQueries";
+  while (names.has(name)) name += "_";
+  const rows = members.flatMap(({ rows }) => rows) as Group;
+  const aliases = new Map(
+    members.flatMap((kind) => [[kind.name, kind.rows[0]] as const, ...kind.aliases]),
+  );
+  physics.notices.push(
+    notice("queries-joined", { at: first.rows[0].at, subject: String(members.length) }),
+  );
+  return [
+    ...queries.filter((kind) => !members.includes(kind)),
+    { name, isQuery: true, rows, aliases, members },
+  ];
+}
+
 /** One kind of each set of values comes before a second of any. */
 function withinLimit(
   kinds: Kind[],
@@ -180,10 +205,12 @@ export function findKinds(physics: Physics, layers: Map<number, string>): Kinds 
   const [bodies, queries] = [false, true].map((wanted) =>
     kinds.filter(({ isQuery }) => isQuery === wanted),
   ) as [Kind[], Kind[]];
+  const names = new Set(kinds.flatMap(({ name, aliases }) => [name, ...aliases.keys()]));
+  const joined = withPlainQueriesJoined(queries, names, physics);
   return {
     kinds: [
       ...withinLimit(bodies, limits.bodies, "too-many-bodies", physics),
-      ...withinLimit(queries, limits.queries, "too-many-queries", physics),
+      ...withinLimit(joined, limits.queries, "too-many-queries", physics),
     ],
     categories,
   };

@@ -51,8 +51,12 @@ function preferring(bodies: Collider[], test: (body: Collider) => boolean): Coll
 
 /** Of the bodies with one name, those in the file of the write. A handler elsewhere could mean any. */
 function likeliest(namesakes: Collider[], { at, entryPoint }: Write): Collider[] {
-  const stem = (path: string) => path.replace(/\.\w+$/, "");
-  const near = preferring(namesakes, (body) => stem(body.at.path) === stem(at.path));
+  const stem = (path: string) => path.slice(0, path.lastIndexOf(".") >>> 0);
+  const own = stem(at.path);
+  const near = preferring(
+    namesakes,
+    (body) => body.at.path === at.path || stem(body.at.path) === own,
+  );
   const isOneFile = near.every((body) => body.at.path === near[0]?.at.path);
   return isOneFile || entryPoint.kind === "setup" ? near : [];
 }

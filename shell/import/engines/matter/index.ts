@@ -48,10 +48,10 @@ function next(
 ): Value {
   const counts = counters.get(physics) ?? {};
   counters.set(physics, counts);
-  const { repeats, journal } = physics.machine;
+  const { repeats, journal, deferred } = physics.machine;
+  const isUncounted = repeats || journal.conditions.length > 0 || deferred.calls.length > 0;
   for (const key of kind ? [kind] : ["group", "apart"]) {
-    counts[key] =
-      !kind || repeats || journal.conditions.length > 0 ? Number.NaN : (counts[key] ?? 0) + 1;
+    counts[key] = !kind || isUncounted ? Number.NaN : (counts[key] ?? 0) + 1;
   }
   const count = counts[kind ?? "group"] as number;
   return Number.isNaN(count)

@@ -1,0 +1,77 @@
+// What each function has cost to follow and what came of it, and so whether to follow it again.
+import type { Func } from "../syntax/ir.js";
+import type { Arguments } from "./machine.js";
+import { isPure } from "./purity.js";
+import { hasForm, isPrimitive, NIL, optionsOf, type Value } from "./values.js";
+
+/** A function may cost this much in all, however few its calls. */
+const SHARE_OF_A_FUNCTION = 3000;
+/** A call that makes a body for less is always followed. */
+const CHEAP_FACTORY = 1000;
+/** So is any other call, for less than this. The work then grows only with the number of calls. */
+const CHEAP_CALL = 50;
+
+interface Cost {
+  /** In steps, with all that it called. */
+  total: number;
+  latest: number;
+  runs: number;
+  /** Whether any of its runs has made a body, or given a value that is not unknown. */
+  makesBodies: boolean;
+  informs: boolean;
+}
+
+/** Whether a result tells its caller more than an unknown value would. */
+function informs(result: Value): boolean {
+  return optionsOf(result).some((value) => {
+    if (isPrimitive(value)) return value.kind !== "nil";
+    if (!hasForm(value, "table", "struct")) return !hasForm(value, "unknown");
+    return [...value.fields.values()].some((slot) => !hasForm(slot.value, "unknown"));
+  });
+}
+
+export class Costs {
+  private readonly costs = new Map<Func, Cost>();
+
+  charge(func: Func, steps: number, result: Value | undefined, madeBodies: boolean): void {
+    const cost = this.costs.get(func) ?? {
+      total: 0,
+      latest: 0,
+      runs: 0,
+      makesBodies: false,
+      informs: false,
+    };
+    cost.total += steps;
+    cost.latest = steps;
+    cost.runs++;
+    cost.makesBodies ||= madeBodies;
+    cost.informs ||= func.role === "constructor" || (!!result && informs(result));
+    this.costs.set(func, cost);
+  }
+
+  runsOf(func: Func): number {
+    return this.costs.get(func)?.runs ?? 0;
+  }
+
+  /** A call may be skipped if it has no effect, and otherwise is deferred if it is not followed. */
+  choose(func: Func, self: Value | undefined, given: Arguments): "follow" | "skip" | "defer" {
+    const { machine } = given.scope;
+    const { host, savesSteps, isShortOfSteps } = machine;
+    if (!savesSteps && !isShortOfSteps) return "follow";
+    const cost = this.costs.get(func);
+    if (!cost) return isShortOfSteps ? "defer" : "follow";
+    if (cost.total <= SHARE_OF_A_FUNCTION && !isShortOfSteps) return "follow";
+    const isWanted = cost.informs && given.use !== "discarded";
+    if (!(isWanted && cost.latest <= CHEAP_FACTORY) && isPure(func, machine)) return "skip";
+    // Deferring makes much unknown, which matters most once there is a body in the making.
+    const isDelicate = cost.makesBodies || isWanted || host.lastBodyAt > machine.enteredAt;
+    if (cost.latest <= (isDelicate ? CHEAP_FACTORY : CHEAP_CALL)) return "follow";
+    // A body that passes between the caller and the function is made by the two together.
+    const sharesBody =
+      (isWanted && cost.makesBodies) ||
+      [self ?? NIL, ...given.args]
+        .flatMap(optionsOf)
+        .some((value) => value.kind === "object" && host.isNewBody(value));
+    return sharesBody && !isShortOfSteps ? "follow" : "defer";
+  }
+}

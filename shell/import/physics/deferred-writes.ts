@@ -1,0 +1,110 @@
+// A deferred call and its caller each write to bodies that the other has made, without seeing which.
+// Once everything has run, the fields that such a write could mean become unknown.
+import { append } from "../evaluator/code-index.js";
+import type { DeferredCall, SharedRun } from "../evaluator/deferred-calls.js";
+import { isPrimitive, type Obj, type UnknownReason, unknown } from "../evaluator/values.js";
+import { ANYWHERE, isFromLibrary } from "../evaluator/whereabouts.js";
+import type { Collider } from "./collider.js";
+import { type OutsideWrite, originOf, type Physics } from "./physics.js";
+
+function groupedBy<T, K>(items: T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups;
+}
+
+const carriersOf = ({ handle, node }: Collider): Obj[] => (node ? [handle, node] : [handle]);
+
+class Settlement {
+  /** Each by when its entry point was entered. */
+  private readonly writes: Map<number, OutsideWrite[]>;
+  private readonly calls: Map<number, DeferredCall[]>;
+  private readonly bodies: Map<number, Collider[]>;
+
+  constructor(private readonly physics: Physics) {
+    const byEntry = <T extends { enteredAt: number }>(items: T[]) =>
+      groupedBy(items, ({ enteredAt }) => enteredAt);
+    this.writes = byEntry(physics.outsideWrites);
+    this.calls = byEntry(physics.machine.deferred.calls);
+    this.bodies = byEntry(physics.colliders.filter(({ isMadeElsewhere }) => !isMadeElsewhere));
+  }
+
+  private forget(body: Collider, field: string, reason: UnknownReason): void {
+    for (const holder of this.physics.holders(body, field))
+      if (holder.slots.has(field)) holder.slot(field).value = unknown(reason);
+  }
+
+  /** The writes of a run, and of those that it deferred in turn. */
+  private writesOf(run: SharedRun): OutsideWrite[] {
+    const runs = new Set([run]);
+    for (const { enteredAt } of runs)
+      for (const entry of enteredAt)
+        for (const call of this.calls.get(entry) ?? []) runs.add(call.run);
+    return [...runs].flatMap(({ enteredAt }) =>
+      enteredAt.flatMap((entry) => this.writes.get(entry) ?? []),
+    );
+  }
+
+  /** Gives a test of whether one of these writes may be to a body. */
+  private testFor(writes: OutsideWrite[]): (body: Collider) => boolean {
+    const known = new Set(writes.map(({ collider }) => collider));
+    const untold = [...known].filter(
+      ({ isMadeElsewhere, handle }) => isMadeElsewhere && !isFromLibrary(handle),
+    );
+    const mayBe = this.physics.machine.whereabouts.testFor(
+      untold.map(({ handle }) => handle.readFrom ?? ANYWHERE),
+    );
+    return (body) => known.has(body) || (!body.isQuery && carriersOf(body).some(mayBe));
+  }
+
+  /** What the deferred functions may have written to the bodies of their callers. */
+  settleCallers(): void {
+    const { physics } = this;
+    for (const [run, calls] of groupedBy(physics.machine.deferred.calls, ({ run }) => run)) {
+      const lastCalls = new Map(calls.map((call) => [call.enteredAt, call]));
+      // Set-up code also gives starting values to the bodies of other entry points.
+      const given = calls.flatMap(({ entryPoint, objects, reason }) =>
+        entryPoint.kind === "setup"
+          ? objects.map((object) => ({ body: physics.carriedBy(object), reason }))
+          : [],
+      );
+      for (const [field, writes] of groupedBy(this.writesOf(run), ({ field }) => field)) {
+        const isMeant = this.testFor(writes);
+        for (const { enteredAt, time, reason } of lastCalls.values())
+          for (const body of this.bodies.get(enteredAt) ?? [])
+            if (body.createdAt < time && isMeant(body)) this.forget(body, field, reason);
+        for (const { body, reason } of given) {
+          const value = body && physics.initial(body, field);
+          const isOpen = value && isPrimitive(value) && (value.isDefault || physics.project);
+          if (body && isOpen && isMeant(body)) this.forget(body, field, reason);
+        }
+      }
+    }
+  }
+
+  /** What the callers went on to write to a deferred function's result, or to an item of a list. */
+  settleCallees(): void {
+    for (const { collider, field, time, enteredAt } of this.physics.outsideWrites) {
+      const { handle, isMadeElsewhere } = collider;
+      if (!isMadeElsewhere) continue;
+      const isListed =
+        handle.isItem && handle.readFrom
+          ? this.physics.machine.whereabouts.testFor([handle.readFrom])
+          : undefined;
+      const earlier = (this.calls.get(enteredAt) ?? []).filter((call) => call.time < time);
+      const maker = earlier.find(({ reason }) => reason === originOf(handle).reason);
+      const suspects = maker ? [maker] : isListed ? earlier : [];
+      for (const [run, reason] of new Map(suspects.map(({ run, reason }) => [run, reason])))
+        for (const body of run.enteredAt.flatMap((entry) => this.bodies.get(entry) ?? []))
+          if (!body.isQuery && (maker || (isListed && carriersOf(body).some(isListed))))
+            this.forget(body, field, reason);
+    }
+  }
+}
+
+export function settleDeferredCalls(physics: Physics): void {
+  if (physics.machine.deferred.calls.length === 0) return;
+  const settlement = new Settlement(physics);
+  settlement.settleCallers();
+  settlement.settleCallees();
+}
