@@ -19,7 +19,7 @@ import { forget, forgetPlace, forgetWords, isPlace, noteUnseen } from "./effects
 import { evaluate } from "./expressions.js";
 import { callForeign } from "./foreign-calls.js";
 import { Join } from "./journal.js";
-import { itemsOf, listOf, nthValue, severalValues, valuesOf } from "./lists.js";
+import { itemsOf, listOf, nthValue, severalValues } from "./lists.js";
 import { type Arguments, callOf } from "./machine.js";
 import { eachOption, getMember } from "./members.js";
 import { build, callBase, callInherited, initializeMember, unknownArguments } from "./objects.js";
@@ -50,25 +50,26 @@ const STEPS_IF_IRRELEVANT = 4000;
 const MOST_NESTED_CALLS = 40;
 const MOST_OVERLOADS = 4;
 
+/** Each of the values that a call may have given. */
+function allValues(result: Value): Value[] {
+  if (result.kind !== "either") return severalValues(result) ?? [result];
+  const counts = result.options.map((option) => severalValues(option)?.length ?? -1);
+  if (counts.every((count) => count < 0)) return [result];
+  return Array.from({ length: Math.max(...counts.map(Math.abs)) }, (_, n) => nthValue(result, n));
+}
+
+function spread(list: Value, source: Expr, scope: Scope): Value[] {
+  const reason = reasonOf(list) ?? scope.reason("expression", "...", source);
+  if (list.kind === "either" && list.options.some(severalValues)) return allValues(list);
+  return itemsOf(list) ?? Array.from({ length: 8 }, () => unknown(reason));
+}
+
 export function evaluateArguments(written: Argument[], scope: Scope, line: number): Arguments {
   const given: Arguments & { sources: Expr[] } = { args: [], labels: [], sources: [], scope, line };
   for (const { value: source, label } of written) {
     const isSpread = source.kind === "unary" && source.op === "...";
-    let value = evaluate(isSpread ? source.operand : source, scope);
-    if (value.kind === "either" && value.options.some(severalValues)) {
-      const count = Math.max(...value.options.map((option) => severalValues(option)?.length ?? 1));
-      value = valuesOf(
-        Array.from({ length: count }, (_, n) => nthValue(value, n)),
-        scope,
-      );
-    }
-    const unknowns = () =>
-      Array.from({ length: 8 }, () =>
-        unknown(reasonOf(value) ?? scope.reason("expression", "...", source)),
-      );
-    for (const arg of isSpread
-      ? (itemsOf(value) ?? unknowns())
-      : (severalValues(value) ?? [value])) {
+    const value = evaluate(isSpread ? source.operand : source, scope);
+    for (const arg of isSpread ? spread(value, source, scope) : allValues(value)) {
       given.args.push(arg);
       given.labels.push(label);
       given.sources.push(source);
@@ -230,13 +231,13 @@ export function invoke(closure: Closure, self: Value | undefined, given: Argumen
   let [depth, guesses] = [0, 0];
   for (let frame = machine.frame; frame; frame = frame.caller, depth++)
     if (frame.func === func && frame.depth !== machine.journal.conditions.length) guesses++;
-  if (depth > MOST_NESTED_CALLS || guesses > 1) return abandon(func, given, reason);
+  if (depth > MOST_NESTED_CALLS || guesses > 1)
+    return machine.savesSteps ? defer(closure, self, given, reason) : abandon(func, given, reason);
 
   const isRelevant = machine.codeIndex.isRelevant(func) || given.args.some(isRelevantCallback);
   const choice = machine.frame ? machine.costs.choose(func, self, given) : "follow";
   if (choice === "skip") return unknown(reason);
-  if (choice === "defer")
-    return isRelevant ? defer(closure, self, given, reason) : abandon(func, given, reason);
+  if (choice === "defer") return defer(closure, self, given, reason);
 
   if (machine.frame && isRelevant && !machine.called.has(func))
     machine.deferred.noteCalled(machine.codeIndex.nameOf(func), closure);
@@ -279,6 +280,13 @@ const isRelevantCallback = (value: Value) =>
   hasForm(value, "function") &&
   !!value.closures?.some(({ func, scope }) => scope.machine.codeIndex.isRelevant(func));
 
+const ownTypeOf = (value: Value) =>
+  value.kind === "number"
+    ? (value.enumeration ?? value.of?.path)
+    : hasForm(value, "struct", "instance")
+      ? value.path
+      : undefined;
+
 /** An operator that the project defines, as a function `operator|`, for one of these operands. */
 export function callOperator(
   op: string,
@@ -286,15 +294,18 @@ export function callOperator(
   scope: Scope,
   line: number,
 ): Value | undefined {
-  const typeOf = (value: Value) =>
-    value.kind === "number"
-      ? (value.enumeration ?? value.of?.path)
-      : hasForm(value, "struct", "instance")
-        ? value.path
-        : undefined;
-  const types = operands.map(typeOf);
   const name = `operator${op}`;
-  if (!types.some(Boolean) || !scope.machine.codeIndex.isDefined(name)) return undefined;
+  if (!operands.some(ownTypeOf) || !scope.machine.codeIndex.isDefined(name)) return undefined;
+  return callDefinedOperator(name, operands, scope, line);
+}
+
+function callDefinedOperator(
+  name: string,
+  operands: Value[],
+  scope: Scope,
+  line: number,
+): Value | undefined {
+  const types = operands.map(ownTypeOf);
   const { globals, typesWith } = scope.machine.program;
   const [first = NIL, ...rest] = operands;
   const slots = [
@@ -345,7 +356,7 @@ export function callMethodOf(
   given: Arguments,
 ): Value | undefined {
   for (const owner of owners) {
-    const method = owner.fields.get(name)?.value;
+    const method = owner.own(name)?.value;
     if (!hasForm(method, "function") || method.closures?.[0]?.func.role === "getter") continue;
     const result = method.call?.(given) ?? callOverloads(method.closures ?? [], self, given);
     if (result) return result;

@@ -62,7 +62,9 @@ export class Costs {
     if (!cost) return isShortOfSteps ? "defer" : "follow";
     if (cost.total <= SHARE_OF_A_FUNCTION && !isShortOfSteps) return "follow";
     const isWanted = cost.informs && given.use !== "discarded";
-    if (!(isWanted && cost.latest <= CHEAP_FACTORY) && isPure(func, machine)) return "skip";
+    const mayCallBack = given.args.some((arg) => hasForm(arg, "function") || arg.kind === "either");
+    if (!(isWanted && cost.latest <= CHEAP_FACTORY) && !mayCallBack && isPure(func, machine))
+      return "skip";
     // Deferring makes much unknown, which matters most once there is a body in the making.
     const isDelicate = cost.makesBodies || isWanted || host.lastBodyAt > machine.enteredAt;
     if (cost.latest <= (isDelicate ? CHEAP_FACTORY : CHEAP_CALL)) return "follow";

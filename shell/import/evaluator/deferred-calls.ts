@@ -43,7 +43,8 @@ export interface DeferredCall {
 }
 
 /** The caller goes on to change data, so a later run cannot be given that. */
-const keeps = (value: Value) => !hasForm(value, "list", "table", "struct", "pointer", "unknown");
+const keeps = (value: Value) =>
+  !hasForm(value, "list", "table", "struct", "pointer") && !hasForm(value, "unknown");
 
 export class DeferredCalls {
   readonly calls: DeferredCall[] = [];

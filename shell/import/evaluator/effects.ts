@@ -50,7 +50,7 @@ export function forgetFields(
   seen = new Set<Obj>(),
   keeps?: RegExp,
 ): void {
-  if (seen.has(object) || object.isFrozen) return;
+  if (seen.has(object) || object.isFrozen || (!object.hasFields && !isData(object))) return;
   scope.machine.spend(object.fields.size >> 3);
   seen.add(object);
   if (isData(object)) object.reason ??= reason;

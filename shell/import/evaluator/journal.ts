@@ -2,8 +2,15 @@
 // the next, and where the paths meet again, only what they agree on stays known.
 import { boolean, merge, NIL, Slot, tick, type UnknownReason, type Value } from "./values.js";
 
-type State = Map<Slot, Value | undefined>;
-type Entry = [slot: Slot, old: Value | undefined, by: Slot["entryPoint"], writer: unknown];
+type State = ReadonlyMap<Slot, Value | undefined>;
+
+const UNCHANGED: State = new Map();
+
+/** A write, with what the slot held before. */
+interface Entry extends Pick<Slot, "entryPoint" | "writer"> {
+  slot: Slot;
+  old: Value | undefined;
+}
 
 export class Journal {
   private trail: Entry[] = [];
@@ -23,7 +30,7 @@ export class Journal {
 
   write(slot: Slot, value: Value | undefined): void {
     if (slot.createdAt < this.markedAt)
-      this.trail.push([slot, slot.value, slot.entryPoint, slot.writer]);
+      this.trail.push({ slot, old: slot.value, entryPoint: slot.entryPoint, writer: slot.writer });
     slot.value = value;
     slot.pending = undefined;
   }
@@ -41,10 +48,24 @@ export class Journal {
 
   /** What each slot written since `mark` held then. */
   originals(mark: number): State {
-    const state: State = new Map();
-    for (let i = mark, end = this.mark; i < end; i++) {
-      const [slot, old] = this.trail[i] as Entry;
+    const end = this.mark;
+    if (mark >= end) return UNCHANGED;
+    const state = new Map<Slot, Value | undefined>();
+    for (let i = mark; i < end; i++) {
+      const { slot, old } = this.trail[i] as Entry;
       if (!state.has(slot)) state.set(slot, old);
+    }
+    return state;
+  }
+
+  /** What each of them holds now. */
+  changes(mark: number): State {
+    const end = this.mark;
+    if (mark >= end) return UNCHANGED;
+    const state = new Map<Slot, Value | undefined>();
+    for (let i = mark; i < end; i++) {
+      const { slot } = this.trail[i] as Entry;
+      state.set(slot, slot.value);
     }
     return state;
   }
@@ -52,10 +73,10 @@ export class Journal {
   /** What was made after `since` exists on this path alone, and so keeps its state. */
   undo(mark: number, since: number): void {
     const entries = this.trail.splice(mark);
-    for (const entry of entries) if (entry[0].createdAt > since) this.trail.push(entry);
-    for (const [slot, value, entryPoint, writer] of entries.reverse()) {
+    for (const entry of entries) if (entry.slot.createdAt > since) this.trail.push(entry);
+    for (const { slot, old, entryPoint, writer } of entries.reverse()) {
       if (slot.createdAt >= since) continue;
-      slot.value = value;
+      slot.value = old;
       slot.entryPoint = entryPoint;
       slot.writer = writer;
     }
@@ -111,8 +132,7 @@ export class Join {
       return;
     }
     this.reason ??= journal.conditions[this.depth];
-    const state = journal.originals(this.mark);
-    for (const slot of state.keys()) state.set(slot, slot.value);
+    const state = journal.changes(this.mark);
     this.arrivals.push({ state, time: tick(), value });
   }
 
@@ -136,7 +156,8 @@ export class Join {
         if (!values.includes(original)) slot.entryPoint = journal.entryPoint;
       }
     }
-    const results = arrivals.map(({ value }) => value);
+    // A body keeps its frames, and with them this.
+    const results = arrivals.splice(0).map(({ value }) => value);
     return merge(present ? [...results, present] : results, reason, since);
   }
 }

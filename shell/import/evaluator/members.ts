@@ -216,7 +216,7 @@ export function eachOption(
 export function keyOf(index: Value): string | undefined {
   if (isPrimitive(index)) return index.kind === "nil" ? undefined : String(index.value);
   return index.kind === "object"
-    ? (index.implicit ?? (index.fields.has("%ordinal") ? index.label : undefined))
+    ? (index.implicit ?? (index.own("%ordinal") ? index.label : undefined))
     : undefined;
 }
 

@@ -94,7 +94,7 @@ export function itemAt(object: Obj, index: Obj): Value | undefined {
   const { position } = index;
   const added = position?.list === object ? position.item : undefined;
   if (added?.value && added.writtenAt > object.rearrangedAt) return added.value;
-  const put = object.fields.get(`?${index.createdAt}`);
+  const put = index.isIndex ? object.own(`?${index.createdAt}`) : undefined;
   const isData = hasForm(put?.value, "list", "table", "struct");
   return put && (!isData || put.writtenAt > object.rearrangedAt) ? put.value : undefined;
 }

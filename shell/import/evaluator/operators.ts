@@ -110,26 +110,34 @@ export function binary(op: string, a: Value, b: Value, scope: Scope, line: numbe
   const position = isStep && moved(a, op === "+" ? Number(b.value) : -Number(b.value));
   if (position) return position;
   const isNumberLike =
+    op === "+" &&
     !scope.traits.keysAreStrings &&
     [a, b].some(
       (v) => v.kind === "string" && (v.value.length === 1 || scope.traits.hiddenReferences),
     );
-  if (op === "+" && isNumberLike && [a, b].some((v) => v.kind === "number")) return fail();
+  if (isNumberLike && [a, b].some((v) => v.kind === "number")) return fail();
   const isText = op === ".." || (op === "+" && (a.kind === "string" || b.kind === "string"));
   if (isText)
     return isPrimitive(a) && isPrimitive(b)
       ? string(`${a.value}${b.value}`.slice(0, 1000))
       : fail();
-  const [first, second] = [itemsOf(a), itemsOf(b)];
-  if (op === "+" && first && second) {
+  const first = op === "+" && itemsOf(a);
+  const second = first && itemsOf(b);
+  if (first && second) {
     scope.machine.spend(first.length + second.length);
     return listOf([...first, ...second], scope);
   }
-  const [left, right] = [numeric(a), numeric(b)];
+  const left = numeric(a);
+  const right = numeric(b);
   if (!left || !right) return fail();
   const order = ORDERS[op];
   if (order) return boolean(order(compare(left, right, scope.numbers)));
-  const result = arithmetic(op.replace(/^&(?=[-+*<>])/, ""), left, right, scope.numbers);
+  const result = arithmetic(
+    op.length > 1 ? op.replace(/^&(?=[-+*<>])/, "") : op,
+    left,
+    right,
+    scope.numbers,
+  );
   if (!result) return fail();
   return isSuspect(op, left, right)
     ? withSuspectOperator(result, op, scope.place({ line }))

@@ -1,9 +1,9 @@
 // Which functions only compute their result, so that leaving out a call loses nothing else.
-import { type Expr, type Func, pathOf, walk } from "../syntax/ir.js";
+import { type Argument, type Expr, type Func, pathOf, walk } from "../syntax/ir.js";
 import { onlyReads } from "./conventions.js";
 import type { Machine } from "./machine.js";
 
-const known = new WeakMap<Func, boolean>();
+const answers = new WeakMap<Machine, Map<Func, boolean>>();
 
 /** The variables that hold only what the function itself has put there. */
 function localsOf({ params, body }: Func): { names: Set<string>; tables: Set<string> } {
@@ -41,12 +41,17 @@ function check(func: Func, machine: Machine): boolean {
   const isHarmless = (callee: Expr) => {
     if (callee.kind !== "member" && callee.kind !== "name") return false;
     if (/^Mathf?\.\w+$/i.test(pathOf(callee))) return true;
-    if (callee.kind === "name" && names.has(callee.name)) return false;
+    const isVariable = callee.kind === "name" && names.has(callee.name);
+    if (isVariable || codeIndex.assignments.has(callee.name)) return false;
     const meant = codeIndex.codeNamed(callee.name);
     return meant.length > 0
       ? meant.every((code) => "params" in code && isPure(code, machine))
-      : onlyReads(callee.name) && !codeIndex.assignments.has(callee.name);
+      : onlyReads(callee.name);
   };
+  // A function that is handed over may be called.
+  const isFunction = ({ value }: Argument) =>
+    (value.kind === "member" || (value.kind === "name" && !names.has(value.name))) &&
+    !codeIndex.codeNamed(value.name).every((code) => "params" in code && isPure(code, machine));
   // A getter or a macro runs where it is only named.
   const runsNothing = (word: string) =>
     !host.isEngineWord(word) &&
@@ -72,16 +77,7 @@ function check(func: Func, machine: Machine): boolean {
         pure &&= isOwn(node.target);
         break;
       case "call":
-        // A function that is handed over may be called.
-        pure &&=
-          node.form !== "new" &&
-          isHarmless(node.callee) &&
-          (/^Math/i.test(pathOf(node.callee)) ||
-            !node.args.some(
-              ({ value }) =>
-                codeIndex.isDefined(pathOf(value).split(".").at(-1) ?? "") &&
-                !names.has(pathOf(value)),
-            ));
+        pure &&= node.form !== "new" && isHarmless(node.callee) && !node.args.some(isFunction);
         break;
       case "unary":
         pure &&= /^([-+~!#]|typeof)$/.test(node.op);
@@ -100,6 +96,8 @@ function check(func: Func, machine: Machine): boolean {
 }
 
 export function isPure(func: Func, machine: Machine): boolean {
+  const known = answers.get(machine) ?? new Map<Func, boolean>();
+  answers.set(machine, known);
   if (!known.has(func)) {
     // What a function that calls itself will find.
     known.set(func, false);

@@ -61,7 +61,7 @@ export interface JumpTarget {
 
 /** The variables of a file, class, function or block. */
 export class Scope {
-  readonly variables = new Map<string, Slot>();
+  #variables: Map<string, Slot> | undefined;
 
   self: Value | undefined;
   /** The class whose code this is. */
@@ -84,6 +84,16 @@ export class Scope {
     this.frame = parent?.frame;
     this.target = parent?.target;
     this.cleanup = parent?.cleanup;
+  }
+
+  /** Made on demand: most blocks declare nothing. */
+  get variables(): Map<string, Slot> {
+    this.#variables ??= new Map();
+    return this.#variables;
+  }
+
+  variable(name: string): Slot | undefined {
+    return this.#variables?.get(name);
   }
 
   get traits(): Traits {

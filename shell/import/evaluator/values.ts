@@ -218,21 +218,30 @@ export class Obj {
     return this.#fields;
   }
 
+  /** An own field, if it has a slot. Unlike `fields`, this makes no map. */
+  own(name: string): Slot | undefined {
+    return this.#fields?.get(name);
+  }
+
   get hasFields(): boolean {
     return !!this.#fields?.size;
   }
 
   /** The slot of an own field, made if need be. It counts as having been there all along. */
   slot(name: string): Slot {
-    const slot = this.fields.get(name) ?? new Slot(undefined, this.createdAt);
-    this.fields.set(name, slot);
+    let slot = this.own(name);
+    if (!slot) {
+      slot = new Slot(undefined, this.createdAt);
+      this.fields.set(name, slot);
+    }
     return slot;
   }
 
   /** Itself and all that it inherits from, nearest first. */
   lineage(): Obj[] {
     const found: Obj[] = [this];
-    for (const { protos } of found) found.push(...protos.filter((p) => !found.includes(p)));
+    for (const { protos } of found)
+      for (const proto of protos) if (!found.includes(proto)) found.push(proto);
     return found;
   }
 
@@ -262,10 +271,16 @@ export function unknown(reason: UnknownReason, path = ""): Obj {
 export const isPrimitive = (value: Value): value is Primitive =>
   value.kind !== "object" && value.kind !== "either";
 
+/** Takes up to four forms, and no rest parameter, which would make an array on each call. */
 export const hasForm = <F extends Form>(
   value: Value | undefined,
-  ...forms: F[]
-): value is Obj & { form: F } => value?.kind === "object" && forms.includes(value.form as F);
+  a: F,
+  b?: F,
+  c?: F,
+  d?: F,
+): value is Obj & { form: F } =>
+  value?.kind === "object" &&
+  (value.form === a || value.form === b || value.form === c || value.form === d);
 
 /** Notes a type that the source claims for a value, which may tell what an unknown one is. */
 export function declaredAs(value: Value, type: string | undefined): Value {
@@ -331,27 +346,41 @@ export function merge(
   reason: UnknownReason,
   since = Infinity,
 ): Value {
-  let all: Value[] = [];
+  // This runs for each variable at each meeting of paths, so it makes no arrays that it can spare.
+  let [hasMade, isNew] = [false, true];
   for (const value of values) {
-    if (value?.kind === "either") all.push(...value.options);
-    else all.push(value ?? NIL);
+    for (let i = 0, option = nthOption(value, 0); option; option = nthOption(value, ++i)) {
+      if (option.kind !== "object" || (option.form !== "instance" && option.form !== "foreign"))
+        continue;
+      hasMade = true;
+      isNew &&= option.createdAt > since;
+    }
   }
-  // Code that goes on to use an object runs only on the path that made it.
-  const made = all.filter((value) => hasForm(value, "instance", "foreign"));
-  const isNew = made.every(({ createdAt }) => createdAt > since);
-  if (made.length > 0) all = all.filter((v) => !isUnset(v) && !(isNew && v.kind === "nil"));
   const options: Value[] = [];
-  for (const value of all) {
-    if (!options.some((other) => sameValue(other, value))) options.push(value);
-    if (options.length > MOST_OPTIONS) return unknown(reason);
+  let written: Value | undefined;
+  for (const value of values) {
+    for (let i = 0, option = nthOption(value, 0); option; option = nthOption(value, ++i)) {
+      // Code that goes on to use an object runs only on the path that made it.
+      if (hasMade && (isUnset(option) || (isNew && option.kind === "nil"))) continue;
+      if (isPrimitive(option) && !option.isDefault) written ??= option;
+      if (!isAmong(option, options) && options.push(option) > MOST_OPTIONS) return unknown(reason);
+    }
   }
-  const [first = NIL] = options;
-  if (options.length <= 1)
-    return all.find((value) => isPrimitive(value) && !value.isDefault) ?? first;
-  const objects = options.filter((value) => value.kind === "object" && value.form !== "unknown");
-  if (objects.length === 0) return unknown(reason);
-  const exclusive = objects.every(
-    (value) => (value as Obj).createdAt > since && !(value as Obj).target,
-  );
-  return { kind: "either", options, reason, exclusive };
+  if (options.length <= 1) return written ?? options[0] ?? NIL;
+  let [hasObjects, exclusive] = [false, true];
+  for (const option of options) {
+    if (option.kind !== "object" || option.form === "unknown") continue;
+    hasObjects = true;
+    exclusive &&= option.createdAt > since && !option.target;
+  }
+  return hasObjects ? { kind: "either", options, reason, exclusive } : unknown(reason);
+}
+
+const nthOption = (value: Value | undefined, n: number): Value | undefined =>
+  value?.kind === "either" ? value.options[n] : n === 0 ? (value ?? NIL) : undefined;
+
+function isAmong(value: Value, others: Value[]): boolean {
+  if (!isPrimitive(value)) return others.includes(value);
+  for (const other of others) if (sameValue(other, value)) return true;
+  return false;
 }

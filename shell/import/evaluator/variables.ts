@@ -60,8 +60,9 @@ export function read(slot: Slot, name: string, owner: Obj | undefined, scope: Sc
   if (slot.alias) return slot.alias.get();
   const value = valueIn(slot, name, owner, scope);
   const isNamed = !slot.home && !hasForm(owner, "unknown", "foreign", "list");
-  if (isNamed && !isPrimitive(value))
-    for (const option of optionsOf(value))
+  if (isNamed && hasForm(value, "unknown", "list")) value.readFrom = name;
+  else if (isNamed && value.kind === "either")
+    for (const option of value.options)
       if (hasForm(option, "unknown", "list")) option.readFrom = name;
   return value;
 }
@@ -180,7 +181,7 @@ export function findName(name: string, scope: Scope): Binding | undefined {
   let self: Value | undefined;
   let horizon = Infinity;
   for (let at: Scope | undefined = scope; at; at = at.parent) {
-    let slot = at.variables.get(name);
+    let slot = at.variable(name);
     const isOrdered = at.parent || scope.traits.localsStartAtTheirLine;
     while (isOrdered && slot?.declaration && slot.createdAt > horizon) slot = slot.shadows;
     if (slot) return { slots: [slot] };
@@ -242,7 +243,15 @@ export function getName(name: string, scope: Scope, line: number): Value {
     }
     return value;
   }
-  const values = inForceAt(binding.slots, scope, line).map((slot) =>
+  const only = binding.slots[0];
+  return only && !only.macro && binding.slots.length === 1
+    ? read(only, name, undefined, scope)
+    : readRivals(binding.slots, name, scope, line);
+}
+
+/** A name that is a macro, or that has several declarations. */
+function readRivals(slots: Slot[], name: string, scope: Scope, line: number): Value {
+  const values = inForceAt(slots, scope, line).map((slot) =>
     slot.macro ? expandName(slot.macro, scope, line) : read(slot, name, undefined, scope),
   );
   if (values.length === 1) return values[0] as Value;

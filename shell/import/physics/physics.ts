@@ -406,7 +406,7 @@ export class Physics implements Host {
 
   /** The body that an object is, or has. */
   carriedBy(object: Obj): Collider | undefined {
-    return this.colliderOf(object) ?? this.colliderOf(object.fields.get("%body")?.value);
+    return this.colliderOf(object) ?? this.colliderOf(object.own("%body")?.value);
   }
 
   isNewBody(object: Obj): boolean {

@@ -4,7 +4,15 @@ import type { Phrase } from "../../text/language.js";
 import type { Framework } from "../evaluator/conventions.js";
 import type { Call, Host } from "../evaluator/machine.js";
 import type { Scope } from "../evaluator/scope.js";
-import { boolean, integer, type Obj, string, type Value } from "../evaluator/values.js";
+import {
+  boolean,
+  duplicate,
+  integer,
+  type Obj,
+  type Primitive,
+  string,
+  type Value,
+} from "../evaluator/values.js";
 import type { FileFormat, LanguageDefinition } from "../languages/definition.js";
 import type { MappedText, Rewrite } from "../syntax/mapped-text.js";
 import type { Place, Skipped } from "../types.js";
@@ -165,7 +173,7 @@ export function toValue(plain: Literal): Value {
 }
 
 export const defaultOf = (plain: Literal): Value =>
-  ({ ...toValue(plain), isDefault: true }) as Value;
+  Object.assign(duplicate(toValue(plain) as Primitive), { isDefault: true });
 
 export const entryOf = <T>(table: Record<string, T> | undefined, name: string): T | undefined =>
   table && Object.hasOwn(table, name) ? table[name] : undefined;

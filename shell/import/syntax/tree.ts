@@ -3,9 +3,12 @@ import { type Cursor, cursorOf } from "./cursor.js";
 import type { Span } from "./ir.js";
 import type { MappedText } from "./mapped-text.js";
 
+/** All leaves share it. */
+const NONE: Syntax[] = [];
+
 /** A syntax node in plain JavaScript: each question put to tree-sitter itself is a call into wasm. */
 export class Syntax {
-  readonly children: Syntax[] = [];
+  children = NONE;
   /** Set by the lowering, so that it can tell what its rules have passed over. */
   loweredAs: "statement" | "expression" | undefined;
 
@@ -120,18 +123,22 @@ function copy(cursor: Cursor, source: MappedText, firstLine: number, parser: Par
   };
 
   const root = read(typeHere());
+  // Children wait here until all are read, since an array that grows takes room for 17.
+  const waiting: Syntax[] = [];
   const parents: Syntax[] = [];
+  const starts: number[] = [];
   for (let node = root; ; ) {
     if (node.named && cursor.gotoFirstChild()) {
       parents.push(node);
+      starts.push(waiting.length);
     } else {
       while (!cursor.gotoNextSibling()) {
         if (!cursor.gotoParent()) return root;
-        parents.pop();
+        (parents.pop() as Syntax).children = waiting.splice(starts.pop() as number);
       }
     }
     const type = typeHere();
     node = read(type);
-    if (!type.isDropped) parents.at(-1)?.children.push(node);
+    if (!type.isDropped) waiting.push(node);
   }
 }
