@@ -16,6 +16,7 @@ import {
   type Framework,
   fillsArguments,
   growsList,
+  isAboutFields,
   isLifecycle,
 } from "./conventions.js";
 import type { SourceUnit } from "./scope.js";
@@ -77,6 +78,7 @@ export class CodeIndex {
   private readonly routines: Routine[] = [];
   private readonly mentions = new Map<string, Routine[]>();
   private readonly relevant = new Set<unknown>();
+  private readonly withFields = new Set<unknown>();
   private readonly reassigned = new Set<Variable | undefined>();
   private readonly words = new Set<string>();
   private readonly entered = new Map<string, Routine[]>();
@@ -96,6 +98,9 @@ export class CodeIndex {
   /** Spreads from the engine's own words to all code that can reach them. */
   finish(isEngineWord: (word: string) => boolean): void {
     for (const word of this.mentions.keys()) if (isEngineWord(word)) this.words.add(word);
+    for (const word of this.words)
+      for (const { code } of isAboutFields(word) ? (this.mentions.get(word) ?? []) : [])
+        this.withFields.add(code);
     for (const word of this.words) {
       for (const routine of this.mentions.get(word) ?? []) {
         this.relevant.add(routine.code);
@@ -109,6 +114,11 @@ export class CodeIndex {
 
   isRelevant(code: Func | TypeDecl | SourceUnit): boolean {
     return this.relevant.has(code);
+  }
+
+  /** Whether a function itself holds one of the engine's words for a body's fields. */
+  namesFields(func: Func): boolean {
+    return this.withFields.has(func);
   }
 
   /** Whether the function that declares a variable also assigns to it. */

@@ -50,6 +50,12 @@ export const isFrameCall = (name: string, { mainLoop }: Framework): boolean =>
 /** Whether a listener for this event sets the game up. */
 export const isLoadEvent = (name = ""): boolean => /^(DOMContentLoaded|load)$/.test(name);
 
+/** Whether a word of the engine's is one for masks and the like, and not for shapes or motion. */
+export const isAboutFields = (word: string): boolean =>
+  /categor|collision|collidesWith|contact|filter|group|layer|mask|sensor|static|trigger/i.test(
+    word,
+  );
+
 /** A variable without its `m_` or underscores. */
 export const plainName = (name: string): string => name.replace(/^(?:[mgs]_|[_$#]+)(?=.)|_+$/g, "");
 

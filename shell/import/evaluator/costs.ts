@@ -1,15 +1,15 @@
 // What each function has cost to follow and what came of it, and so whether to follow it again.
 import type { Func } from "../syntax/ir.js";
-import type { Arguments } from "./machine.js";
+import type { Arguments, Machine } from "./machine.js";
 import { isPure } from "./purity.js";
 import { hasForm, isPrimitive, NIL, optionsOf, type Value } from "./values.js";
 
 /** A function may cost this much in all, however few its calls. */
-const SHARE_OF_A_FUNCTION = 3000;
+const SHARE_OF_A_FUNCTION = 1000;
 /** A call that makes a body for less is always followed. */
 const CHEAP_FACTORY = 1000;
 /** So is any other call, for less than this. The work then grows only with the number of calls. */
-const CHEAP_CALL = 50;
+const CHEAP_CALL = 30;
 
 interface Cost {
   /** In steps, with all that it called. */
@@ -28,6 +28,16 @@ function informs(result: Value): boolean {
     if (!hasForm(value, "table", "struct")) return !hasForm(value, "unknown");
     return [...value.fields.values()].some((slot) => !hasForm(slot.value, "unknown"));
   });
+}
+
+/** Such as a coordinate, and unlike a name, a table of options or a category. */
+const isPlain = (arg: Value) => (arg.kind === "number" && !arg.names) || hasForm(arg, "unknown");
+
+/** Whether one of the functions that are running has a line that sets a body's field. */
+function maySetFields({ frame, codeIndex }: Machine): boolean {
+  for (let at = frame; at; at = at.caller)
+    if (!at.home || codeIndex.namesFields(at.func)) return true;
+  return false;
 }
 
 export class Costs {
@@ -65,8 +75,9 @@ export class Costs {
     const mayCallBack = given.args.some((arg) => hasForm(arg, "function") || arg.kind === "either");
     if (!(isWanted && cost.latest <= CHEAP_FACTORY) && !mayCallBack && isPure(func, machine))
       return "skip";
-    // Deferring makes much unknown, which matters most once there is a body in the making.
-    const isDelicate = cost.makesBodies || isWanted || host.lastBodyAt > machine.enteredAt;
+    // Deferring makes much unknown, which matters most where a body is in the making.
+    const isDelicate =
+      isWanted || (cost.makesBodies && !given.args.every(isPlain)) || maySetFields(machine);
     if (cost.latest <= (isDelicate ? CHEAP_FACTORY : CHEAP_CALL)) return "follow";
     // A body that passes between the caller and the function is made by the two together.
     const sharesBody =

@@ -21,7 +21,7 @@ import {
 export interface SharedRun {
   closure: Closure;
   self: Value | undefined;
-  /** Missing if the calls differ in their number or labels. */
+  /** Missing if even the number of arguments is unknown. */
   given: Pick<Arguments, "args" | "labels"> | undefined;
   /** The calls were to several closures of the function, each with its own variables. */
   hasManyScopes: boolean;
@@ -53,7 +53,7 @@ export class DeferredCalls {
   lastAt = 0;
   /** The shared run that is being evaluated. */
   running: SharedRun | undefined;
-  private readonly runs = new Map<Func, SharedRun>();
+  private readonly runs = new Map<Func, SharedRun[]>();
   private readonly due = new Set<SharedRun>();
   private readonly calledByName = new Map<string, Closure[]>();
 
@@ -68,9 +68,9 @@ export class DeferredCalls {
       isSetup: entryPoint.kind === "setup",
       enteredAt: [],
     };
-    const run = this.runs.get(closure.func) ?? call;
+    const run = this.runs.get(closure.func)?.find((other) => isAlike(other, call)) ?? call;
+    if (run === call) append(this.runs, closure.func, run);
     if (run === call || widen(run, call, reason)) this.due.add(run);
-    this.runs.set(closure.func, run);
     this.lastAt = tick();
     this.firstAt = Math.min(this.firstAt, this.lastAt);
     const objects = [...(self ? [self] : []), ...given.args]
@@ -102,6 +102,12 @@ export class DeferredCalls {
   }
 }
 
+/** Calls that leave out different arguments get different defaults, and so a run each. */
+const isAlike = ({ given: a }: SharedRun, { given: b }: SharedRun) =>
+  a && b
+    ? a.args.length === b.args.length && a.labels.every((label, i) => label === b.labels[i])
+    : a === b;
+
 /** Makes a run stand for one more call. False if it did already. */
 function widen(run: SharedRun, call: SharedRun, reason: UnknownReason): boolean {
   let isWider = false;
@@ -111,11 +117,9 @@ function widen(run: SharedRun, call: SharedRun, reason: UnknownReason): boolean 
     return unknown(reason);
   };
   run.self = common(run.self, call.self);
-  const [mine, theirs] = [run.given, call.given];
-  if (mine && mine.args.length === theirs?.args.length && `${mine.labels}` === `${theirs.labels}`)
-    mine.args = mine.args.map((arg, i) => common(arg, theirs.args[i]) as Value);
-  else if (mine) [run.given, isWider] = [undefined, true];
-  if (!run.hasManyScopes && (call.hasManyScopes || run.closure.scope !== call.closure.scope))
+  if (run.given)
+    run.given.args = run.given.args.map((arg, i) => common(arg, call.given?.args[i]) as Value);
+  if (!run.hasManyScopes && run.closure.scope !== call.closure.scope)
     run.hasManyScopes = isWider = true;
   if (call.isSetup && !run.isSetup) run.isSetup = isWider = true;
   return isWider;

@@ -5,7 +5,7 @@ import type { DeferredCall, SharedRun } from "../evaluator/deferred-calls.js";
 import { isPrimitive, type Obj, type UnknownReason, unknown } from "../evaluator/values.js";
 import { ANYWHERE, isFromLibrary } from "../evaluator/whereabouts.js";
 import type { Collider } from "./collider.js";
-import { type OutsideWrite, originOf, type Physics } from "./physics.js";
+import type { OutsideWrite, Physics } from "./physics.js";
 
 function groupedBy<T, K>(items: T[], keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
@@ -82,22 +82,21 @@ class Settlement {
     }
   }
 
-  /** What the callers went on to write to a deferred function's result, or to an item of a list. */
+  /** What the callers may have gone on to write to the bodies that deferred functions made. */
   settleCallees(): void {
-    for (const { collider, field, time, enteredAt } of this.physics.outsideWrites) {
-      const { handle, isMadeElsewhere } = collider;
-      if (!isMadeElsewhere) continue;
-      const isListed =
-        handle.isItem && handle.readFrom
-          ? this.physics.machine.whereabouts.testFor([handle.readFrom])
-          : undefined;
-      const earlier = (this.calls.get(enteredAt) ?? []).filter((call) => call.time < time);
-      const maker = earlier.find(({ reason }) => reason === originOf(handle).reason);
-      const suspects = maker ? [maker] : isListed ? earlier : [];
-      for (const [run, reason] of new Map(suspects.map(({ run, reason }) => [run, reason])))
-        for (const body of run.enteredAt.flatMap((entry) => this.bodies.get(entry) ?? []))
-          if (!body.isQuery && (maker || (isListed && carriersOf(body).some(isListed))))
-            this.forget(body, field, reason);
+    for (const [enteredAt, writes] of this.writes) {
+      const firstCalls = new Map(
+        (this.calls.get(enteredAt) ?? []).toReversed().map((call) => [call.run, call]),
+      );
+      for (const [field, same] of groupedBy(writes, ({ field }) => field)) {
+        for (const { run, time, reason } of firstCalls.values()) {
+          const later = same.filter((write) => write.time > time && write.collider.isMadeElsewhere);
+          const isMeant = later.length > 0 && this.testFor(later);
+          if (!isMeant) continue;
+          for (const body of run.enteredAt.flatMap((entry) => this.bodies.get(entry) ?? []))
+            if (isMeant(body)) this.forget(body, field, reason);
+        }
+      }
     }
   }
 }
