@@ -1,7 +1,7 @@
 // Gathers the files of a game for the importer, without opening what it would skip.
 
-import { existsSync } from "node:fs";
-import { readdir, realpath, stat } from "node:fs/promises";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import type * as Importer from "../import/index.js";
 import type { SkipCode, Skipped, SourceFile } from "../import/types.js";
@@ -13,6 +13,14 @@ import { CODE_LANGUAGE } from "./options.js";
 function repositoryOf(folder: string): string | undefined {
   if (existsSync(join(folder, ".git"))) return folder;
   return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
+}
+
+function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
 }
 
 export class SourceTree {
@@ -76,7 +84,7 @@ export class SourceTree {
   }
 
   async #walk(folder: string, inside: string): Promise<void> {
-    if (!(await this.#isNew(folder))) return;
+    if (!this.#isNew(folder)) return;
     await this.#readGitignore(folder, this.#base + inside);
     const entries = await readdir(folder, { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
@@ -101,21 +109,29 @@ export class SourceTree {
       else if (slash) await this.#walk(path, inside + slash);
       // A pipe or a device might never end.
       else if (!entry.isFile()) this.#skip(path, "unreadable");
-      else if ((await stat(path)).size > this.#importer.limits.fileBytes) this.#skip(path, "size");
-      else await this.#read(path);
+      else await this.#readPlain(path);
     } catch (error) {
       this.#skip(path, (error as NodeJS.ErrnoException).code === "ELOOP" ? "link" : "unreadable");
     }
   }
 
+  /** Reads at once: a game has thousands of small files, and waiting for each takes longer. */
+  async #readPlain(path: string): Promise<void> {
+    const { size } = statSync(path);
+    if (size > this.#importer.limits.fileBytes) this.#skip(path, "size");
+    // A file that the system makes up has no size, and might never end.
+    else if (size === 0) await this.#read(path);
+    else if (this.#isNew(path)) this.files.push({ path, bytes: readFileSync(path), force: true });
+  }
+
   async #read(path: string, name = path, language?: string): Promise<void> {
-    if (path !== STANDARD_INPUT && !(await this.#isNew(path))) return;
+    if (path !== STANDARD_INPUT && !this.#isNew(path)) return;
     const bytes = await readUpTo(path, this.#importer.limits.fileBytes);
     this.files.push({ path: name, bytes, force: true, language });
   }
 
-  async #isNew(path: string): Promise<boolean> {
-    const real = await realpath(path).catch(() => path);
+  #isNew(path: string): boolean {
+    const real = realPathOf(path);
     if (this.#seen.has(real)) this.#skip(path, "link");
     return this.#seen.size < this.#seen.add(real).size;
   }

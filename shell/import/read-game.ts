@@ -47,7 +47,7 @@ function pacer({ onProgress, signal }: ImportOptions) {
     if (progress && (isDue || progress.done === 0 || progress.done === progress.total))
       onProgress?.(progress);
     if (!isDue) return;
-    await new Promise((resolve) => setTimeout(resolve));
+    await new Promise<void>((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
     resumed = performance.now();
     signal?.throwIfAborted();
   };

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { importSources } from "masklab/import";
 import { printTable } from "./support/measure.js";
-import { cppGame, luaData, nestedScenes, unityGame } from "./support/projects.js";
+import { cppGame, luaData, nestedScenes, tangledGame, unityGame } from "./support/projects.js";
 
 /** Each has its files, and perhaps the seconds and megabytes that it should stay within. */
 const CASES = {
@@ -12,6 +12,7 @@ const CASES = {
   "12 Lua data files of 915 KB": [() => luaData(12, 915_000), 2, 300],
   "7 scenes, each with 10 of the last": [() => nestedScenes(7, 10), 2, 300],
   "Unity, 2,000 prefabs": [() => unityGame(2000), 10],
+  "900 functions that all call each other": [() => tangledGame(900), 10],
 };
 
 const [, , chosen] = process.argv;

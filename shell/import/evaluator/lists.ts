@@ -47,7 +47,8 @@ export function push(list: Obj, item: Value, scope: Scope): void {
   scope.machine.noteKept(list.readFrom, item);
   const length = lengthOf(list);
   const count = length?.kind === "number" ? Number(length.value) : seenItems(list).length;
-  if (length?.kind === "number") scope.machine.write(list.slot(LENGTH), integer(count + 1));
+  if (length?.kind === "number" && !list.reason)
+    scope.machine.write(list.slot(LENGTH), integer(count + 1));
   else {
     scope.machine.spend(count >> 4);
     noteAdded(list, item, scope);

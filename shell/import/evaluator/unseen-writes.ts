@@ -1,6 +1,6 @@
 // Whether code that was not followed may have written a variable since the write that was.
-import type { Assignment } from "./code-index.js";
 import { forgetFields } from "./effects.js";
+import type { Assignment } from "./file-index.js";
 import { forgetLength, itemsOf, seenItems } from "./lists.js";
 import type { Scope } from "./scope.js";
 import {
@@ -105,13 +105,18 @@ function unseenWrite(sites: Assignment[], reading: Reading): Assignment | undefi
   return sites.find(
     (site) =>
       (site.expr !== slot?.writer || isCompound(site)) &&
-      (site.inside ? !followed.has(site.expr) : true) &&
       (!!site.home || reaches(site)) &&
       mayHaveRun(site),
   );
 }
 
 const isCompound = ({ expr }: Assignment) => "op" in expr && !!expr.op;
+
+/** Whether a call has been deferred since the last write, or may have been made before it. */
+function isBehindDeferred(reading: Reading): boolean {
+  const { lastAt, running } = reading.scope.machine.deferred;
+  return lastAt > lastWritten(reading) || (!!running && !isFresh(reading));
+}
 
 /**
  * Of `sites`, one that a deferred call may have run: any that is in a function. A shared run stands
@@ -120,8 +125,8 @@ const isCompound = ({ expr }: Assignment) => "op" in expr && !!expr.op;
 function deferredWrite(sites: Assignment[], reading: Reading): Assignment | undefined {
   const { slot, owner, scope } = reading;
   const { deferred, followed, codeIndex } = scope.machine;
+  if (!isBehindDeferred(reading)) return undefined;
   const isEarlier = !!deferred.running && !isFresh(reading);
-  if (!isEarlier && deferred.lastAt < lastWritten(reading)) return undefined;
   const reaches = reachTest(owner, scope);
   const mayHaveAlias =
     !!owner &&
@@ -146,37 +151,44 @@ const changedAt = ({ at }: Assignment, subject: string): UnknownReason => ({
 const sitesOf = ({ name, slot, scope }: Reading, inside?: Assignment["inside"]) =>
   scope.machine.codeIndex.assignmentsTo(name, slot?.home, inside);
 
+/** Why a deferred call may have put something else in a variable or field. */
+function rewrittenBy(reading: Reading): UnknownReason | undefined {
+  const { name, slot, owner, scope } = reading;
+  if (!isBehindDeferred(reading) || slot?.declaration?.constant) return undefined;
+  if (owner?.rewriter && owner.form !== "list" && !isFunction(slot?.value)) return owner.rewriter;
+  const sites = scope.machine.codeIndex.assignmentsTo(name, slot?.home, undefined);
+  const change = sites && deferredWrite(sites, reading);
+  return change && changedAt(change, name);
+}
+
 /** A variable that some handler assigns may hold anything by the time that other code reads it. */
 export function unknownIfReassigned(reading: Reading): Obj | undefined {
+  const rewritten = rewrittenBy(reading);
+  if (rewritten) return unknown(rewritten, reading.name);
   const sites = reading.slot?.declaration?.constant ? undefined : sitesOf(reading);
-  const change = sites && (unseenWrite(sites, reading) ?? deferredWrite(sites, reading));
+  const change = sites && unseenWrite(sites, reading);
   return change && unknown(changedAt(change, reading.name), reading.name);
 }
 
 /** An object is taken to stay in its variable, unless the entry point has since deferred a call. */
 export function readObject(value: Value, reading: Reading): Value {
   const { deferred, enteredAt } = reading.scope.machine;
-  const isSuspect =
-    (deferred.running || deferred.lastAt > enteredAt) && !reading.slot?.declaration?.constant;
-  const sites = isSuspect ? sitesOf(reading) : undefined;
-  const change = sites && deferredWrite(sites, reading);
-  if (!change) return value;
-  const reason = changedAt(change, reading.name);
-  return merge([value, unknown(reason, reading.name)], reason);
+  const rewritten = (deferred.running || deferred.lastAt > enteredAt) && rewrittenBy(reading);
+  return rewritten ? merge([value, unknown(rewritten, reading.name)], rewritten) : value;
 }
 
 /** As for a variable, so for a list, table or struct that is replaced or changed inside. */
 export function readData(data: Obj, reading: Reading): Value {
   const { name, slot, scope } = reading;
-  if (data.reason || !scope.machine.codeIndex.assignments.has(name)) return data;
-  const { followed } = scope.machine;
+  const { codeIndex, followed, deferred } = scope.machine;
+  const rewritten = data.form === "list" ? undefined : rewrittenBy(reading);
+  if (rewritten) return holdsObjects(data) ? readObject(data, reading) : unknown(rewritten, name);
+  if (!codeIndex.assignments.has(name)) return data;
+  if (deferred.lastAt > 0 && !data.rewriter) openToDeferred(data, reading);
+  if (data.reason) return data;
   const unfollowed = (inside: Assignment["inside"]) => {
-    const sites = sitesOf(reading, inside);
-    return (
-      sites &&
-      (unseenWrite(inside ? sites : sites.filter(({ expr }) => !followed.has(expr)), reading) ??
-        deferredWrite(sites, reading))
-    );
+    const sites = sitesOf(reading, inside)?.filter(({ expr }) => !followed.has(expr));
+    return sites && unseenWrite(sites, reading);
   };
   const replaced = slot?.declaration?.constant ? undefined : unfollowed(undefined);
   if (replaced && data.form !== "list" && !holdsObjects(data))
@@ -188,4 +200,18 @@ export function readData(data: Obj, reading: Reading): Value {
   if (changed && !holdsObjects(data) && (data.form !== "list" || seenItems(data).length > 0))
     forgetFields(data, changedAt(changed, name), scope);
   return data;
+}
+
+/** Notes that a deferred call may have put anything into a collection, and that the next one may. */
+function openToDeferred(data: Obj, reading: Reading): void {
+  const isList = data.form === "list";
+  const changes = sitesOf(reading, "changes") ?? [];
+  const sites = isList
+    ? [...changes, ...(sitesOf(reading, "grows") ?? []), ...(sitesOf(reading) ?? [])]
+    : // `game.update()` is a call of the table's own method.
+      changes.filter(({ expr }) => expr.kind !== "call" || !holds(data, isFunction));
+  const change = deferredWrite(sites, reading);
+  if (!change) return;
+  data.rewriter = changedAt(change, reading.name);
+  data.reason ??= data.rewriter;
 }

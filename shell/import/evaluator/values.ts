@@ -195,6 +195,8 @@ export class Obj {
   /** The global or field that a list or an unknown value was last read from. An item has its list's. */
   readFrom?: string | undefined;
   isItem?: boolean;
+  /** Why any of its fields may be replaced whenever a call is deferred. */
+  rewriter?: UnknownReason;
   /** When its items last may have changed places. */
   rearrangedAt = 0;
   /** A list of unknown length that has held too many items to choose between. */

@@ -118,11 +118,12 @@ function withoutCallerlessRuns(rows: Row[]): Row[] {
   }
   const lacksArgument = ({ reading }: Finding) =>
     "reason" in reading && reading.reason.code === "parameter";
+  // A shared run stands for real calls, whose arguments are not among the others.
+  const isTrial = ({ collider, findings }: Row) =>
+    !collider.entryPoint.isShared && findings.some(lacksArgument);
   return rows.filter(
     (row) =>
-      !called
-        .get(routeOf(row))
-        ?.some((other) => stateOf(other) === stateOf(row) || row.findings.some(lacksArgument)),
+      !called.get(routeOf(row))?.some((other) => stateOf(other) === stateOf(row) || isTrial(row)),
   );
 }
 

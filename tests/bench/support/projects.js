@@ -39,6 +39,33 @@ export function cppGame(count) {
   return [header, ...Array.from({ length: count }, (_, index) => fileOf(index))];
 }
 
+/** Functions that each make a body, keep it in one list, and may call four others. */
+export function tangledGame(count) {
+  const actionOf = (n) => `  action${n}(x, y) {
+    game.spawn(x, y);
+    const thing${n} = things[things.length - 1];
+    thing${n}.collisionFilter.mask = kinds.kind${n % 8} | kinds.kind${n % 5};
+    for (let i = 0; i < things.length; i++) {
+      if (things[i].position.x > x + ${n}) game.score += game.distance(things[i].position, x, y);
+    }
+${[7, 11, 13, 17].map((step) => `    if (Math.random() < game.luck) game.action${(n * step + 1) % count}(x + 1, y);`).join("\n")}
+  },`;
+  const kinds = Array.from({ length: 8 }, (_, bit) => `kind${bit}: 1 << ${bit}`);
+  const text = `const kinds = { ${kinds.join(", ")} };
+let things = [];
+const game = {
+  score: 0,
+  luck: 0.1,
+  reset() { things = []; game.luck *= 2; },
+  distance(from, x, y) { return Math.sqrt((from.x - x) ** 2 + (from.y - y) ** 2); },
+  spawn(x, y) {
+    things[things.length] = Matter.Bodies.circle(x, y, 9, { collisionFilter: { category: kinds.kind1 } });
+  },
+${Array.from({ length: count }, (_, n) => actionOf(n)).join("\n")}
+};`;
+  return [{ path: "game.js", text }];
+}
+
 /** One small script with a body, and files of items: half as one table, and half row by row. */
 export function luaData(count, bytes) {
   const item = (n) =>

@@ -1,6 +1,6 @@
 // What a game asks of its world: callbacks and queries.
 
-import type { Assignment } from "../../evaluator/code-index.js";
+import type { Assignment } from "../../evaluator/file-index.js";
 import type { Call, Machine } from "../../evaluator/machine.js";
 import { type EntryPoint, hasForm, isPrimitive, NIL, type Value } from "../../evaluator/values.js";
 import type { Collider } from "../../physics/collider.js";

@@ -1,0 +1,267 @@
+// The functions of one file, the words that each holds, and its assignments.
+import { stemOf } from "../../text/path.js";
+import {
+  type Expr,
+  type Func,
+  type Node,
+  pathOf,
+  type TypeDecl,
+  type Variable,
+  walk,
+} from "../syntax/ir.js";
+import type { Place } from "../types.js";
+import {
+  changesCollection,
+  type Framework,
+  fillsArguments,
+  growsList,
+  isLifecycle,
+} from "./conventions.js";
+import type { SourceUnit } from "./scope.js";
+
+/** A function, the fields of a class, or the top level of a file. */
+export interface Routine {
+  code: Func | TypeDecl | SourceUnit;
+  unit: SourceUnit;
+  /** The words by which other code reaches it. */
+  names: string[];
+  className: string | undefined;
+  locals: Map<string, Variable | undefined>;
+  isStartup: boolean;
+  isFunction: boolean;
+  /** The code that it is written in. */
+  outer?: Routine | undefined;
+  /** The words that it holds. */
+  words: Set<string>;
+  /** Those of `names` by which it is called: a class's name leads only to its constructors. */
+  entrances: string[];
+  /** The word that leads to this function alone, and the name that it has or is stored under. */
+  handle?: string;
+  storedAs?: string;
+}
+
+/** Code that may write a variable: an assignment, a call that changes it, or the taking of its address. */
+export interface Assignment {
+  name: string;
+  expr: Expr;
+  /** It changes what a collection holds, and not which collection the variable holds. */
+  inside: "grows" | "changes" | undefined;
+  /** The function that declares the variable, if a closure writes to one of its locals. */
+  home: Routine["code"] | undefined;
+  at: Place;
+  /** The names before the assigned one: none for `x` and `self.x`, `a` and `b` for `a.b.x`. */
+  owners: string[];
+  onSelf: boolean;
+  /** It starts from a local variable, which may hold any object. */
+  isIndirect: boolean;
+  routine: Routine;
+}
+
+let handles = 0;
+const indices = new WeakMap<SourceUnit, FileIndex>();
+
+/** A file that is imported again unchanged, as when a patch is proven, is not scanned again. */
+export function indexOf(unit: SourceUnit, framework: Framework): FileIndex {
+  const known = indices.get(unit);
+  const index = known?.framework === framework ? known : new FileIndex(unit, framework);
+  indices.set(unit, index);
+  return index;
+}
+
+class FileIndex {
+  readonly routines: Routine[] = [];
+  readonly assignments: Assignment[] = [];
+  /** The variables that their own function, or a closure in it, assigns to. */
+  readonly reassigned = new Set<Variable | undefined>();
+  /** The names that are used as a whole, and not only for a member. */
+  readonly handedOn = new Set<string>();
+
+  constructor(
+    unit: SourceUnit,
+    readonly framework: Framework,
+  ) {
+    this.scan(unit.body, this.open(unit, unit, [], undefined, true));
+  }
+
+  private open(
+    code: Routine["code"],
+    unit: SourceUnit,
+    names: (string | undefined)[],
+    className: string | undefined,
+    isStartup: boolean,
+  ): Routine {
+    const known = names.filter((name): name is string => !!name);
+    const routine = {
+      code,
+      unit,
+      names: known,
+      className,
+      locals: new Map(),
+      isStartup,
+      isFunction: "params" in code,
+      words: new Set<string>(),
+      entrances: known.filter((name) => name !== className || isStartup),
+    };
+    this.routines.push(routine);
+    return routine;
+  }
+
+  private scanFunction(func: Func, outer: Routine, name = func.name, table?: string): void {
+    const isStartup = func.role === "constructor" || isLifecycle(name, this.framework);
+    const className = table ?? outer.className;
+    // A closure is reached through the function that holds it, and that may call it at once.
+    const handle = `%${handles++}`;
+    const ownName = isStartup && className ? undefined : name.replace(/^[gs]et /, "");
+    const routine = this.open(func, outer.unit, [ownName, className, handle], className, isStartup);
+    routine.outer = outer;
+    routine.handle = handle;
+    routine.storedAs = name;
+    if (outer.isFunction || !name) outer.words.add(handle);
+    for (const param of func.params) routine.locals.set(param.name, undefined);
+    this.scan([func.params, func.body], routine);
+  }
+
+  private scan(code: unknown, routine: Routine): void {
+    const words = (text: string) => {
+      for (const word of text.match(/\w+/g) ?? []) routine.words.add(word);
+    };
+    let owner: Node | undefined;
+    walk(code, (node: Node) => {
+      switch (node.kind) {
+        case "name":
+        case "member":
+        case "implicit":
+          routine.words.add(node.name);
+          if (node !== owner) this.handedOn.add(node.name);
+          if (node.kind === "member") owner = node.object;
+          return true;
+        case "string":
+          if (/^\w+$/.test(node.value)) routine.words.add(node.value);
+          return false;
+        case "import":
+          routine.words.add(stemOf(node.from));
+          return false;
+        case "broken":
+          words(node.text);
+          return false;
+        case "opaque":
+          if (node.broken) words(node.text);
+          return true;
+        case "macro": {
+          const macro = this.open({ ...routine.unit }, routine.unit, [node.name], undefined, true);
+          for (const word of node.text.match(/\w+/g) ?? []) macro.words.add(word);
+          return false;
+        }
+        case "let":
+          if (routine.isFunction) routine.locals.set(node.name, node);
+          if (node.type) words(node.type);
+          return this.scanNamed(node.value, routine, node.name);
+        case "assign":
+          return this.scanAssignment(node, routine);
+        case "unary":
+          if (node.op === "&" || node.op === "delete") this.noteWrite(node.operand, node, routine);
+          return true;
+        case "call":
+          this.scanCall(node, routine);
+          return true;
+        case "unmodelled":
+          for (const part of node.parts)
+            if (part.kind === "expr") this.noteWrite(part.expr, node, routine);
+          return true;
+        case "each":
+          if (routine.isFunction) routine.locals.set(node.item, undefined);
+          return true;
+        case "table":
+          for (const { key, value } of node.entries) {
+            this.scan(key, routine);
+            const name = key?.kind === "string" ? key.value : "";
+            if (this.scanNamed(value, routine, name)) this.scan(value, routine);
+          }
+          return false;
+        case "func":
+        case "function":
+          this.scanFunction(node.func, routine);
+          return false;
+        case "type": {
+          const { type } = node;
+          const fields = this.open(type, routine.unit, [type.name], type.name, true);
+          fields.outer = routine;
+          if (routine.isFunction) routine.words.add(type.name);
+          this.scan([type.bases, type.members], fields);
+          return false;
+        }
+        default:
+          return true;
+      }
+    });
+  }
+
+  /** A function takes the name that it is stored under. True if `value` is not one. */
+  private scanNamed(value: Expr | undefined, routine: Routine, name: string, table?: string) {
+    if (value?.kind !== "function") return true;
+    this.scanFunction(value.func, routine, name, table);
+    return false;
+  }
+
+  private scanAssignment(expr: Expr & { kind: "assign" }, routine: Routine): boolean {
+    this.noteWrite(expr.target, expr, routine);
+    const { name, owners } = partsOf(expr.target);
+    return this.scanNamed(expr.value, routine, name, owners.at(-1));
+  }
+
+  private scanCall(call: Expr & { kind: "call" }, routine: Routine): void {
+    const { callee, args } = call;
+    if (callee.kind !== "member" && callee.kind !== "name") return;
+    const isChange = changesCollection(callee.name);
+    const inside = growsList(callee.name) ? "grows" : "changes";
+    if (isChange && callee.kind === "member") this.noteWrite(callee.object, call, routine, inside);
+    // As in `table.remove(list, 1)`.
+    const isLibrary = callee.kind === "member" && /^(table|_)$/.test(pathOf(callee.object));
+    if (args[0] && (fillsArguments(callee.name) || (isChange && isLibrary)))
+      this.noteWrite(args[0].value, call, routine, inside);
+  }
+
+  private noteWrite(
+    target: Expr,
+    expr: Expr,
+    routine: Routine,
+    inside?: Assignment["inside"],
+  ): void {
+    if (target.kind === "table" && !inside)
+      for (const { value } of target.entries) this.noteWrite(value, expr, routine);
+    if (!/^(name|member|index|unary|group)$/.test(target.kind)) return;
+    if (target.kind === "index" && target.index.kind === "string" && !inside) {
+      const { object, line, index } = target;
+      this.noteWrite({ kind: "member", line, object, name: index.value }, expr, routine);
+      return;
+    }
+    const { name, owners } = partsOf(target);
+    let root = target;
+    while (root.kind === "index") root = root.object;
+    let home = root.kind === "name" ? routine : undefined;
+    while (home && !home.locals.has(name)) home = home.outer;
+    if (home && root === target && !inside) this.reassigned.add(home.locals.get(name));
+    if (home === routine && !home.locals.get(name)?.static) return;
+    let holder: Routine | undefined = routine;
+    while (holder && !holder.locals.has(owners[0] ?? "")) holder = holder.outer;
+    this.assignments.push({
+      name,
+      isIndirect: !!holder,
+      expr,
+      at: { path: routine.unit.path, line: expr.line },
+      owners,
+      onSelf: root.kind === "member" && owners.length === 0,
+      routine,
+      home: home?.code,
+      inside: inside ?? (root === target ? undefined : "changes"),
+    });
+  }
+}
+
+function partsOf(target: Expr): { name: string; owners: string[] } {
+  if (target.kind === "name" && !target.name.includes("."))
+    return { name: target.name, owners: [] };
+  const path = pathOf(target).split(".");
+  const name = path.pop() ?? "";
+  return { name, owners: path.filter((part) => part !== "self" && part !== "prototype") };
+}

@@ -1,0 +1,304 @@
+// In a big game, costly calls are deferred and long lists thinned out. Each program here is also run
+// on Matter itself: the importer may say "unknown", but may neither miss a body nor invent one.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { diagnose, importSources, resolveName } from "masklab/import";
+import Matter from "matter-js";
+import { tangledGame } from "../../bench/support/projects.js";
+
+const zeros = (count) => `[${Array(count).fill(0)}]`;
+/** Spends enough steps for the importer to start saving them. */
+const BALLAST = {
+  path: "ballast.js",
+  text: `for (const a of ${zeros(100)}) for (const b of ${zeros(100)}) [${Array(24).fill("a")}];`,
+};
+/** Makes the function that holds it costly, and gives it an effect. */
+const WORK = `world.load = ${zeros(1100)};`;
+const PRELUDE = `const world = {};
+const make = (mask) => Matter.Bodies.circle(0, 0, 1, { collisionFilter: { mask } });
+`;
+
+function play(text) {
+  const bodies = [];
+  const circle = (...args) => bodies[bodies.push(Matter.Bodies.circle(...args)) - 1];
+  Matter.Body._nextCategory = 1;
+  const call = text.includes("function main") ? "main()" : "";
+  new Function("Matter", "input", `${text}\n${call}`)({ ...Matter, Bodies: { circle } }, () => 0);
+  return new Set(bodies.map(({ collisionFilter }) => collisionFilter.mask));
+}
+
+const masksOf = ({ bodies }) =>
+  new Set(
+    bodies.map(({ collision, unknown }) => (unknown?.includes("collision") ? "?" : collision)),
+  );
+
+/** A program, the masks that must be known, and whether any may be unknown. */
+const DEFERRED = {
+  "a function that always makes the same body": [
+    `function spawn(x) { ${WORK} make(2); }
+     function main() { spawn(1); spawn(2); spawn(3); }`,
+    [2],
+  ],
+  "calls that agree on an argument": [
+    `function spawn(x, mask) { ${WORK} make(mask); }
+     function main() { spawn(0, 2); spawn(1, 4); spawn(2, 4); }`,
+    [2, 4],
+  ],
+  "calls that disagree on an argument": [
+    `function spawn(mask) { ${WORK} make(mask); }
+     function main() { spawn(2); spawn(4); spawn(8); }`,
+    [2, "?"],
+  ],
+  "calls that leave out an argument": [
+    `function spawn(x, mask = 8) { ${WORK} make(mask); }
+     function main() { spawn(0, 2); spawn(1); spawn(2, 4); }`,
+    [2, 4, 8],
+  ],
+  "a branch that only a deferred call takes": [
+    `function spawn(isBoss) { ${WORK} if (isBoss) make(4); else make(2); }
+     function main() { spawn(false); spawn(true); spawn(false); }`,
+    [2, 4],
+  ],
+  "a table of options that changes after the call": [
+    `function spawn(options) { ${WORK} make(options.mask); }
+     function main() { const o = { mask: 2 }; spawn(o); o.mask = 4; spawn(o); o.mask = 8; }`,
+    [2, "?"],
+  ],
+  "a global that the top level changes between calls": [
+    `let mask = 2;
+     function spawn() { ${WORK} make(mask); }
+     spawn(); mask = 4; spawn(); mask = 8;`,
+    [2, "?"],
+  ],
+  "a global that a deferred call assigns": [
+    `let mask = 1;
+     function choose(next) { ${WORK} mask = next; }
+     function main() { choose(2); choose(4); make(mask); }`,
+    ["?"],
+  ],
+  "a field that a deferred call assigns under another name": [
+    `const config = { mask: 1 };
+     const configs = [config];
+     function choose(next) { ${WORK} const first = configs[0]; first.mask = next; }
+     function main() { choose(2); choose(4); make(config.mask); }`,
+    ["?"],
+  ],
+  "a table that a deferred call adds to": [
+    `const layers = {};
+     function addLayer(name, bit) { ${WORK} layers[name] = bit; }
+     function main() { addLayer("a", 2); addLayer("b", 4); make(layers.b ?? 1); }`,
+    ["?"],
+  ],
+  "a table whose entry a later deferred call replaces": [
+    `const layers = { paint() {} };
+     function setLayer(name, bit) { ${WORK} layers[name] = bit; }
+     function main() { setLayer("a", 1); setLayer("a", 1); layers.b = 2; setLayer("b", 4); make(layers.b); }`,
+    ["?"],
+  ],
+  "a list that a deferred call adds to": [
+    `const masks = [];
+     function add(mask) { ${WORK} masks.push(mask); }
+     function main() { add(2); add(4); make(masks[masks.length - 1]); }`,
+    ["?"],
+  ],
+  "a variable that a deferred call assigns on an earlier pass": [
+    `let mask = 2;
+     function choose(next) { ${WORK} mask = next; }
+     function main() { choose(2); for (let i = input(); i < 2; i++) { make(mask); choose(4); } }`,
+    ["?"],
+  ],
+  "a constant, whatever is deferred": [
+    `const cat = { wall: 2 };
+     function paint(thing) { ${WORK} thing.wall = true; }
+     function main() { paint({}); paint({}); make(cat.wall); }`,
+    [2],
+  ],
+  "a body that is handed to a costly function": [
+    `function arm(body, mask) { ${WORK} body.collisionFilter.mask = mask; }
+     function main() { const a = make(1); arm(a, 2); const b = make(1); arm(b, 4); }`,
+    [2, 4],
+  ],
+  "a body that a costly function gives back": [
+    `function spawn() { ${WORK} return make(1); }
+     function main() { spawn().collisionFilter.mask = 2; spawn().collisionFilter.mask = 4; }`,
+    [2, 4],
+  ],
+  "a body that a deferred call finds in a list, and one that is not in it": [
+    `const mobs = [], walls = [];
+     function calm() { ${WORK} for (const mob of mobs) mob.collisionFilter.mask = 0; }
+     function main() { calm(); const mob = make(2); mobs.push(mob); const wall = make(4); walls.push(wall); calm(); }`,
+    [4, "?"],
+  ],
+  "a body that a deferred call finds in a variable": [
+    `let held = null;
+     function drop() { ${WORK} if (held) held.collisionFilter.mask = 0; }
+     function main() { drop(); held = make(2); drop(); held = null; }`,
+    ["?"],
+  ],
+  "a body that a deferred call moves from a list to a variable": [
+    `const blocks = []; let held = null;
+     function grab() { ${WORK} held = blocks[input()]; }
+     function drop() { ${WORK} if (held) held.collisionFilter.mask = 0; }
+     function main() { grab(); drop(); blocks.push(make(2)); grab(); drop(); }`,
+    ["?"],
+  ],
+  "a body that a deferred call changes through another deferred call": [
+    `const mobs = [];
+     function calm() { ${WORK} for (const mob of mobs) mob.collisionFilter.mask = 0; }
+     function pause() { ${WORK} calm(); }
+     function main() { pause(); mobs.push(make(2)); pause(); }`,
+    ["?"],
+  ],
+  "a mask that is read after a deferred call has changed it": [
+    `const mobs = [];
+     function calm() { ${WORK} for (const mob of mobs) mob.collisionFilter.mask = 0; }
+     function main() { calm(); const a = make(2); mobs.push(a); calm(); make(a.collisionFilter.mask); }`,
+    ["?"],
+  ],
+  "a deferred call's body that its caller goes on to change": [
+    `const mobs = [];
+     function spawn() { ${WORK} mobs.push(make(1)); }
+     function main() { for (const mask of [2, 4]) { spawn(); mobs[mobs.length - 1].collisionFilter.mask = mask; } }`,
+    ["?"],
+  ],
+  "closures of one function with different variables": [
+    `const factory = (mask) => () => { ${WORK} make(mask); };
+     function main() { factory(2)(); factory(4)(); factory(8)(); }`,
+    [2, "?"],
+  ],
+  "a callback that only a deferred call gives a new argument": [
+    `function run(action, mask) { ${WORK} action(mask); }
+     function main() { run(make, 2); run(make, 4); run((mask) => 0, 8); }`,
+    [2, "?"],
+  ],
+  "a method of an argument that the shared run is not given": [
+    `const kit = { build(mask) { make(mask); } };
+     function run(tool, mask) { ${WORK} tool.build(mask); }
+     function main() { run(kit, 2); run(kit, 4); }`,
+    [2, 4],
+  ],
+  "a counter of categories that a deferred call advances": [
+    `function reserve() { ${WORK} Matter.Body.nextCategory(); }
+     function main() { reserve(); reserve(); make(Matter.Body.nextCategory()); }`,
+    ["?"],
+  ],
+  "a costly function without effects, which leaves the state known": [
+    `let mask = 1;
+     function reset() { mask = 8; }
+     function measure(x) { const load = ${zeros(1100)}; return Math.sqrt(x); }
+     function main() { mask = 2; measure(input()); measure(input()); make(mask); }`,
+    [2],
+  ],
+  "a cheap function that gives a mask, however often it is called": [
+    `const bit = (n) => 1 << n;
+     function main() { ${"bit(1);".repeat(500)} make(bit(3)); }`,
+    [8],
+  ],
+};
+
+const OPEN_LIST = `let things = []; if (input()) things.push(0);
+const last = () => things[things.length - 1];
+`;
+const LISTS = {
+  "an item put at the length": [
+    `things[things.length] = make(1); last().collisionFilter.mask = 2;
+     things[things.length] = make(1); last().collisionFilter.mask = 4;`,
+    [2, 4],
+  ],
+  "lengths that were kept": [
+    `const a = things.length; things[a] = make(1); const b = things.length; things[b] = make(4);
+     things[a].collisionFilter.mask = 2;`,
+    [2, 4],
+  ],
+  "the item before the last": [
+    "things.push(make(1)); things.push(make(4)); things[things.length - 2].collisionFilter.mask = 2;",
+    [2, 4],
+  ],
+  "an item that only one path adds": [
+    "things.push(make(1)); if (input()) things.push(make(4)); last().collisionFilter.mask = 2;",
+    ["?"],
+  ],
+  "an item that is removed": [
+    "things.push(make(1)); things.push(make(4)); things.pop(); last().collisionFilter.mask = 2;",
+    ["?"],
+  ],
+  "items that change places": [
+    `const at = things.length; things.push(make(1)); things.push(make(4)); things.reverse();
+     things[at].collisionFilter.mask = 2;`,
+    ["?"],
+  ],
+  "an item that is overwritten": [
+    "things.push({ mask: 1 }); things[input()] = { mask: 2 }; make(last().mask);",
+    ["?"],
+  ],
+  "an item that each pass of a loop adds": [
+    `things.push({ mask: 2 });
+     for (let i = input(); i < 2; i++) { make(last().mask); things.push({ mask: 4 }); }`,
+    ["?"],
+  ],
+  "a loop that replaces items for ever": [
+    "for (let i = 0; i < things.length; i++) things[i] = { x: 0 }; make(2);",
+    [2],
+  ],
+};
+
+function check(name, text, expected, others) {
+  test(name, async () => {
+    const { scene, complete } = await importSources([...others, { path: "game.js", text }]);
+    const [found, real] = [masksOf(scene), play(text)];
+    assert.deepEqual(found, new Set(expected));
+    for (const mask of found) assert.ok(mask === "?" || real.has(mask), `${mask} is invented`);
+    for (const mask of real) assert.ok(found.has(mask) || found.has("?"), `${mask} is missed`);
+    assert.ok(complete);
+  });
+}
+
+for (const [name, [code, expected]] of Object.entries(DEFERRED))
+  check(`in a big game: ${name}`, PRELUDE + code, expected, [BALLAST]);
+for (const [name, [code, expected]] of Object.entries(LISTS))
+  check(`in a list of unknown length: ${name}`, PRELUDE + OPEN_LIST + code, expected, []);
+
+test("a deferred call makes unknown what it is given by reference", async () => {
+  const text = `int load;
+void choose(int& mask, int next) { load = ${Array(600).fill("load").join("; load = ")}; mask = next; }
+void spend() { for (int a : {${Array(100).fill(0)}}) for (int b : {${Array(100).fill(0)}}) { ${"a;".repeat(24)} } PhysicsBody::createBox(s); }
+void f() { spend(); int mask = 1; choose(mask, 2); choose(mask, 4);
+  auto hero = PhysicsBody::createBox(s); hero->setCollisionBitmask(mask); }`;
+  const { scene } = await importSources([{ path: "a.cpp", text }]);
+  assert.deepEqual(scene.bodies.find(({ name }) => name === "hero").unknown, ["collision"]);
+});
+
+test("a game in which everything calls everything is read to its end", async () => {
+  const { scene, complete } = await importSources(tangledGame(60));
+  assert.ok(complete);
+  for (let n = 0; n < 60; n++) {
+    const mask = (1 << (n % 8)) | (1 << (n % 5));
+    assert.ok(
+      scene.bodies.some(({ collision }) => collision === mask),
+      `action${n}`,
+    );
+  }
+});
+
+test("queries that take no mask share an entry when there are too many, and keep their names", async () => {
+  const casts = Array.from(
+    { length: 205 },
+    (_, n) => `const ray${n}x = Matter.Query.ray([${n === 204 ? "" : "wall"}], a, b);`,
+  );
+  const files = [
+    { path: "game.js", text: `const wall = Matter.Bodies.circle(0, 0, 1);\n${casts.join("\n")}` },
+  ];
+  const result = await importSources(files);
+  assert.ok(result.complete);
+  assert.equal(result.scene.queries.length, 200);
+  assert.deepEqual(
+    result.hints.map(({ code, line }) => [code, line]),
+    [["queries-joined", 201]],
+  );
+  assert.equal(resolveName(result, "ray204x"), "otherQueries");
+  assert.equal(result.sources.ray204x.line, 206);
+  // One of them is not given the wall, so the answer for their entry cannot be told.
+  const met = async (query) => (await diagnose(files, { query, body: "wall", hits: true })).met;
+  assert.equal(await met("ray0x"), true);
+  assert.equal(typeof (await met("ray204x")) === "boolean", false);
+});
