@@ -7,6 +7,7 @@ import {
   entryPointNamed,
   fillsArguments,
   firesEvent,
+  growsList,
   initializes,
   onlyKeeps,
   onlyReads,
@@ -283,7 +284,8 @@ export function runUnread(call: Call, isNew = false): void {
   if (machine.catcher) machine.catcher.mayThrow = true;
   if (writes && hasForm(receiver, "unknown")) noteUnseen(name, scope);
   // The calls that a shared run stands for may have known whose method this is.
-  if (machine.deferred.running && hasForm(receiver, "unknown") && !isFromLibrary(receiver))
+  const isUntold = hasForm(receiver, "unknown") && !isFromLibrary(receiver) && !growsList(name);
+  if (machine.deferred.running && isUntold)
     for (const method of machine.deferred.named(name))
       machine.deferred.add(method, receiver, call, reason);
 

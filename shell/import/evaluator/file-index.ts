@@ -52,8 +52,6 @@ export interface Assignment {
   /** The names before the assigned one: none for `x` and `self.x`, `a` and `b` for `a.b.x`. */
   owners: string[];
   onSelf: boolean;
-  /** It starts from a local variable, which may hold any object. */
-  isIndirect: boolean;
   routine: Routine;
 }
 
@@ -125,6 +123,7 @@ class FileIndex {
     const words = (text: string) => {
       for (const word of text.match(/\w+/g) ?? []) routine.words.add(word);
     };
+    // The next node, if what it names is only called, looked into or given a new table.
     let owner: Node | undefined;
     walk(code, (node: Node) => {
       switch (node.kind) {
@@ -157,12 +156,14 @@ class FileIndex {
           if (node.type) words(node.type);
           return this.scanNamed(node.value, routine, node.name);
         case "assign":
+          if (node.value.kind === "table") owner = node.target;
           return this.scanAssignment(node, routine);
         case "unary":
           if (node.op === "&" || node.op === "delete") this.noteWrite(node.operand, node, routine);
           return true;
         case "call":
           this.scanCall(node, routine);
+          owner = node.callee;
           return true;
         case "unmodelled":
           for (const part of node.parts)
@@ -242,11 +243,8 @@ class FileIndex {
     while (home && !home.locals.has(name)) home = home.outer;
     if (home && root === target && !inside) this.reassigned.add(home.locals.get(name));
     if (home === routine && !home.locals.get(name)?.static) return;
-    let holder: Routine | undefined = routine;
-    while (holder && !holder.locals.has(owners[0] ?? "")) holder = holder.outer;
     this.assignments.push({
       name,
-      isIndirect: !!holder,
       expr,
       at: { path: routine.unit.path, line: expr.line },
       owners,

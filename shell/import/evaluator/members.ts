@@ -26,7 +26,7 @@ import {
   unknown,
   type Value,
 } from "./values.js";
-import { getName, read } from "./variables.js";
+import { getName, isOwnField, read } from "./variables.js";
 
 export const isGlobalObject = ({ form, path }: Obj, { traits, machine }: Scope) =>
   form === "unknown" &&
@@ -129,11 +129,13 @@ export function getMember(owner: Value, name: string, scope: Scope, line: number
   const isLibrary = scope.traits.typesConvert && object.form === "list";
   if (!isOpen && !isLibrary && hasForm(object, "table", "list"))
     return unknownIfReassigned({ name, slot: undefined, owner: object, scope }) ?? NIL;
-  return placeholder(
+  const member = placeholder(
     object,
     name,
     object.reason ?? scope.reason(object.form === "class" ? "undeclared" : "unset", name, { line }),
   );
+  if (hasForm(member, "unknown") && isOwnField(name, object, scope)) member.readFrom = name;
+  return member;
 }
 
 /** `store` gives the value as the field is to hold it. */

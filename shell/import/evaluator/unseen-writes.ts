@@ -68,6 +68,22 @@ export interface Reading {
   scope: Scope;
 }
 
+/** The same for an owner that the assignment may know under another name. */
+function aliasTest({ slot, owner, scope }: Reading): (site: Assignment) => boolean {
+  const isHandedOn = (name: string) => scope.machine.codeIndex.isHandedOn(name);
+  if (!owner || isFunction(slot?.value) || (owner.variable && !namesOf(owner).some(isHandedOn)))
+    return () => false;
+  let mayBeSelf: boolean | undefined;
+  return ({ owners, onSelf, expr }) => {
+    // `enemy.wall = true` is not meant for the number in `categories.wall`.
+    const written = expr.kind === "assign" ? expr.value.kind : "";
+    if (slot?.value?.kind === "number" && /^(boolean|string|table|function)$/.test(written))
+      return false;
+    if (onSelf) mayBeSelf ??= owner.lineage().some((each) => holds(each, isFunction));
+    return onSelf ? !!mayBeSelf : owners.length > 0;
+  };
+}
+
 const lastWritten = ({ slot, owner }: Reading) =>
   slot ? Math.max(slot.writtenAt, slot.createdAt) : (owner?.createdAt ?? 0);
 
@@ -124,21 +140,18 @@ function isBehindDeferred(reading: Reading): boolean {
  */
 function deferredWrite(sites: Assignment[], reading: Reading): Assignment | undefined {
   const { slot, owner, scope } = reading;
-  const { deferred, followed, codeIndex } = scope.machine;
+  const { deferred, followed } = scope.machine;
   if (!isBehindDeferred(reading)) return undefined;
   const isEarlier = !!deferred.running && !isFresh(reading);
   const reaches = reachTest(owner, scope);
-  const mayHaveAlias =
-    !!owner &&
-    !isFunction(slot?.value) &&
-    (!owner.variable || namesOf(owner).some((name) => codeIndex.isHandedOn(name)));
+  const reachesByAlias = aliasTest(reading);
   return sites.find((site) => {
-    const { expr, routine, home, isIndirect } = site;
+    const { expr, routine, home } = site;
     const isRepeat = expr === slot?.writer && routine.isStartup && !isCompound(site);
     const mayHaveRun =
       (routine.isFunction && !isRepeat) ||
       (isEarlier && (followed.get(expr) ?? 0) > deferred.firstAt);
-    return mayHaveRun && (!!home || (isIndirect && mayHaveAlias) || reaches(site));
+    return mayHaveRun && (!!home || reachesByAlias(site) || reaches(site));
   });
 }
 

@@ -375,7 +375,21 @@ export function merge(
     hasObjects = true;
     exclusive &&= option.createdAt > since && !option.target;
   }
-  return hasObjects ? { kind: "either", options, reason, exclusive } : unknown(reason);
+  if (hasObjects) return { kind: "either", options, reason, exclusive };
+  const result = unknown(reason);
+  result.readFrom = commonSource(options);
+  return result;
+}
+
+/** The global or field that all the unknown values among these were read from. */
+function commonSource(options: Value[]): string | undefined {
+  let source: string | undefined;
+  for (const option of options) {
+    if (option.kind !== "object") continue;
+    if (!option.readFrom || (source && source !== option.readFrom)) return undefined;
+    source = option.readFrom;
+  }
+  return source;
 }
 
 const nthOption = (value: Value | undefined, n: number): Value | undefined =>

@@ -56,10 +56,15 @@ export function namedAfter(value: Value, name: string): Value {
 const isCapturedByMany = ({ home, createdAt }: Slot, { enteredAt, costs }: Machine) =>
   !!home && createdAt < enteredAt && costs.runsOf(home) > 1;
 
+/** False of a field of the engine's objects that the engine may have filled. */
+export const isOwnField = (name: string, owner: Obj | undefined, { machine }: Scope): boolean =>
+  !hasForm(owner, "unknown", "foreign") ||
+  (machine.codeIndex.assignments.has(name) && !/body/i.test(name));
+
 export function read(slot: Slot, name: string, owner: Obj | undefined, scope: Scope): Value {
   if (slot.alias) return slot.alias.get();
   const value = valueIn(slot, name, owner, scope);
-  const isNamed = !slot.home && !hasForm(owner, "unknown", "foreign", "list");
+  const isNamed = !slot.home && !hasForm(owner, "list") && isOwnField(name, owner, scope);
   if (isNamed && hasForm(value, "unknown", "list")) value.readFrom = name;
   else if (isNamed && value.kind === "either")
     for (const option of value.options)

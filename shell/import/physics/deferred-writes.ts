@@ -34,15 +34,13 @@ class Settlement {
       if (holder.slots.has(field)) holder.slot(field).value = unknown(reason);
   }
 
-  /** The writes of a run, and of those that it deferred in turn. */
-  private writesOf(run: SharedRun): OutsideWrite[] {
-    const runs = new Set([run]);
+  /** When these runs were entered, and those that they deferred in turn. */
+  private entriesOf(first: Iterable<SharedRun>): number[] {
+    const runs = new Set(first);
     for (const { enteredAt } of runs)
       for (const entry of enteredAt)
         for (const call of this.calls.get(entry) ?? []) runs.add(call.run);
-    return [...runs].flatMap(({ enteredAt }) =>
-      enteredAt.flatMap((entry) => this.writes.get(entry) ?? []),
-    );
+    return [...runs].flatMap(({ enteredAt }) => enteredAt);
   }
 
   /** Gives a test of whether one of these writes may be to a body. */
@@ -68,7 +66,8 @@ class Settlement {
           ? objects.map((object) => ({ body: physics.carriedBy(object), reason }))
           : [],
       );
-      for (const [field, writes] of groupedBy(this.writesOf(run), ({ field }) => field)) {
+      const all = this.entriesOf([run]).flatMap((entry) => this.writes.get(entry) ?? []);
+      for (const [field, writes] of groupedBy(all, ({ field }) => field)) {
         const isMeant = this.testFor(writes);
         for (const { enteredAt, time, reason } of lastCalls.values())
           for (const body of this.bodies.get(enteredAt) ?? [])
@@ -85,17 +84,16 @@ class Settlement {
   /** What the callers may have gone on to write to the bodies that deferred functions made. */
   settleCallees(): void {
     for (const [enteredAt, writes] of this.writes) {
-      const firstCalls = new Map(
-        (this.calls.get(enteredAt) ?? []).toReversed().map((call) => [call.run, call]),
-      );
-      for (const [field, same] of groupedBy(writes, ({ field }) => field)) {
-        for (const { run, time, reason } of firstCalls.values()) {
-          const later = same.filter((write) => write.time > time && write.collider.isMadeElsewhere);
-          const isMeant = later.length > 0 && this.testFor(later);
-          if (!isMeant) continue;
-          for (const body of run.enteredAt.flatMap((entry) => this.bodies.get(entry) ?? []))
-            if (isMeant(body)) this.forget(body, field, reason);
-        }
+      const untold = writes.filter(({ collider }) => collider.isMadeElsewhere);
+      for (const [field, same] of groupedBy(untold, ({ field }) => field)) {
+        const last = same.at(-1) as OutsideWrite;
+        const calls = (this.calls.get(enteredAt) ?? []).filter(({ time }) => time < last.time);
+        const [first] = calls;
+        if (!first) continue;
+        const isMeant = this.testFor(same.filter(({ time }) => time > first.time));
+        for (const entry of this.entriesOf(calls.map(({ run }) => run)))
+          for (const body of this.bodies.get(entry) ?? [])
+            if (isMeant(body)) this.forget(body, field, first.reason);
       }
     }
   }
