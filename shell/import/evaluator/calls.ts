@@ -239,8 +239,10 @@ export function invoke(closure: Closure, self: Value | undefined, given: Argumen
   if (choice === "skip") return unknown(reason);
   if (choice === "defer") return defer(closure, self, given, reason);
 
-  if (machine.frame && isRelevant && !machine.called.has(func))
+  if (machine.frame && isRelevant && !machine.called.has(func)) {
+    machine.firstCalls.push(func);
     machine.deferred.noteCalled(machine.codeIndex.nameOf(func), closure);
+  }
   machine.called.add(func);
   if (self?.kind === "object")
     machine.methodsRun.set(self, (machine.methodsRun.get(self) ?? new Set()).add(func));

@@ -6,7 +6,8 @@ import { type Framework, isAboutFields } from "./conventions.js";
 import { type Assignment, indexOf, type Routine } from "./file-index.js";
 import type { SourceUnit } from "./scope.js";
 
-type Effect = NonNullable<Assignment["inside"]> | "replaces";
+/** What an assignment does to a variable. Those changes that are no calls also count as `sets`. */
+export type Effect = NonNullable<Assignment["inside"]> | "replaces" | "sets";
 
 export function append<K, V>(
   map: { get(key: K): V[] | undefined; set(key: K, list: V[]): unknown },
@@ -50,12 +51,15 @@ export class CodeIndex {
     for (const variable of reassigned) this.reassigned.add(variable);
     for (const name of handedOn) this.handedOn.add(name);
     for (const assignment of assignments) {
-      const { name, home, inside = "replaces" } = assignment;
+      const { name, home, expr, inside = "replaces" } = assignment;
       append(this.assignments, name, assignment);
       const names = this.sorted.get(home) ?? new Map();
       const effects = names.get(name) ?? {};
-      effects[inside] ??= [];
-      effects[inside].push(assignment);
+      const isSet = inside === "changes" && expr.kind !== "call";
+      for (const effect of isSet ? [inside, "sets"] : [inside]) {
+        effects[effect] ??= [];
+        effects[effect].push(assignment);
+      }
       this.sorted.set(home, names.set(name, effects));
     }
   }
@@ -92,9 +96,9 @@ export class CodeIndex {
   assignmentsTo(
     name: string,
     home: Func | undefined,
-    inside: Assignment["inside"],
+    effect: Effect = "replaces",
   ): Assignment[] | undefined {
-    return this.sorted.get(home)?.get(name)?.[inside ?? "replaces"];
+    return this.sorted.get(home)?.get(name)?.[effect];
   }
 
   isRelevantWord(word: string): boolean {

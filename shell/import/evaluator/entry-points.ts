@@ -166,6 +166,7 @@ export function* evaluateProject(machine: Machine, prepare: Iterable<unknown>): 
       (value) => value.parts && !bases.has(value) && value.protos.some(({ parts }) => parts),
     );
     for (const [i, value] of round.entries()) {
+      const { enteredAt } = machine;
       const owner = value.parts ? value : value.holder;
       // A base class is tried through its subclasses, which may fill in what it leaves open.
       for (const klass of owner && bases.delete(owner) ? subclasses : []) {
@@ -176,7 +177,8 @@ export function* evaluateProject(machine: Machine, prepare: Iterable<unknown>): 
       const [part] = value.parts ?? [];
       if (part) instantiate(value, part.scope, part.type.line);
       else enter(value);
-      yield round.length - i + pendingEntryPoints.length;
+      // Most are closures of a function that has been read already.
+      if (machine.enteredAt > enteredAt) yield round.length - i + pendingEntryPoints.length;
     }
   }
 }

@@ -70,10 +70,10 @@ function looping(
 
 /** Trial passes make unknown whatever a pass changes. The first that changes nothing stands for all. */
 export function anyPass(reason: UnknownReason, pass: () => boolean, scope: Scope): boolean {
-  const { journal, host, deferred } = scope.machine;
+  const { journal, host, deferred, called, firstCalls } = scope.machine;
   let hasDeferred = false;
   for (let isFirst = true; ; isFirst = false) {
-    const [mark, since] = [journal.mark, tick()];
+    const [mark, since, count] = [journal.mark, tick(), firstCalls.length];
     const goesOn = forkPaths(reason, [pass, () => true], scope);
     const hasChanged = [...journal.originals(mark)].some(([slot, old]) => {
       if (slot.createdAt > since || (old && slot.value && sameValue(old, slot.value))) return false;
@@ -85,6 +85,8 @@ export function anyPass(reason: UnknownReason, pass: () => boolean, scope: Scope
     hasDeferred ||= isFirstToDefer;
     if (!hasChanged && !isFirstToDefer) return goesOn;
     host.discardSince(since);
+    // The next pass may no longer know which function is called. It is then tried on its own.
+    for (const func of firstCalls.splice(count)) called.delete(func);
   }
 }
 

@@ -158,6 +158,8 @@ export class Machine {
   /** The assignments and calls that have been followed, each with the latest time. */
   readonly followed = new Map<unknown, number>();
   readonly called = new Set<Func>();
+  /** Those that this entry point was the first to call. */
+  readonly firstCalls: Func[] = [];
   /** The methods that have run on each object. */
   readonly methodsRun = new WeakMap<Obj, Set<Func>>();
   /** The objects of each class, those of its subclasses too. */
@@ -288,6 +290,7 @@ export class Machine {
       doubt: undefined,
     });
     this.unseen.clear();
+    this.firstCalls.length = 0;
     const reason: UnknownReason = { code: "tooLong", subject: entryPoint.name, at };
     const isDone = this.withBudget(STEPS_PER_ENTRY_POINT, reason, () => {
       work();

@@ -194,6 +194,9 @@ export function setMember(
   const isInitial = scope.frame?.func.role === "constructor" && scope.self === object;
   if ((kind === "external" && isBare) || (kind === "observes" && isInitial)) setter = undefined;
   if (!isHosts && !isComputed && !setter) {
+    // Where paths meet, an empty slot counts as nil, and here it held something unknown.
+    if (value.kind === "nil" && !inherited && hasForm(object, "unknown", "foreign"))
+      placeholder(object, name, object.reason ?? scope.reason("unset", name, writer));
     const isShared =
       inherited && (object.scope || (inherited.declaration?.static && scope.traits.sharesStatics));
     machine.write(isShared ? inherited : object.slot(name), value, writer);

@@ -1,4 +1,5 @@
 // Whether code that was not followed may have written a variable since the write that was.
+import type { Effect } from "./code-index.js";
 import { forgetFields } from "./effects.js";
 import type { Assignment } from "./file-index.js";
 import { forgetLength, itemsOf, seenItems } from "./lists.js";
@@ -161,7 +162,7 @@ const changedAt = ({ at }: Assignment, subject: string): UnknownReason => ({
   at,
 });
 
-const sitesOf = ({ name, slot, scope }: Reading, inside?: Assignment["inside"]) =>
+const sitesOf = ({ name, slot, scope }: Reading, inside?: Effect) =>
   scope.machine.codeIndex.assignmentsTo(name, slot?.home, inside);
 
 /** Why a deferred call may have put something else in a variable or field. */
@@ -193,19 +194,18 @@ export function readObject(value: Value, reading: Reading): Value {
 /** As for a variable, so for a list, table or struct that is replaced or changed inside. */
 export function readData(data: Obj, reading: Reading): Value {
   const { name, slot, scope } = reading;
-  const { codeIndex, followed, deferred } = scope.machine;
+  const { codeIndex, followed } = scope.machine;
   const rewritten = data.form === "list" ? undefined : rewrittenBy(reading);
   if (rewritten) return holdsObjects(data) ? readObject(data, reading) : unknown(rewritten, name);
   if (!codeIndex.assignments.has(name)) return data;
-  if (deferred.lastAt > 0 && !data.rewriter) openToDeferred(data, reading);
-  if (data.reason) return data;
+  if (!data.rewriter && isBehindDeferred(reading)) openToDeferred(data, reading);
+  if (data.reason || (data.form !== "list" && holdsObjects(data))) return data;
   const unfollowed = (inside: Assignment["inside"]) => {
     const sites = sitesOf(reading, inside)?.filter(({ expr }) => !followed.has(expr));
     return sites && unseenWrite(sites, reading);
   };
   const replaced = slot?.declaration?.constant ? undefined : unfollowed(undefined);
-  if (replaced && data.form !== "list" && !holdsObjects(data))
-    return unknown(changedAt(replaced, name), name);
+  if (replaced && data.form !== "list") return unknown(changedAt(replaced, name), name);
   const changed = unfollowed("changes") ?? (data.form === "list" ? replaced : undefined);
   const grown = data.form === "list" && (changed ?? unfollowed("grows"));
   // An end that is known only as a position sees to this itself.
@@ -217,13 +217,15 @@ export function readData(data: Obj, reading: Reading): Value {
 
 /** Notes that a deferred call may have put anything into a collection, and that the next one may. */
 function openToDeferred(data: Obj, reading: Reading): void {
-  const isList = data.form === "list";
-  const changes = sitesOf(reading, "changes") ?? [];
-  const sites = isList
-    ? [...changes, ...(sitesOf(reading, "grows") ?? []), ...(sitesOf(reading) ?? [])]
-    : // `game.update()` is a call of the table's own method.
-      changes.filter(({ expr }) => expr.kind !== "call" || !holds(data, isFunction));
-  const change = deferredWrite(sites, reading);
+  const { codeIndex } = reading.scope.machine;
+  const { name, slot } = reading;
+  const sites =
+    data.form === "list"
+      ? codeIndex.assignments.get(name)?.filter(({ home }) => home === slot?.home)
+      : // `game.update()` is a call of the table's own method.
+        sitesOf(reading, "changes") &&
+        (holds(data, isFunction) ? sitesOf(reading, "sets") : sitesOf(reading, "changes"));
+  const change = sites && deferredWrite(sites, reading);
   if (!change) return;
   data.rewriter = changedAt(change, reading.name);
   data.reason ??= data.rewriter;

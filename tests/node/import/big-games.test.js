@@ -258,6 +258,23 @@ for (const [name, [code, expected]] of Object.entries(DEFERRED))
 for (const [name, [code, expected]] of Object.entries(LISTS))
   check(`in a list of unknown length: ${name}`, PRELUDE + OPEN_LIST + code, expected, []);
 
+check(
+  "a field of an unknown object that only one path clears",
+  `${PRELUDE}const foe = Object(input); if (input()) foe.name = null; make(foe.name ? 2 : 4);`,
+  ["?"],
+  [],
+);
+
+check(
+  "a function that only the first pass of a loop is known to call",
+  `${PRELUDE}function main() {
+     const steps = { first() { make(2); }, next() {} };
+     for (let i = input(), step = "first"; i < 2; i++) { steps[step](); step = "next"; }
+   }`,
+  [2],
+  [],
+);
+
 test("a deferred call makes unknown what it is given by reference", async () => {
   const text = `int load;
 void choose(int& mask, int next) { load = ${Array(600).fill("load").join("; load = ")}; mask = next; }
