@@ -247,14 +247,11 @@ export function invoke(closure: Closure, self: Value | undefined, given: Argumen
   if (self?.kind === "object")
     machine.methodsRun.set(self, (machine.methodsRun.get(self) ?? new Set()).add(func));
   const work = () => run(closure, self, given, at);
-  const [before, since] = [machine.spent, tick()];
-  let result: Value | undefined;
-  try {
-    result = isRelevant ? work() : machine.withBudget(STEPS_IF_IRRELEVANT, reason, work);
-    return result ?? abandon(func, given, reason);
-  } finally {
-    machine.costs.charge(func, machine.spent - before, result, machine.host.lastBodyAt > since);
-  }
+  return machine.costs.measure(func, machine, () =>
+    isRelevant
+      ? work()
+      : (machine.withBudget(STEPS_IF_IRRELEVANT, reason, work) ?? abandon(func, given, reason)),
+  );
 }
 
 function defer(

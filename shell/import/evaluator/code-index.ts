@@ -1,6 +1,6 @@
 // What can be read off the IR without evaluating it: which code can lead to the engine, who calls
 // whom, and where each variable is assigned.
-import type { Func, TypeDecl, Variable } from "../syntax/ir.js";
+import { type Func, type TypeDecl, type Variable, walk } from "../syntax/ir.js";
 import { CallGraph } from "./call-graph.js";
 import { type Framework, isAboutFields } from "./conventions.js";
 import { type Assignment, indexOf, type Routine } from "./file-index.js";
@@ -29,7 +29,8 @@ export class CodeIndex {
   private readonly routines: Routine[] = [];
   private readonly mentions = new Map<string, Routine[]>();
   private readonly relevant = new Set<unknown>();
-  private readonly withFields = new Set<unknown>();
+  private readonly fieldWords = new Set<string>();
+  private readonly fieldLines = new Map<Func, number>();
   private readonly reassigned = new Set<Variable | undefined>();
   private readonly words = new Set<string>();
   private readonly entered = new Map<string, Routine[]>();
@@ -67,9 +68,7 @@ export class CodeIndex {
   /** Spreads from the engine's own words to all code that can reach them. */
   finish(isEngineWord: (word: string) => boolean): void {
     for (const word of this.mentions.keys()) if (isEngineWord(word)) this.words.add(word);
-    for (const word of this.words)
-      for (const { code } of isAboutFields(word) ? (this.mentions.get(word) ?? []) : [])
-        this.withFields.add(code);
+    for (const word of this.words) if (isAboutFields(word)) this.fieldWords.add(word);
     for (const word of this.words) {
       for (const routine of this.mentions.get(word) ?? []) {
         this.relevant.add(routine.code);
@@ -83,9 +82,18 @@ export class CodeIndex {
     return this.relevant.has(code);
   }
 
-  /** Whether a function itself holds one of the engine's words for a body's fields. */
-  namesFields(func: Func): boolean {
-    return this.withFields.has(func);
+  /** Where a function itself last holds one of the engine's words for a body's fields, or 0. */
+  lastLineWithFields(func: Func): number {
+    if (!this.fieldLines.has(func)) {
+      let last = 0;
+      walk(func.body, (node) => {
+        if ((node.kind === "name" || node.kind === "member") && this.fieldWords.has(node.name))
+          last = Math.max(last, node.line);
+        return node.kind !== "function" && node.kind !== "func";
+      });
+      this.fieldLines.set(func, last);
+    }
+    return this.fieldLines.get(func) ?? 0;
   }
 
   /** Whether the function that declares a variable also assigns to it. */

@@ -2,7 +2,7 @@
 import type { Func } from "../syntax/ir.js";
 import type { Arguments, Machine } from "./machine.js";
 import { isPure } from "./purity.js";
-import { hasForm, isPrimitive, NIL, optionsOf, type Value } from "./values.js";
+import { hasForm, isPrimitive, NIL, optionsOf, tick, type Value } from "./values.js";
 
 /** A function may cost this much in all, however few its calls. */
 const SHARE_OF_A_FUNCTION = 1000;
@@ -16,6 +16,8 @@ interface Cost {
   total: number;
   latest: number;
   runs: number;
+  /** The latest run deferred calls, and so would cost more if they were followed. */
+  defers: boolean;
   /** Whether any of its runs has made a body, or given a value that is not unknown. */
   makesBodies: boolean;
   informs: boolean;
@@ -33,30 +35,48 @@ function informs(result: Value): boolean {
 /** Such as a coordinate, and unlike a name, a table of options or a category. */
 const isPlain = (arg: Value) => (arg.kind === "number" && !arg.names) || hasForm(arg, "unknown");
 
-/** Whether one of the functions that are running has a line that sets a body's field. */
-function maySetFields({ frame, codeIndex }: Machine): boolean {
-  for (let at = frame; at; at = at.caller)
-    if (!at.home || codeIndex.namesFields(at.func)) return true;
+/** Whether one of the functions that are running may go on to set a body's field. */
+function maySetFields({ scope, line }: Arguments): boolean {
+  const { frame, codeIndex } = scope.machine;
+  for (let [at, from] = [frame, line]; at; [at, from] = [at.caller, at.at.line])
+    if (!at.home || codeIndex.lastLineWithFields(at.func) >= from) return true;
   return false;
 }
 
 export class Costs {
   private readonly costs = new Map<Func, Cost>();
 
-  charge(func: Func, steps: number, result: Value | undefined, madeBodies: boolean): void {
+  /** `spent` when the outermost call began that is followed only for being cheap. */
+  private cheapSince: number | undefined;
+
+  /** Runs a function, and notes what that cost. */
+  measure(func: Func, machine: Machine, run: () => Value): Value {
     const cost = this.costs.get(func) ?? {
       total: 0,
       latest: 0,
       runs: 0,
+      defers: false,
       makesBodies: false,
       informs: false,
     };
-    cost.total += steps;
-    cost.latest = steps;
-    cost.runs++;
-    cost.makesBodies ||= madeBodies;
-    cost.informs ||= func.role === "constructor" || (!!result && informs(result));
-    this.costs.set(func, cost);
+    const { spent } = machine;
+    const { cheapSince } = this;
+    const since = tick();
+    if (machine.frame && cost.total > SHARE_OF_A_FUNCTION && cost.latest <= CHEAP_FACTORY)
+      this.cheapSince ??= spent;
+    try {
+      const result = run();
+      cost.informs ||= func.role === "constructor" || informs(result);
+      return result;
+    } finally {
+      this.cheapSince = cheapSince;
+      cost.latest = machine.spent - spent;
+      cost.total += cost.latest;
+      cost.runs++;
+      cost.defers = machine.deferred.lastAt > since;
+      cost.makesBodies ||= machine.host.lastBodyAt > since;
+      this.costs.set(func, cost);
+    }
   }
 
   runsOf(func: Func): number {
@@ -77,8 +97,12 @@ export class Costs {
       return "skip";
     // Deferring makes much unknown, which matters most where a body is in the making.
     const isDelicate =
-      isWanted || (cost.makesBodies && !given.args.every(isPlain)) || maySetFields(machine);
-    if (cost.latest <= (isDelicate ? CHEAP_FACTORY : CHEAP_CALL)) return "follow";
+      isWanted || (cost.makesBodies && !given.args.every(isPlain)) || maySetFields(given);
+    // Calls that each seem cheap may be costly together.
+    const isOverdrawn =
+      isShortOfSteps || machine.spent - (this.cheapSince ?? Infinity) > CHEAP_FACTORY;
+    const isCheap = cost.latest <= (isDelicate ? CHEAP_FACTORY : CHEAP_CALL);
+    if (isCheap && !(cost.defers && isOverdrawn)) return "follow";
     // A body that passes between the caller and the function is made by the two together.
     const sharesBody =
       (isWanted && cost.makesBodies) ||

@@ -20,6 +20,7 @@ class Settlement {
   private readonly writes: Map<number, OutsideWrite[]>;
   private readonly calls: Map<number, DeferredCall[]>;
   private readonly bodies: Map<number, Collider[]>;
+  private readonly callees = new Map<SharedRun, Set<SharedRun>>();
 
   constructor(private readonly physics: Physics) {
     const byEntry = <T extends { enteredAt: number }>(items: T[]) =>
@@ -27,6 +28,10 @@ class Settlement {
     this.writes = byEntry(physics.outsideWrites);
     this.calls = byEntry(physics.machine.deferred.calls);
     this.bodies = byEntry(physics.colliders.filter(({ isMadeElsewhere }) => !isMadeElsewhere));
+    for (const run of new Set(physics.machine.deferred.calls.map(({ run }) => run))) {
+      const calls = run.enteredAt.flatMap((entry) => this.calls.get(entry) ?? []);
+      this.callees.set(run, new Set(calls.map((call) => call.run)));
+    }
   }
 
   private forget(body: Collider, field: string, reason: UnknownReason): void {
@@ -37,9 +42,7 @@ class Settlement {
   /** When these runs were entered, and those that they deferred in turn. */
   private entriesOf(first: Iterable<SharedRun>): number[] {
     const runs = new Set(first);
-    for (const { enteredAt } of runs)
-      for (const entry of enteredAt)
-        for (const call of this.calls.get(entry) ?? []) runs.add(call.run);
+    for (const run of runs) for (const next of this.callees.get(run) ?? []) runs.add(next);
     return [...runs].flatMap(({ enteredAt }) => enteredAt);
   }
 
