@@ -7,6 +7,7 @@ import type { Arguments, Call } from "./machine.js";
 import { keyValue } from "./members.js";
 import { real } from "./numbers.js";
 import { binary } from "./operators.js";
+import type { Scope } from "./scope.js";
 import type { BuiltIn } from "./semantics.js";
 import { hasForm, integer, string, textOf, type Value } from "./values.js";
 
@@ -123,10 +124,19 @@ function commonMethod(call: Call, receiver: Value): Value | undefined {
   return hasForm(receiver, "table", "class") ? dictionaryMethod(call, receiver) : undefined;
 }
 
+function functionAt(path: string, { builtIns, machine }: Scope): BuiltIn | undefined {
+  const known = machine.builtInsByPath.get(builtIns) ?? new Map();
+  machine.builtInsByPath.set(builtIns, known);
+  if (!known.has(path)) {
+    const fits = ([pattern]: [RegExp, BuiltIn]) => pattern.test(path);
+    known.set(path, (builtIns.functions?.find(fits) ?? FUNCTIONS.find(fits))?.[1]);
+  }
+  return known.get(path);
+}
+
 export function callBuiltIn(call: Call): Value | undefined {
   const { path, receiver, scope } = call;
-  const fits = ([pattern]: [RegExp, BuiltIn]) => pattern.test(path);
-  const result = (scope.builtIns.functions?.find(fits) ?? FUNCTIONS.find(fits))?.[1](call);
+  const result = functionAt(path, scope)?.(call);
   if (result || !receiver) return result;
   return scope.builtIns.method?.(call, receiver) ?? commonMethod(call, receiver);
 }

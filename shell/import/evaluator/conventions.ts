@@ -56,25 +56,44 @@ export const isAboutFields = (word: string): boolean =>
     word,
   );
 
+const MOST_REMEMBERED = 50_000;
+
+/** For what is asked about the same few names at every call and assignment. */
+function remembering<T>(answer: (name: string) => T): (name: string) => T {
+  const answers = new Map<string, T>();
+  return (name) => {
+    let known = answers.get(name);
+    if (known === undefined) {
+      if (answers.size > MOST_REMEMBERED) answers.clear();
+      known = answer(name);
+      answers.set(name, known);
+    }
+    return known;
+  };
+}
+
 /** A variable without its `m_` or underscores. */
-export const plainName = (name: string): string => name.replace(/^(?:[mgs]_|[_$#]+)(?=.)|_+$/g, "");
+export const plainName = remembering((name) => name.replace(/^(?:[mgs]_|[_$#]+)(?=.)|_+$/g, ""));
 
 const GENERIC_OBJECT =
   /^((new|the|my|temp|tmp|main|p|m|physics?|phy|rigid|static|dynamic|compound|sprite|node)?_?(body|bodies|node|sprite|spr|obj|object|game_?object|entity|actor|fixture|fix|shape|instance|inst|image|img|physics|ret|result|res|child|item|def|parts?)?_?(def)?|self|this|that|pb|sp|[fbs]d(ef)?|[a-z]|default|exports|%\d+)$/i;
+
+const isGenericWord = remembering((word) => GENERIC_OBJECT.test(word));
 
 /** `body`, `sprite` and the like, which say nothing about what the thing is. */
 export function isGenericObject(name: string, { genericPrefix }: Framework): boolean {
   const plain = plainName(name);
   // The engine's own prefix stands where a usual one may.
-  return GENERIC_OBJECT.test(genericPrefix ? plain.replace(genericPrefix, "my") : plain);
+  return isGenericWord(genericPrefix?.test(plain) ? plain.replace(genericPrefix, "my") : plain);
 }
 
 const GENERIC_NUMBER =
   /^((my|the|own|physics|collision|contact(_?test)?|filter)?_?(category|categories|cat|layers?|mask|group|type|kind|flags?|collision|contact|collides_?with)?_?(bit_?mask|bits?|mask|index|id)?|raw_?value|value|default|[a-z]|\d+|%.*)$/i;
 
 /** `mask`, `rawValue` and the like, which cannot name a category. */
-export const isGenericNumber = (name: string): boolean =>
-  GENERIC_NUMBER.test(plainName(name)) && !/^(DEFAULT|Default)$/.test(name);
+export const isGenericNumber = remembering(
+  (name) => GENERIC_NUMBER.test(plainName(name)) && !/^(DEFAULT|Default)$/.test(name),
+);
 
 // These hold whatever the physics engine is, since games draw with one library and simulate with another.
 export const initializes = (name: string): boolean => /^init($|With)/.test(name);
@@ -89,7 +108,7 @@ export const returnsReceiver = (name: string): boolean =>
   /^(set[A-Z]|autorelease|retain|addTo$|move$)/.test(name);
 
 /** The first word of a name, in lower case: `set` for `setMask`, `SetMask` and `set_mask`. */
-const verbOf = (name: string) => /[A-Z]?[a-z]+|[A-Z]+/.exec(name)?.[0].toLowerCase() ?? "";
+const verbOf = remembering((name) => /[A-Z]?[a-z]+|[A-Z]+/.exec(name)?.[0].toLowerCase() ?? "");
 
 const verbs = (list: string) => {
   const known = new Set(list.split(/\s+/));

@@ -10,6 +10,7 @@ import { DeferredCalls } from "./deferred-calls.js";
 import { type Join, Journal } from "./journal.js";
 import { Program } from "./program.js";
 import type { Frame, Scope } from "./scope.js";
+import type { BuiltIn, BuiltIns } from "./semantics.js";
 import {
   type EntryPoint,
   isPrimitive,
@@ -153,6 +154,8 @@ export class Machine {
   unseenAt = 0;
   /** The long lists that the entry point has added to, each with its first index. */
   readonly crowdedLists = new Map<Obj, number>();
+  /** The function of each language's library that a path has turned out to mean. */
+  readonly builtInsByPath = new Map<BuiltIns, Map<string, BuiltIn | undefined>>();
   /** Collects the slots that are read, while someone asks. */
   reads: Slot[] | undefined;
   /** The assignments and calls that have been followed, each with the latest time. */

@@ -39,11 +39,9 @@ export function placeholder(object: Obj, name: string, reason: UnknownReason, ke
     const path =
       object.form === "unknown" || object.form === "foreign" ? `${object.path}.${name}` : name;
     const value = unknown(reason, path.slice(-200));
-    Object.assign(value, {
-      parent: object,
-      holder: object,
-      variable: key === name ? name : undefined,
-    });
+    value.parent = value.holder = object;
+    value.existsSince = object.existsSince;
+    if (key === name) value.variable = name;
     slot.value = value;
   }
   return slot.value;

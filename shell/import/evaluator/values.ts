@@ -159,6 +159,8 @@ export type Form =
 export class Obj {
   readonly kind = "object";
   readonly createdAt = tick();
+  /** Earlier, if it stands for a member that was there before anything asked for it. */
+  existsSince = this.createdAt;
   #fields: Map<string, Slot> | undefined;
   /** Its class, or a class's bases. */
   protos: Obj[] = [];
@@ -233,7 +235,7 @@ export class Obj {
   slot(name: string): Slot {
     let slot = this.own(name);
     if (!slot) {
-      slot = new Slot(undefined, this.createdAt);
+      slot = new Slot(undefined, this.existsSince);
       this.fields.set(name, slot);
     }
     return slot;

@@ -241,11 +241,39 @@ export function walk(node: unknown, visit: (node: Node) => boolean | undefined):
   if (typeof node !== "object" || node === null) return;
   if (Array.isArray(node)) {
     for (const item of node) walk(item, visit);
-  } else if (!("kind" in node) || visit(node as Node) !== false) {
-    for (const key in node) {
-      const part = node[key as keyof object];
-      if (typeof part === "object" && key !== "span") walk(part, visit);
-    }
+    return;
+  }
+  const known = node as Node;
+  if (known.kind !== undefined && visit(known) === false) return;
+  // The commonest are spelled out, since listing an object's keys is slow.
+  switch (known.kind) {
+    case "name":
+    case "number":
+    case "string":
+      break;
+    case "member":
+      walk(known.object, visit);
+      break;
+    case "binary":
+      walk(known.left, visit);
+      walk(known.right, visit);
+      break;
+    case "call":
+      walk(known.callee, visit);
+      for (const { value } of known.args) walk(value, visit);
+      break;
+    case "assign":
+      walk(known.target, visit);
+      walk(known.value, visit);
+      break;
+    case "expr":
+      walk(known.expr, visit);
+      break;
+    default:
+      for (const key in node) {
+        const part = node[key as keyof object];
+        if (typeof part === "object" && key !== "span") walk(part, visit);
+      }
   }
 }
 

@@ -110,7 +110,8 @@ export class Lowering implements Omit<Unit, "body"> {
     let lowered: Stmt[];
     let rest: Stmt[] = [];
     if (rule || node.type in this.rules.expressions) {
-      lowered = [rule ? rule(node, this) : this.effect(node)].flat();
+      const made = rule ? rule(node, this) : this.effect(node);
+      lowered = Array.isArray(made) ? [...made] : [made];
       rest = this.passedOver(node)?.flatMap((part) => this.statement(part)) ?? [];
     } else {
       lowered = [];
@@ -119,13 +120,16 @@ export class Lowering implements Omit<Unit, "body"> {
     }
     node.loweredAs = "statement";
     if (rest.length > 0) lowered.push(ir.run(this.unmodelled(node, rest)));
-    return lowered.map((stmt) => spanned(stmt, node));
+    for (const stmt of lowered) spanned(stmt, node);
+    return lowered;
   }
 
   statements(nodes: Syntax[]): Stmt[] {
-    return withGotos(
-      this.rules.sequence?.(nodes, this) ?? nodes.flatMap((node) => this.statement(node)),
-    );
+    const whole = this.rules.sequence?.(nodes, this);
+    const lowered = whole ?? [];
+    for (const node of whole ? [] : nodes)
+      for (const stmt of this.statement(node)) lowered.push(stmt);
+    return withGotos(lowered);
   }
 
   block(node: Syntax | undefined): Stmt[] {

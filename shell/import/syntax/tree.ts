@@ -49,7 +49,8 @@ export class Syntax {
   }
 
   get(field: string): Syntax | undefined {
-    return this.children.find((child) => child.field === field);
+    for (const child of this.children) if (child.field === field) return child;
+    return undefined;
   }
 
   all(field: string): Syntax[] {
@@ -61,7 +62,8 @@ export class Syntax {
   }
 
   find(...types: string[]): Syntax | undefined {
-    return this.children.find((child) => types.includes(child.type));
+    for (const child of this.children) if (types.includes(child.type)) return child;
+    return undefined;
   }
 
   filter(...types: string[]): Syntax[] {

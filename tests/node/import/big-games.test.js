@@ -266,6 +266,13 @@ check(
 );
 
 check(
+  "a member of an unknown object that is first used on one path",
+  `${PRELUDE}const foe = Object(Matter); if (input()) foe.Body.mask = 4; make(foe.Body.mask ?? 2);`,
+  ["?"],
+  [],
+);
+
+check(
   "a function that only the first pass of a loop is known to call",
   `${PRELUDE}function main() {
      const steps = { first() { make(2); }, next() {} };
