@@ -193,6 +193,7 @@ function run(closure: Closure, self: Value | undefined, given: Arguments, at: Pl
     exit: new Join(journal),
     mutate: given.mutate,
     depth: journal.conditions.length,
+    since,
   };
   Object.assign(scope, { frame, target: undefined, cleanup: undefined });
   if (func.role !== "closure") scope.self = self;
@@ -266,6 +267,9 @@ function defer(
   scope.machine.deferred.add(closure, self, given, reason);
   for (const object of [self ?? NIL, ...given.args].flatMap(optionsOf))
     if (object.kind === "object") scope.machine.host.forget(object, reason);
+  if (self && (func.role === "constructor" || hasForm(self, "struct"))) forget(self, reason, scope);
+  if (self && isPrimitive(self) && scope.traits.copiesStructs && given.use === "discarded")
+    given.mutate?.(unknown(reason));
   // The shared run may not be given these, and one that has been called is not tried on its own.
   for (const callback of given.args.flatMap(optionsOf).filter(isRelevantCallback))
     for (const other of (callback as Obj).closures ?? [])

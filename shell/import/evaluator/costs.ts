@@ -46,6 +46,8 @@ function maySetFields({ scope, line }: Arguments): boolean {
 export class Costs {
   private readonly costs = new Map<Func, Cost>();
 
+  /** Those that have given a starting value to a body that was there before they were called. */
+  private readonly finishers = new Set<Func>();
   /** `spent` when the outermost call began that is followed only for being cheap. */
   private cheapSince: number | undefined;
 
@@ -66,7 +68,7 @@ export class Costs {
       this.cheapSince ??= spent;
     try {
       const result = run();
-      cost.informs ||= func.role === "constructor" || informs(result);
+      cost.informs ||= informs(result);
       return result;
     } finally {
       this.cheapSince = cheapSince;
@@ -77,6 +79,12 @@ export class Costs {
       cost.makesBodies ||= machine.host.lastBodyAt > since;
       this.costs.set(func, cost);
     }
+  }
+
+  /** Notes that the running code has given a starting value to a body that was made at this time. */
+  noteWrite(madeAt: number, { frame }: Machine): void {
+    for (let at = frame; at?.since && at.since > madeAt; at = at.caller)
+      this.finishers.add(at.func);
   }
 
   runsOf(func: Func): number {
@@ -91,13 +99,20 @@ export class Costs {
     const cost = this.costs.get(func);
     if (!cost) return isShortOfSteps ? "defer" : "follow";
     if (cost.total <= SHARE_OF_A_FUNCTION && !isShortOfSteps) return "follow";
-    const isWanted = cost.informs && given.use !== "discarded";
+    const constructs = func.role === "constructor";
+    const isWanted = constructs || (cost.informs && given.use !== "discarded");
     const mayCallBack = given.args.some((arg) => hasForm(arg, "function") || arg.kind === "either");
     if (!(isWanted && cost.latest <= CHEAP_FACTORY) && !mayCallBack && isPure(func, machine))
       return "skip";
+    const mayHaveBodies =
+      host.lastBodyAt > machine.enteredAt || machine.entryPoint.kind === "setup";
+    const finishesBody = mayHaveBodies && this.finishers.has(func);
     // Deferring makes much unknown, which matters most where a body is in the making.
     const isDelicate =
-      isWanted || (cost.makesBodies && !given.args.every(isPlain)) || maySetFields(given);
+      isWanted ||
+      finishesBody ||
+      (cost.makesBodies && !given.args.every(isPlain)) ||
+      maySetFields(given);
     // Calls that each seem cheap may be costly together.
     const isOverdrawn =
       isShortOfSteps || machine.spent - (this.cheapSince ?? Infinity) > CHEAP_FACTORY;
@@ -105,6 +120,8 @@ export class Costs {
     if (isCheap && !(cost.defers && isOverdrawn)) return "follow";
     // A body that passes between the caller and the function is made by the two together.
     const sharesBody =
+      finishesBody ||
+      constructs ||
       (isWanted && cost.makesBodies) ||
       [self ?? NIL, ...given.args]
         .flatMap(optionsOf)

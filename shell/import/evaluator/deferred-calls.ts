@@ -8,7 +8,7 @@ import {
   type Closure,
   type EntryPoint,
   hasForm,
-  type Obj,
+  Obj,
   optionsOf,
   sameValue,
   tick,
@@ -102,11 +102,15 @@ export class DeferredCalls {
   }
 }
 
-/** Calls that leave out different arguments get different defaults, and so a run each. */
-const isAlike = ({ given: a }: SharedRun, { given: b }: SharedRun) =>
-  a && b
+const classOf = (self: Value | undefined) =>
+  hasForm(self, "instance") ? self.protos[0] : undefined;
+
+/** Calls get a run each if they leave out different arguments, or are on objects of different classes. */
+const isAlike = ({ given: a, self }: SharedRun, { given: b, self: other }: SharedRun) =>
+  classOf(self) === classOf(other) &&
+  (a && b
     ? a.args.length === b.args.length && a.labels.every((label, i) => label === b.labels[i])
-    : a === b;
+    : a === b);
 
 /** Makes a run stand for one more call. False if it did already. */
 function widen(run: SharedRun, call: SharedRun, reason: UnknownReason): boolean {
@@ -116,7 +120,15 @@ function widen(run: SharedRun, call: SharedRun, reason: UnknownReason): boolean 
     isWider = true;
     return unknown(reason);
   };
-  run.self = common(run.self, call.self);
+  if (!hasForm(run.self, "instance")) run.self = common(run.self, call.self);
+  else if (run.self !== call.self && !run.self.reason) {
+    // It has the methods of its class, and fields that are unknown.
+    run.self = Object.assign(new Obj("instance", run.self.path), {
+      protos: run.self.protos,
+      reason,
+    });
+    isWider = true;
+  }
   if (run.given)
     run.given.args = run.given.args.map((arg, i) => common(arg, call.given?.args[i]) as Value);
   if (!run.hasManyScopes && run.closure.scope !== call.closure.scope)

@@ -33,6 +33,8 @@ function callByName(call: Call, receiver: Value): Value | undefined {
   const isVague = /^(add|set|get|remove|push|run|start|play|update|reset|load|on)(Child)?$/.test(
     call.name,
   );
+  // In a shared run, the receiver stands for objects that are known, and no other may take its place.
+  if (call.scope.machine.deferred.running) return undefined;
   if (!hasForm(receiver, "unknown") || isVague || !codeIndex.isRelevantWord(call.name))
     return undefined;
   return callMethodOf([klass], call.name, anyInstance(klass, call.scope), call);

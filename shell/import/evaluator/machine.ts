@@ -135,9 +135,10 @@ export class Machine {
   unrollsUntil = 0;
   catcher: Catcher | undefined;
   steps = STEPS_PER_ENTRY_POINT;
-  /** The steps of the whole evaluation, and those before this entry point. */
+  /** The entry point's steps that a smaller budget keeps from the present code. */
+  private heldBack = 0;
+  /** The steps of the whole evaluation. */
   spent = 0;
-  private spentBefore = 0;
   readonly whereabouts = new Whereabouts();
   readonly costs = new Costs();
   readonly deferred = new DeferredCalls();
@@ -217,7 +218,7 @@ export class Machine {
 
   /** Whether the entry point needs the rest of its budget for its own statements. */
   get isShortOfSteps(): boolean {
-    return this.spent - this.spentBefore > STEPS_PER_ENTRY_POINT / 2;
+    return this.steps + this.heldBack < STEPS_PER_ENTRY_POINT / 2;
   }
 
   /** Whether a function is being called, here or further out. */
@@ -239,6 +240,7 @@ export class Machine {
     const [mark, depth, since] = [journal.mark, journal.conditions.length, tick()];
     const allowed = Math.min(steps, before);
     this.steps = allowed;
+    this.heldBack += before - allowed;
     try {
       return work();
     } catch (error) {
@@ -255,6 +257,7 @@ export class Machine {
       this.host.markUnknownSince(since, reason);
       return undefined;
     } finally {
+      this.heldBack -= before - allowed;
       this.steps = before - (allowed - this.steps);
     }
   }
@@ -287,7 +290,6 @@ export class Machine {
       frame: undefined,
       loops: 0,
       steps: STEPS_PER_ENTRY_POINT,
-      spentBefore: this.spent,
       unseenUntil: 0,
       refills: 0,
       doubt: undefined,

@@ -33,6 +33,8 @@ export interface Frame {
   /** How many unknown conditions it was called under, and the journal's mark at its first `await`. */
   depth?: number;
   pausedAt?: number;
+  /** When it was called. */
+  since?: number;
 }
 
 /** A frame and its callers, the innermost first. */

@@ -84,6 +84,23 @@ class Settlement {
     }
   }
 
+  /** What an entry point may have written to its own bodies: in a long list, or in a shared run. */
+  settleOwn(): void {
+    for (const [enteredAt, writes] of this.writes) {
+      const toItems = writes.filter(
+        ({ collider: { handle, entryPoint } }) =>
+          handle.readFrom && (handle.isItem || entryPoint.isShared),
+      );
+      for (const [field, same] of groupedBy(toItems, ({ field }) => field)) {
+        const { time, collider } = same.at(-1) as OutsideWrite;
+        const isMeant = this.testFor(same);
+        const reason: UnknownReason = { code: "changes", subject: field, at: collider.at };
+        for (const body of this.bodies.get(enteredAt) ?? [])
+          if (body.createdAt < time && isMeant(body)) this.forget(body, field, reason);
+      }
+    }
+  }
+
   /** What the callers may have gone on to write to the bodies that deferred functions made. */
   settleCallees(): void {
     for (const [enteredAt, writes] of this.writes) {
@@ -107,4 +124,5 @@ export function settleDeferredCalls(physics: Physics): void {
   const settlement = new Settlement(physics);
   settlement.settleCallers();
   settlement.settleCallees();
+  settlement.settleOwn();
 }

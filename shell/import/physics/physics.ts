@@ -220,6 +220,7 @@ export class Physics implements Host {
       if (holder.entryPoint === entryPoint || slot.entryPoint === entryPoint || isFirst) {
         machine.write(slot, value);
         holder.places.set(field, at);
+        if (!holder.isMadeElsewhere) machine.costs.noteWrite(holder.createdAt, machine);
       } else holder.changes.push({ field, value, at, entryPoint });
     }
   }

@@ -118,6 +118,39 @@ const DEFERRED = {
      function main() { const a = make(1); arm(a, 2); const b = make(1); arm(b, 4); }`,
     [2, 4],
   ],
+  "a body that a costly method finds in its own object": [
+    `class Foe {
+       constructor(mask) { this.hull = make(1); this.arm(mask); }
+       arm(mask) { ${WORK} this.hull.collisionFilter.mask = mask; }
+     }
+     function main() { new Foe(2); new Foe(4); new Foe(8); }`,
+    [2, 4, 8],
+  ],
+  "a body that a deferred method of several objects makes, and another method changes": [
+    `class Foe {
+       appear() { ${WORK} this.hull = make(1); this.arm(); }
+       arm() { this.hull.collisionFilter.mask = 2; }
+     }
+     function main() { new Foe().appear(); new Foe().appear(); new Foe().appear(); }`,
+    [2],
+  ],
+  "a field in which the objects of a deferred method differ": [
+    `class Foe {
+       constructor(mask) { this.mask = mask; }
+       appear() { ${WORK} make(this.mask); }
+     }
+     function main() { new Foe(2).appear(); new Foe(4).appear(); new Foe(8).appear(); }`,
+    [2, "?"],
+  ],
+  "a body that its maker changes through a list that is too long to choose from": [
+    `const things = [];
+     function rest() { ${WORK} }
+     function main() {
+       rest(); rest(); ${"things.push(make(2));".repeat(70)}
+       for (let i = input(); i < 70; i++) things[i].collisionFilter.mask = 4;
+     }`,
+    ["?"],
+  ],
   "a body that a costly function gives back": [
     `function spawn() { ${WORK} return make(1); }
      function main() { spawn().collisionFilter.mask = 2; spawn().collisionFilter.mask = 4; }`,
@@ -290,6 +323,23 @@ void f() { spend(); int mask = 1; choose(mask, 2); choose(mask, 4);
   auto hero = PhysicsBody::createBox(s); hero->setCollisionBitmask(mask); }`;
   const { scene } = await importSources([{ path: "a.cpp", text }]);
   assert.deepEqual(scene.bodies.find(({ name }) => name === "hero").unknown, ["collision"]);
+});
+
+test("a long list keeps the bodies of set-up code, and a change to the others gets a hint", async () => {
+  const text = `${PRELUDE}const things = []; if (input()) things.push(0);
+    function create() { const wall = make(2); things.push(wall); }
+    function onFire() { ${"things.push(make(4));".repeat(70)} }
+    function onPause() { for (const each of things) each.collisionFilter.mask = 0; }`;
+  const { scene, changes, hints } = await importSources([BALLAST, { path: "game.js", text }]);
+  assert.deepEqual(masksOf(scene), new Set([2, 4]));
+  assert.deepEqual(
+    changes.map(({ body }) => body),
+    ["wall"],
+  );
+  assert.deepEqual(
+    hints.map(({ code, line }) => [code, line]),
+    [["unattributed", 6]],
+  );
 });
 
 test("a game in which everything calls everything is read to its end", async () => {
