@@ -21,6 +21,7 @@ class Settlement {
   private readonly calls: Map<number, DeferredCall[]>;
   private readonly bodies: Map<number, Collider[]>;
   private readonly callees = new Map<SharedRun, Set<SharedRun>>();
+  private readonly writesOfRuns = new Map<SharedRun, OutsideWrite[]>();
 
   constructor(private readonly physics: Physics) {
     const byEntry = <T extends { enteredAt: number }>(items: T[]) =>
@@ -35,8 +36,10 @@ class Settlement {
   }
 
   private forget(body: Collider, field: string, reason: UnknownReason): void {
-    for (const holder of this.physics.holders(body, field))
-      if (holder.slots.has(field)) holder.slot(field).value = unknown(reason);
+    for (const holder of this.physics.holders(body, field)) {
+      const slot = holder.slots.get(field);
+      if (slot?.value && isPrimitive(slot.value)) slot.value = unknown(reason);
+    }
   }
 
   /** When these runs were entered, and those that they deferred in turn. */
@@ -44,6 +47,19 @@ class Settlement {
     const runs = new Set(first);
     for (const run of runs) for (const next of this.callees.get(run) ?? []) runs.add(next);
     return [...runs].flatMap(({ enteredAt }) => enteredAt);
+  }
+
+  /** The writes of a run and of those that it deferred, without repeats. */
+  private writesOf(run: SharedRun): OutsideWrite[] {
+    let writes = this.writesOfRuns.get(run);
+    if (!writes) {
+      const all = this.entriesOf([run]).flatMap((entry) => this.writes.get(entry) ?? []);
+      const keyOf = ({ field, collider: { isMadeElsewhere, handle, createdAt } }: OutsideWrite) =>
+        `${field} ${isMadeElsewhere && !isFromLibrary(handle) ? handle.readFrom : createdAt}`;
+      writes = [...new Map(all.map((write) => [keyOf(write), write])).values()];
+      this.writesOfRuns.set(run, writes);
+    }
+    return writes;
   }
 
   /** Gives a test of whether one of these writes may be to a body. */
@@ -69,8 +85,7 @@ class Settlement {
           ? objects.map((object) => ({ body: physics.carriedBy(object), reason }))
           : [],
       );
-      const all = this.entriesOf([run]).flatMap((entry) => this.writes.get(entry) ?? []);
-      for (const [field, writes] of groupedBy(all, ({ field }) => field)) {
+      for (const [field, writes] of groupedBy(this.writesOf(run), ({ field }) => field)) {
         const isMeant = this.testFor(writes);
         for (const { enteredAt, time, reason } of lastCalls.values())
           for (const body of this.bodies.get(enteredAt) ?? [])
@@ -101,17 +116,24 @@ class Settlement {
     }
   }
 
-  /** What the callers may have gone on to write to the bodies that deferred functions made. */
+  /** What may have been written later to the bodies that deferred functions made. */
   settleCallees(): void {
-    for (const [enteredAt, writes] of this.writes) {
-      const untold = writes.filter(({ collider }) => collider.isMadeElsewhere);
+    for (const [enteredAt, calls] of this.calls) {
+      // The writes of a deferred call count from the time of that call.
+      const lastCalls = new Map(calls.map(({ run, time }) => [run, time]));
+      const untold = [
+        ...(this.writes.get(enteredAt) ?? []),
+        ...[...lastCalls].flatMap(([run, time]) =>
+          this.writesOf(run).map((write) => ({ ...write, time })),
+        ),
+      ].filter(({ collider }) => collider.isMadeElsewhere);
       for (const [field, same] of groupedBy(untold, ({ field }) => field)) {
-        const last = same.at(-1) as OutsideWrite;
-        const calls = (this.calls.get(enteredAt) ?? []).filter(({ time }) => time < last.time);
-        const [first] = calls;
+        const last = same.reduce((latest, { time }) => Math.max(latest, time), 0);
+        const earlier = calls.filter(({ time }) => time < last);
+        const [first] = earlier;
         if (!first) continue;
         const isMeant = this.testFor(same.filter(({ time }) => time > first.time));
-        for (const entry of this.entriesOf(calls.map(({ run }) => run)))
+        for (const entry of this.entriesOf(earlier.map(({ run }) => run)))
           for (const body of this.bodies.get(entry) ?? [])
             if (isMeant(body)) this.forget(body, field, first.reason);
       }

@@ -194,6 +194,13 @@ const DEFERRED = {
      function main() { for (const mask of [2, 4]) { spawn(); mobs[mobs.length - 1].collisionFilter.mask = mask; } }`,
     ["?"],
   ],
+  "a body that one deferred call makes and the next changes": [
+    `const mobs = [];
+     function spawn(mask) { ${WORK} mobs.push(make(mask)); }
+     function calm() { ${WORK} for (const mob of mobs) mob.collisionFilter.mask = 0; }
+     function main() { calm(); spawn(2); spawn(4); calm(); }`,
+    ["?"],
+  ],
   "closures of one function with different variables": [
     `const factory = (mask) => () => { ${WORK} make(mask); };
      function main() { factory(2)(); factory(4)(); factory(8)(); }`,
