@@ -15,24 +15,24 @@ import { assignTo, locate, pointee } from "./assignments.js";
 import { CONSTRUCTOR } from "./conventions.js";
 import { coerce, integerTypeNamed, typeNamed } from "./conversions.js";
 import { link } from "./declarations.js";
-import { forget, forgetPlace, forgetWords, isPlace, noteUnseen } from "./effects.js";
+import { forgetWords, isPlace } from "./effects.js";
 import { evaluate } from "./expressions.js";
 import { callForeign } from "./foreign-calls.js";
 import { Join } from "./journal.js";
 import { itemsOf, listOf, nthValue, severalValues } from "./lists.js";
 import { type Arguments, callOf } from "./machine.js";
 import { eachOption, getMember } from "./members.js";
-import { build, callBase, callInherited, initializeMember, unknownArguments } from "./objects.js";
+import { build, callBase, callInherited, initializeMember } from "./objects.js";
 import { argumentsFor, bestOverloads, withPrototype } from "./overloads.js";
 import type { Frame, Scope } from "./scope.js";
 import { execute, executeAll } from "./statements.js";
+import { abandon, defer, isRelevantCallback } from "./unfollowed-calls.js";
 import {
   type Closure,
   hasForm,
   isPrimitive,
   NIL,
   type Obj,
-  optionsOf,
   placed,
   type Reference,
   reasonOf,
@@ -158,25 +158,6 @@ function declareHoisted(func: Func, scope: Scope): void {
   }
 }
 
-/** For a call that is not followed to its end: what it could have written is unknown. */
-function abandon(func: Func, given: Arguments, reason: UnknownReason, until?: number): Value {
-  noteUnseen(given.scope.machine.codeIndex.handleOf(func), given.scope, until);
-  forgetArguments(func, given, reason);
-  return unknown(reason);
-}
-
-function forgetArguments(func: Func, given: Arguments, reason: UnknownReason): void {
-  for (const arg of given.args.flatMap(optionsOf))
-    if (hasForm(arg, "list", "table", "struct", "pointer")) forget(arg, reason, given.scope);
-  const indices = argumentsFor(func, given);
-  func.params.forEach(({ reference, pointer, constant }, i) => {
-    const index = indices?.[i] ?? i;
-    const [arg, source] = [given.args[index], given.sources?.[index]];
-    if (reference && !pointer && !constant && arg && isPrimitive(arg) && source)
-      forgetPlace(source, reason, given.scope);
-  });
-}
-
 function run(closure: Closure, self: Value | undefined, given: Arguments, at: Place): Value {
   const { func } = closure;
   const { machine } = closure.scope;
@@ -254,34 +235,6 @@ export function invoke(closure: Closure, self: Value | undefined, given: Argumen
       : (machine.withBudget(STEPS_IF_IRRELEVANT, reason, work) ?? abandon(func, given, reason)),
   );
 }
-
-function defer(
-  closure: Closure,
-  self: Value | undefined,
-  given: Arguments,
-  reason: UnknownReason,
-): Value {
-  const { func } = closure;
-  const { scope } = given;
-  scope.machine.called.add(func);
-  scope.machine.deferred.add(closure, self, given, reason);
-  for (const object of [self ?? NIL, ...given.args].flatMap(optionsOf))
-    if (object.kind === "object") scope.machine.host.forget(object, reason);
-  if (self && (func.role === "constructor" || hasForm(self, "struct"))) forget(self, reason, scope);
-  if (self && isPrimitive(self) && scope.traits.copiesStructs && given.use === "discarded")
-    given.mutate?.(unknown(reason));
-  // The shared run may not be given these, and one that has been called is not tried on its own.
-  for (const callback of given.args.flatMap(optionsOf).filter(isRelevantCallback))
-    for (const other of (callback as Obj).closures ?? [])
-      if (scope.machine.called.has(other.func))
-        scope.machine.deferred.add(other, undefined, unknownArguments(scope, given.line), reason);
-  forgetArguments(func, given, reason);
-  return unknown(reason);
-}
-
-const isRelevantCallback = (value: Value) =>
-  hasForm(value, "function") &&
-  !!value.closures?.some(({ func, scope }) => scope.machine.codeIndex.isRelevant(func));
 
 const ownTypeOf = (value: Value) =>
   value.kind === "number"

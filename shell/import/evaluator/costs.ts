@@ -6,9 +6,9 @@ import { hasForm, isPrimitive, NIL, optionsOf, tick, type Value } from "./values
 
 /** A function may cost this much in all, however few its calls. */
 const SHARE_OF_A_FUNCTION = 1000;
-/** A call that makes a body for less is always followed. */
+/** After that, a call that costs less than this is still followed if a body's values may depend on it. */
 const CHEAP_FACTORY = 1000;
-/** So is any other call, for less than this. The work then grows only with the number of calls. */
+/** So is any call that costs less than this. The work then grows only with the number of calls. */
 const CHEAP_CALL = 30;
 
 interface Cost {
