@@ -1,7 +1,8 @@
 // Gives the fields of a script or a ScriptableObject what Unity saved for them, at any depth.
-import type { Assignment } from "../../evaluator/code-index.js";
+
 import { typeNamed } from "../../evaluator/conversions.js";
 import { link } from "../../evaluator/declarations.js";
+import type { Assignment } from "../../evaluator/file-index.js";
 import { listOf } from "../../evaluator/lists.js";
 import { build, instanceFields } from "../../evaluator/objects.js";
 import { boolean, hasForm, integer, Obj, unknown, type Value } from "../../evaluator/values.js";
