@@ -10,6 +10,7 @@ import type { LanguageDefinition } from "./languages/definition.js";
 import { lower } from "./languages/lower.js";
 import { settleDeferredCalls } from "./physics/deferred-writes.js";
 import { GameText } from "./physics/game-text.js";
+import { settleListWrites } from "./physics/list-writes.js";
 import { type Notice, notice } from "./physics/notices.js";
 import { Physics } from "./physics/physics.js";
 import type { EngineReader, Source } from "./physics/reader.js";
@@ -143,6 +144,7 @@ async function importWith(job: Job, sources: Source[]): Promise<ReadGame> {
     break;
   }
   settleDeferredCalls(physics);
+  settleListWrites(physics);
   reader.finish?.(physics);
   for (const { code, at } of machine.gaps.values())
     notices.push(notice(code === "tooLong" ? "too-long" : "not-followed", { at }));

@@ -162,7 +162,10 @@ export class CodeIndex {
       if (seen.has(node) || (typeof node !== "string" && !this.relevant.has(node.code))) continue;
       seen.add(node);
       stack.push([node, true]);
-      const callers = typeof node === "string" ? (this.mentions.get(node) ?? []) : node.names;
+      const callers =
+        typeof node === "string"
+          ? (this.mentions.get(node) ?? [])
+          : [...node.names, ...node.pickedBy];
       for (const caller of callers.toReversed()) stack.push([caller, false]);
     }
   }

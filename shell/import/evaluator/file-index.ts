@@ -25,6 +25,8 @@ export interface Routine {
   unit: SourceUnit;
   /** The words by which other code reaches it. */
   names: string[];
+  /** The word of a call that picks it from its table at run time, if it is written in one. */
+  pickedBy: string[];
   className: string | undefined;
   locals: Map<string, Variable | undefined>;
   isStartup: boolean;
@@ -55,6 +57,9 @@ export interface Assignment {
   routine: Routine;
 }
 
+/** The word by which `levels[name]()` leads to each function that is written in `levels`. */
+const anyOf = (table: string) => `${table}[]`;
+
 let handles = 0;
 const indices = new WeakMap<SourceUnit, FileIndex>();
 
@@ -73,6 +78,7 @@ class FileIndex {
   readonly reassigned = new Set<Variable | undefined>();
   /** The names that are used as a whole, and not only for a member. */
   readonly handedOn = new Set<string>();
+  private readonly tableNames = new Map<Node, string>();
 
   constructor(
     unit: SourceUnit,
@@ -93,6 +99,7 @@ class FileIndex {
       code,
       unit,
       names: known,
+      pickedBy: [],
       className,
       locals: new Map(),
       isStartup,
@@ -176,7 +183,9 @@ class FileIndex {
           for (const { key, value } of node.entries) {
             this.scan(key, routine);
             const name = key?.kind === "string" ? key.value : "";
+            const first = this.routines.length;
             if (this.scanNamed(value, routine, name)) this.scan(value, routine);
+            else this.routines[first]?.pickedBy.push(anyOf(this.tableNames.get(node) ?? ""));
           }
           return false;
         case "func":
@@ -199,6 +208,7 @@ class FileIndex {
 
   /** A function takes the name that it is stored under. True if `value` is not one. */
   private scanNamed(value: Expr | undefined, routine: Routine, name: string, table?: string) {
+    if (value?.kind === "table") this.tableNames.set(value, name);
     if (value?.kind !== "function") return true;
     this.scanFunction(value.func, routine, name, table);
     return false;
@@ -212,6 +222,8 @@ class FileIndex {
 
   private scanCall(call: Expr & { kind: "call" }, routine: Routine): void {
     const { callee, args } = call;
+    const table = callee.kind === "index" && partsOf(callee.object).name;
+    if (table) routine.words.add(anyOf(table));
     if (callee.kind !== "member" && callee.kind !== "name") return;
     const isChange = changesCollection(callee.name);
     const inside = growsList(callee.name) ? "grows" : "changes";

@@ -93,3 +93,6 @@ export class Collider {
     return slot;
   }
 }
+
+/** The objects by which the game's code holds a body. */
+export const carriersOf = ({ handle, node }: Collider): Obj[] => (node ? [handle, node] : [handle]);

@@ -2,9 +2,9 @@
 // Once everything has run, the fields that such a write could mean become unknown.
 import { append } from "../evaluator/code-index.js";
 import type { DeferredCall, SharedRun } from "../evaluator/deferred-calls.js";
-import { isPrimitive, type Obj, type UnknownReason, unknown } from "../evaluator/values.js";
+import { isPrimitive, type UnknownReason, unknown } from "../evaluator/values.js";
 import { ANYWHERE, isFromLibrary } from "../evaluator/whereabouts.js";
-import type { Collider } from "./collider.js";
+import { type Collider, carriersOf } from "./collider.js";
 import type { OutsideWrite, Physics } from "./physics.js";
 
 function groupedBy<T, K>(items: T[], keyOf: (item: T) => K): Map<K, T[]> {
@@ -12,8 +12,6 @@ function groupedBy<T, K>(items: T[], keyOf: (item: T) => K): Map<K, T[]> {
   for (const item of items) append(groups, keyOf(item), item);
   return groups;
 }
-
-const carriersOf = ({ handle, node }: Collider): Obj[] => (node ? [handle, node] : [handle]);
 
 class Settlement {
   /** Each by when its entry point was entered. */

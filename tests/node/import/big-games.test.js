@@ -383,3 +383,26 @@ test("queries that take no mask share an entry when there are too many, and keep
   assert.equal(await met("ray0x"), true);
   assert.equal(typeof (await met("ray204x")) === "boolean", false);
 });
+
+const LEVELS = `let map = [];
+  function wall() { map[map.length] = Matter.Bodies.circle(0, 0, 1); }
+  function addToWorld() {
+    for (let i = 0; i < map.length; i++) { map[i].collisionFilter.category = 2; map[i].collisionFilter.mask = 4; }
+  }
+  const ball = Matter.Bodies.circle(0, 0, 1);`;
+
+for (const [title, text] of Object.entries({
+  "a level that is picked by name": `const levels = { a() { wall(); }, b() { wall(); wall(); } };
+    function start(name) { map = []; levels[name](); addToWorld(); }
+    button.addEventListener("click", (event) => start(event.target.value));`,
+  "a list that is filled elsewhere": `function onLoad() { ${"wall();".repeat(70)} }
+    function onPlay() { addToWorld(); }`,
+})) {
+  test(`bodies that get their filter in a loop do not show the default: ${title}`, async () => {
+    const { scene } = await importSources([BALLAST, { path: "game.js", text: LEVELS + text }]);
+    const [ball, ...walls] = scene.bodies;
+    assert.deepEqual(ball, { name: "ball" });
+    assert.notEqual(walls.length, 0);
+    for (const wall of walls) assert.deepEqual(wall.unknown, ["category", "collision"]);
+  });
+}
