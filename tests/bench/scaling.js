@@ -18,11 +18,17 @@ for (const [title, sceneOf] of [
   const entries = [];
   for (const count of COUNTS) entries.push([await load(), sceneOf({ count })]);
   const own = memories.slice(-COUNTS.length);
-  const rows = race(entries, STEPS).map(({ milliseconds }, index) => [
+  const results = race(entries, STEPS);
+  const perBody = results.map(({ milliseconds }, index) => (1000 * milliseconds) / COUNTS[index]);
+  const rows = results.map(({ milliseconds }, index) => [
     COUNTS[index],
     milliseconds.toFixed(2),
-    ((1000 * milliseconds) / COUNTS[index]).toFixed(2),
+    perBody[index].toFixed(2),
     (own[index].buffer.byteLength / 2 ** 20).toFixed(1),
   ]);
   printTable(title, ["Bodies", "ms a step", "µs a body", "Wasm memory, MB"], rows);
+  const ratio = (perBody.at(-1) / perBody[0]).toFixed(2);
+  console.log(
+    `A body costs ${ratio} times as much in the largest as in the smallest (target: 1.5).\n`,
+  );
 }
