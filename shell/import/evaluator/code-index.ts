@@ -3,7 +3,7 @@
 import { type Func, type TypeDecl, type Variable, walk } from "../syntax/ir.js";
 import { CallGraph } from "./call-graph.js";
 import { type Framework, isAboutFields } from "./conventions.js";
-import { type Assignment, indexOf, type Routine } from "./file-index.js";
+import { type Assignment, indexOf, type Passing, type Routine } from "./file-index.js";
 import type { SourceUnit } from "./scope.js";
 
 /** What an assignment does to a variable. Those changes that are no calls also count as `sets`. */
@@ -36,13 +36,18 @@ export class CodeIndex {
   private readonly entered = new Map<string, Routine[]>();
   private graph: CallGraph | undefined;
   private readonly handedOn = new Set<string>();
+  private readonly aliased = new Set<string>();
+  private readonly passed = new Map<string, Passing[]>();
   private readonly functions = new Map<unknown, Routine>();
   private readonly ranks = new Map<unknown, number>();
 
   constructor(private readonly framework: Framework) {}
 
   add(unit: SourceUnit): void {
-    const { routines, assignments, reassigned, handedOn } = indexOf(unit, this.framework);
+    const { routines, assignments, reassigned, handedOn, aliased, passed } = indexOf(
+      unit,
+      this.framework,
+    );
     for (const routine of routines) {
       this.routines.push(routine);
       this.functions.set(routine.code, routine);
@@ -51,6 +56,8 @@ export class CodeIndex {
     }
     for (const variable of reassigned) this.reassigned.add(variable);
     for (const name of handedOn) this.handedOn.add(name);
+    for (const name of aliased) this.aliased.add(name);
+    for (const passing of passed) append(this.passed, passing.name, passing);
     for (const assignment of assignments) {
       const { name, home, expr, inside = "replaces" } = assignment;
       append(this.assignments, name, assignment);
@@ -99,6 +106,18 @@ export class CodeIndex {
   /** Whether the function that declares a variable also assigns to it. */
   isReassigned(variable: Variable): boolean {
     return this.reassigned.has(variable);
+  }
+
+  /** Whether a reference or a macro may write a variable, with no assignment that names it. */
+  mayBeWrittenByAlias(name: string): boolean {
+    const isByReference = ({ callee, index }: Passing) =>
+      this.codeNamed(callee).some((code) => {
+        const param = "params" in code ? code.params[index] : undefined;
+        return param?.reference && !param.constant;
+      });
+    if (this.passed.get(name)?.some(isByReference)) this.aliased.add(name);
+    this.passed.delete(name);
+    return this.aliased.has(name);
   }
 
   assignmentsTo(

@@ -102,8 +102,7 @@ export const makesObject = (name: string): boolean =>
   /^(create|alloc$|new$|node$|make[A-Z]|sprite$|image$|\w+NodeWith|[A-Z]\w*$)/.test(name) &&
   !/^(Get|Is|Has|Find|Rand)/.test(name);
 /** A capital alone may as well start a function that gives a number or a truth value. */
-export const surelyMakesObject = (name: string): boolean =>
-  /^([a-z]|Create|New|Make)|NodeWith/.test(name);
+export const surelyMakesObject = (name: string): boolean => /^[a-z]|NodeWith/.test(name);
 export const returnsReceiver = (name: string): boolean =>
   /^(set[A-Z]|autorelease|retain|addTo$|move$)/.test(name);
 

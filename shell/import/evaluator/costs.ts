@@ -1,5 +1,5 @@
 // What each function has cost to follow and what came of it, and so whether to follow it again.
-import type { Func } from "../syntax/ir.js";
+import { type Func, walk } from "../syntax/ir.js";
 import type { Arguments, Machine } from "./machine.js";
 import { isPure } from "./purity.js";
 import { hasForm, isPrimitive, NIL, optionsOf, tick, type Value } from "./values.js";
@@ -20,11 +20,11 @@ interface Cost {
   defers: boolean;
   /** Whether any of its runs has made a body, or given a value that is not unknown. */
   makesBodies: boolean;
-  informs: boolean;
+  hasKnownResult: boolean;
 }
 
 /** Whether a result tells its caller more than an unknown value would. */
-function informs(result: Value): boolean {
+function isKnown(result: Value): boolean {
   return optionsOf(result).some((value) => {
     if (isPrimitive(value)) return value.kind !== "nil";
     if (!hasForm(value, "table", "struct")) return !hasForm(value, "unknown");
@@ -43,6 +43,16 @@ function maySetFields({ scope, line }: Arguments): boolean {
   return false;
 }
 
+/** Without one, a first call costs no more than the function is long. */
+function hasLoop({ body }: Func): boolean {
+  let found = false;
+  walk(body, ({ kind }) => {
+    found ||= kind === "loop" || kind === "each";
+    return !found;
+  });
+  return found;
+}
+
 export class Costs {
   private readonly costs = new Map<Func, Cost>();
 
@@ -59,7 +69,7 @@ export class Costs {
       runs: 0,
       defers: false,
       makesBodies: false,
-      informs: false,
+      hasKnownResult: false,
     };
     const { spent } = machine;
     const { cheapSince } = this;
@@ -68,7 +78,7 @@ export class Costs {
       this.cheapSince ??= spent;
     try {
       const result = run();
-      cost.informs ||= informs(result);
+      cost.hasKnownResult ||= isKnown(result);
       return result;
     } finally {
       this.cheapSince = cheapSince;
@@ -97,10 +107,10 @@ export class Costs {
     const { host, savesSteps, isShortOfSteps } = machine;
     if (!savesSteps && !isShortOfSteps) return "follow";
     const cost = this.costs.get(func);
-    if (!cost) return isShortOfSteps ? "defer" : "follow";
+    if (!cost) return isShortOfSteps && hasLoop(func) ? "defer" : "follow";
     if (cost.total <= SHARE_OF_A_FUNCTION && !isShortOfSteps) return "follow";
     const constructs = func.role === "constructor";
-    const isWanted = constructs || (cost.informs && given.use !== "discarded");
+    const isWanted = constructs || (cost.hasKnownResult && given.use !== "discarded");
     const mayCallBack = given.args.some((arg) => hasForm(arg, "function") || arg.kind === "either");
     if (!(isWanted && cost.latest <= CHEAP_FACTORY) && !mayCallBack && isPure(func, machine))
       return "skip";
@@ -108,7 +118,7 @@ export class Costs {
       host.lastBodyAt > machine.enteredAt || machine.entryPoint.kind === "setup";
     const finishesBody = mayHaveBodies && this.finishers.has(func);
     // Deferring makes much unknown, which matters most where a body is in the making.
-    const isDelicate =
+    const affectsBodies =
       isWanted ||
       finishesBody ||
       (cost.makesBodies && !given.args.every(isPlain)) ||
@@ -116,7 +126,7 @@ export class Costs {
     // Calls that each seem cheap may be costly together.
     const isOverdrawn =
       isShortOfSteps || machine.spent - (this.cheapSince ?? Infinity) > CHEAP_FACTORY;
-    const isCheap = cost.latest <= (isDelicate ? CHEAP_FACTORY : CHEAP_CALL);
+    const isCheap = cost.latest <= (affectsBodies ? CHEAP_FACTORY : CHEAP_CALL);
     if (isCheap && !(cost.defers && isOverdrawn)) return "follow";
     // A body that passes between the caller and the function is made by the two together.
     const sharesBody =

@@ -27,6 +27,8 @@ export interface SharedRun {
   hasManyScopes: boolean;
   /** One of the calls was part of setting up. */
   isSetup: boolean;
+  /** When the first of the calls was made. */
+  since: number;
   /** When each of its runs was entered. It is run again if a later call disagrees with the others. */
   enteredAt: number[];
 }
@@ -43,7 +45,7 @@ export interface DeferredCall {
 }
 
 /** The caller goes on to change data, so a later run cannot be given that. */
-const keeps = (value: Value) =>
+const staysTheSame = (value: Value) =>
   !hasForm(value, "list", "table", "struct", "pointer") && !hasForm(value, "unknown");
 
 export class DeferredCalls {
@@ -59,13 +61,14 @@ export class DeferredCalls {
 
   add(closure: Closure, self: Value | undefined, given: Arguments, reason: UnknownReason): void {
     const { entryPoint, enteredAt } = given.scope.machine;
-    const args = given.args.map((arg) => (keeps(arg) ? arg : unknown(reason)));
+    const args = given.args.map((arg) => (staysTheSame(arg) ? arg : unknown(reason)));
     const call = {
       closure,
       self,
       given: given.argumentsUnknown ? undefined : { args, labels: given.labels },
       hasManyScopes: false,
       isSetup: entryPoint.kind === "setup",
+      since: this.running?.since ?? tick(),
       enteredAt: [],
     };
     const run = this.runs.get(closure.func)?.find((other) => isAlike(other, call)) ?? call;
@@ -133,6 +136,7 @@ function widen(run: SharedRun, call: SharedRun, reason: UnknownReason): boolean 
     run.given.args = run.given.args.map((arg, i) => common(arg, call.given?.args[i]) as Value);
   if (!run.hasManyScopes && run.closure.scope !== call.closure.scope)
     run.hasManyScopes = isWider = true;
+  run.since = Math.min(run.since, call.since);
   if (call.isSetup && !run.isSetup) run.isSetup = isWider = true;
   return isWider;
 }

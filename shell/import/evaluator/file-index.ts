@@ -29,6 +29,9 @@ export interface Routine {
   pickedBy: string[];
   className: string | undefined;
   locals: Map<string, Variable | undefined>;
+  /** While it is scanned: the locals that are in scope, and those of blocks that have ended. */
+  declared: string[];
+  ended: Set<string>;
   isStartup: boolean;
   isFunction: boolean;
   /** The code that it is written in. */
@@ -57,8 +60,16 @@ export interface Assignment {
   routine: Routine;
 }
 
+export interface Passing {
+  name: string;
+  callee: string;
+  index: number;
+}
+
 /** The word by which `levels[name]()` leads to each function that is written in `levels`. */
 const anyOf = (table: string) => `${table}[]`;
+
+const BLOCKS = new Set(["block", "if", "each", "loop", "switch", "try"]);
 
 let handles = 0;
 const indices = new WeakMap<SourceUnit, FileIndex>();
@@ -78,6 +89,10 @@ class FileIndex {
   readonly reassigned = new Set<Variable | undefined>();
   /** The names that are used as a whole, and not only for a member. */
   readonly handedOn = new Set<string>();
+  /** The names that a reference is bound to, or that a macro may assign. */
+  readonly aliased = new Set<string>();
+  /** The names that are given to calls, which may take them by reference. */
+  readonly passed: Passing[] = [];
   private readonly tableNames = new Map<Node, string>();
 
   constructor(
@@ -102,6 +117,8 @@ class FileIndex {
       pickedBy: [],
       className,
       locals: new Map(),
+      declared: [],
+      ended: new Set<string>(),
       isStartup,
       isFunction: "params" in code,
       words: new Set<string>(),
@@ -115,14 +132,15 @@ class FileIndex {
     const isStartup = func.role === "constructor" || isLifecycle(name, this.framework);
     const className = table ?? outer.className;
     // A closure is reached through the function that holds it, and that may call it at once.
-    const handle = `%${handles++}`;
+    // Its word must differ from the names of a lowering's temporary variables, such as `%1`.
+    const handle = `%function${handles++}`;
     const ownName = isStartup && className ? undefined : name.replace(/^[gs]et /, "");
     const routine = this.open(func, outer.unit, [ownName, className, handle], className, isStartup);
     routine.outer = outer;
     routine.handle = handle;
     routine.storedAs = name;
     if (outer.isFunction || !name) outer.words.add(handle);
-    for (const param of func.params) routine.locals.set(param.name, undefined);
+    for (const param of func.params) this.declare(param.name, undefined, routine);
     this.scan([func.params, func.body], routine);
   }
 
@@ -133,6 +151,10 @@ class FileIndex {
     // The next node, if what it names is only called, looked into or given a new table.
     let owner: Node | undefined;
     walk(code, (node: Node) => {
+      if (node !== code && routine.isFunction && BLOCKS.has(node.kind)) {
+        this.scanBlock(node, routine);
+        return false;
+      }
       switch (node.kind) {
         case "name":
         case "member":
@@ -156,10 +178,14 @@ class FileIndex {
         case "macro": {
           const macro = this.open({ ...routine.unit }, routine.unit, [node.name], undefined, true);
           for (const word of node.text.match(/\w+/g) ?? []) macro.words.add(word);
+          if (/[^=!]=[^=]|\+\+|--/.test(node.text))
+            for (const word of macro.words) this.aliased.add(word);
           return false;
         }
         case "let":
-          if (routine.isFunction) routine.locals.set(node.name, node);
+          this.declare(node.name, node, routine);
+          if (node.reference && !node.constant && node.value)
+            this.aliased.add(partsOf(node.value).name);
           if (node.type) words(node.type);
           return this.scanNamed(node.value, routine, node.name);
         case "assign":
@@ -177,7 +203,7 @@ class FileIndex {
             if (part.kind === "expr") this.noteWrite(part.expr, node, routine);
           return true;
         case "each":
-          if (routine.isFunction) routine.locals.set(node.item, undefined);
+          this.declare(node.item, undefined, routine);
           return true;
         case "table":
           for (const { key, value } of node.entries) {
@@ -206,6 +232,21 @@ class FileIndex {
     });
   }
 
+  private scanBlock(block: Node, routine: Routine): void {
+    const { declared, ended, locals } = routine;
+    const count = declared.length;
+    this.scan(block, routine);
+    for (const name of declared.splice(count))
+      if (!locals.get(name)?.hoisted && !declared.includes(name)) ended.add(name);
+  }
+
+  private declare(name: string, variable: Variable | undefined, routine: Routine): void {
+    if (!routine.isFunction) return;
+    routine.locals.set(name, variable);
+    routine.declared.push(name);
+    routine.ended.delete(name);
+  }
+
   /** A function takes the name that it is stored under. True if `value` is not one. */
   private scanNamed(value: Expr | undefined, routine: Routine, name: string, table?: string) {
     if (value?.kind === "table") this.tableNames.set(value, name);
@@ -225,6 +266,9 @@ class FileIndex {
     const table = callee.kind === "index" && partsOf(callee.object).name;
     if (table) routine.words.add(anyOf(table));
     if (callee.kind !== "member" && callee.kind !== "name") return;
+    for (const [index, { value }] of args.entries())
+      if (value.kind === "name" || value.kind === "member")
+        this.passed.push({ name: value.name, callee: callee.name, index });
     const isChange = changesCollection(callee.name);
     const inside = growsList(callee.name) ? "grows" : "changes";
     if (isChange && callee.kind === "member") this.noteWrite(callee.object, call, routine, inside);
@@ -254,17 +298,19 @@ class FileIndex {
     let home = root.kind === "name" ? routine : undefined;
     while (home && !home.locals.has(name)) home = home.outer;
     if (home && root === target && !inside) this.reassigned.add(home.locals.get(name));
-    if (home === routine && !home.locals.get(name)?.static) return;
-    this.assignments.push({
+    const site = {
       name,
       expr,
       at: { path: routine.unit.path, line: expr.line },
       owners,
       onSelf: root.kind === "member" && owners.length === 0,
       routine,
-      home: home?.code,
-      inside: inside ?? (root === target ? undefined : "changes"),
-    });
+      inside: inside ?? (root === target ? undefined : ("changes" as const)),
+    };
+    // In some languages a block's variable outlives it, and in others the name is a global again.
+    if (home?.ended.has(name)) this.assignments.push({ ...site, home: undefined });
+    if (home !== routine || home.locals.get(name)?.static)
+      this.assignments.push({ ...site, home: home?.code });
   }
 }
 

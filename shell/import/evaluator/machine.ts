@@ -119,6 +119,8 @@ const MOST_REFILLS = 10;
 /** A project that has spent this much, and more for each of its functions, is a costly one. */
 const STEPS_BEFORE_SAVING = 200_000;
 const STEPS_FOR_EACH_FUNCTION = 10;
+/** A small one may spend more, since it may well be read to its end without losing any value. */
+const SMALL_PROJECT = { functions: 2000, steps: 1_000_000 };
 
 export class Machine {
   journal = new Journal();
@@ -213,7 +215,10 @@ export class Machine {
 
   /** Whether work that repeats is left out, at the price of more unknown values. */
   get savesSteps(): boolean {
-    return this.spent > STEPS_BEFORE_SAVING + STEPS_FOR_EACH_FUNCTION * this.codeIndex.size;
+    const { size } = this.codeIndex;
+    if (size < SMALL_PROJECT.functions && this.deferred.calls.length === 0)
+      return this.spent > SMALL_PROJECT.steps;
+    return this.spent > STEPS_BEFORE_SAVING + STEPS_FOR_EACH_FUNCTION * size;
   }
 
   /** Whether the entry point needs the rest of its budget for its own statements. */

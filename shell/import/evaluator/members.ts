@@ -237,8 +237,8 @@ export function getElement(object: Value, index: Value, scope: Scope, line: numb
   if (put) return put;
   const isOpen =
     hasForm(object, "list") &&
-    index.kind === "number" &&
-    (object.reason || index.value < 0 || object.fields.get(LENGTH)?.value?.kind !== "number");
+    !Number.isNaN(Number(key)) &&
+    (object.reason || Number(key) < 0 || object.fields.get(LENGTH)?.value?.kind !== "number");
   if (key !== undefined && !isOpen) return getMember(object, key, scope, line);
   const reason = reasonOf(index) ?? reasonOf(object) ?? scope.reason("expression", "[]", { line });
   if (!hasForm(object, "table", "list"))

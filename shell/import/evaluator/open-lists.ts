@@ -6,6 +6,7 @@ import {
   hasForm,
   MOST_OPTIONS,
   type Obj,
+  optionsOf,
   Slot,
   tick,
   type UnknownReason,
@@ -21,7 +22,7 @@ export interface Position {
   offset: number;
   /** The numbers that count from the same length, by their offsets. */
   neighbours: Map<number, Obj>;
-  /** What was added there. */
+  /** What was added there, or an unknown value on a path that added nothing. */
   item: Slot;
 }
 
@@ -29,7 +30,7 @@ function numberAt(list: Obj, neighbours: Map<number, Obj>, offset: number, reaso
   let number = neighbours.get(offset);
   if (!number) {
     number = unknown(reason, "length");
-    number.position = { list, offset, neighbours, item: new Slot(undefined, list.createdAt) };
+    number.position = { list, offset, neighbours, item: new Slot(unknown(reason), list.createdAt) };
     neighbours.set(offset, number);
   }
   return number;
@@ -93,7 +94,10 @@ export function noteRearranged(object: Obj, reason: UnknownReason, { machine }: 
 export function itemAt(object: Obj, index: Obj): Value | undefined {
   const { position } = index;
   const added = position?.list === object ? position.item : undefined;
-  if (added?.value && added.writtenAt > object.rearrangedAt) return added.value;
+  const isThere =
+    added?.value &&
+    optionsOf(added.value).every((each) => !hasForm(each, "unknown") || each.isDeferredResult);
+  if (isThere && added.writtenAt > object.rearrangedAt) return added.value;
   const put = index.isIndex ? object.own(`?${index.createdAt}`) : undefined;
   const isData = hasForm(put?.value, "list", "table", "struct");
   return put && (!isData || put.writtenAt > object.rearrangedAt) ? put.value : undefined;

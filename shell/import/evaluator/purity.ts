@@ -33,7 +33,7 @@ function check(func: Func, machine: Machine): boolean {
     place.kind === "name"
       ? names.has(place.name) &&
         !codeIndex
-          .assignmentsTo(place.name, undefined, undefined)
+          .assignmentsTo(place.name, undefined)
           ?.some(({ routine }) => routine.code === func)
       : (place.kind === "member" || place.kind === "index") &&
         place.object.kind === "name" &&

@@ -8,8 +8,8 @@ import {
   type Closure,
   hasForm,
   isPrimitive,
+  MOST_OPTIONS,
   NIL,
-  type Obj,
   optionsOf,
   type UnknownReason,
   unknown,
@@ -28,11 +28,13 @@ export function abandon(
   until?: number,
 ): Value {
   noteUnseen(given.scope.machine.codeIndex.handleOf(func), given.scope, until);
-  forgetArguments(func, given, reason);
+  forgetEffects(func, given, reason);
   return unknown(reason);
 }
 
-function forgetArguments(func: Func, given: Arguments, reason: UnknownReason): void {
+function forgetEffects(func: Func, given: Arguments, reason: UnknownReason): void {
+  const { catcher } = given.scope.machine;
+  if (catcher) catcher.mayThrow = true;
   for (const arg of given.args.flatMap(optionsOf))
     if (hasForm(arg, "list", "table", "struct", "pointer")) forget(arg, reason, given.scope);
   const indices = argumentsFor(func, given);
@@ -43,6 +45,23 @@ function forgetArguments(func: Func, given: Arguments, reason: UnknownReason): v
       forgetPlace(source, reason, given.scope);
   });
 }
+
+/** The functions among some values, or in their lists and tables. A class stands for its constructors. */
+function closuresIn(values: Value[]): Closure[] {
+  const objects = new Set(values.flatMap(optionsOf));
+  for (const object of objects) {
+    if (!hasForm(object, "list", "table", "struct", "class")) continue;
+    // A module's functions are called by name, which the shared run can do as well.
+    if (object.form !== "class" && object.fields.size > MOST_OPTIONS) continue;
+    for (const { value } of object.fields.values())
+      for (const held of value ? optionsOf(value) : [])
+        if (object.form !== "class" || isConstructor(held)) objects.add(held);
+  }
+  return [...objects].flatMap((object) => (hasForm(object, "function") && object.closures) || []);
+}
+
+const isConstructor = (value: Value) =>
+  hasForm(value, "function") && !!value.closures?.some(({ func }) => func.role === "constructor");
 
 /** Leaves a call to the shared run of its function. */
 export function defer(
@@ -61,10 +80,11 @@ export function defer(
   if (self && isPrimitive(self) && scope.traits.copiesStructs && given.use === "discarded")
     given.mutate?.(unknown(reason));
   // The shared run may not be given these, and one that has been called is not tried on its own.
-  for (const callback of given.args.flatMap(optionsOf).filter(isRelevantCallback))
-    for (const other of (callback as Obj).closures ?? [])
-      if (scope.machine.called.has(other.func))
-        scope.machine.deferred.add(other, undefined, unknownArguments(scope, given.line), reason);
-  forgetArguments(func, given, reason);
-  return unknown(reason);
+  const callbacks = closuresIn(given.args);
+  scope.machine.spend(callbacks.length);
+  for (const other of callbacks)
+    if (scope.machine.codeIndex.isRelevant(other.func) && scope.machine.called.has(other.func))
+      scope.machine.deferred.add(other, undefined, unknownArguments(scope, given.line), reason);
+  forgetEffects(func, given, reason);
+  return Object.assign(unknown(reason), { isDeferredResult: true });
 }

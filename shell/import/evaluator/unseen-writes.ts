@@ -6,6 +6,7 @@ import { forgetLength, itemsOf, seenItems } from "./lists.js";
 import type { Scope } from "./scope.js";
 import {
   hasForm,
+  isPrimitive,
   merge,
   type Obj,
   type Slot,
@@ -27,6 +28,7 @@ function holds({ fields }: Obj, test: (value: Value | undefined) => boolean): bo
   return false;
 }
 
+const isGlobalObject = (name: string) => /^(window|globalThis|_G)$/.test(name);
 const isFunction = (value: Value | undefined) => hasForm(value, "function");
 const holdsObjects = (data: Obj) =>
   holds(data, (value) => hasForm(value, "function", "instance", "foreign"));
@@ -41,7 +43,7 @@ function reachTest(owner: Obj | undefined, scope: Scope): (site: Assignment) => 
         !scope.traits.globalsAreDeclared &&
         routine.unit !== scope.unit &&
         routine.unit.includes.length > 0;
-      return owners.length === 0 && !onSelf && !isPrivate;
+      return owners.every(isGlobalObject) && !onSelf && !isPrivate;
     }
     if (owners.length > 0) {
       names ??= namesOf(owner);
@@ -170,10 +172,24 @@ function rewrittenBy(reading: Reading): UnknownReason | undefined {
   const { name, slot, owner, scope } = reading;
   if (!isBehindDeferred(reading) || slot?.declaration?.constant) return undefined;
   if (owner?.rewriter && owner.form !== "list" && !isFunction(slot?.value)) return owner.rewriter;
-  const sites = scope.machine.codeIndex.assignmentsTo(name, slot?.home, undefined);
+  const { codeIndex } = scope.machine;
+  const sites = codeIndex.assignmentsTo(name, slot?.home);
   const change = sites && deferredWrite(sites, reading);
-  return change && changedAt(change, name);
+  if (change) return changedAt(change, name);
+  const isOpen =
+    slot?.value &&
+    isPrimitive(slot.value) &&
+    (isNewerThanCalls(slot, scope) || (!slot.home && codeIndex.mayBeWrittenByAlias(name)));
+  return isOpen ? deferralOf(scope) : undefined;
 }
+
+/** Whether, in a shared run, a value was written after the first of the calls that it stands for. */
+function isNewerThanCalls(slot: Slot, { machine }: Scope): boolean {
+  const { running } = machine.deferred;
+  return !!running && slot.entryPoint !== machine.entryPoint && slot.writtenAt > running.since;
+}
+
+const deferralOf = ({ machine }: Scope) => machine.deferred.calls.at(-1)?.reason;
 
 /** A variable that some handler assigns may hold anything by the time that other code reads it. */
 export function unknownIfReassigned(reading: Reading): Obj | undefined {
@@ -197,8 +213,8 @@ export function readData(data: Obj, reading: Reading): Value {
   const { codeIndex, followed } = scope.machine;
   const rewritten = data.form === "list" ? undefined : rewrittenBy(reading);
   if (rewritten) return holdsObjects(data) ? readObject(data, reading) : unknown(rewritten, name);
-  if (!codeIndex.assignments.has(name)) return data;
   if (!data.rewriter && isBehindDeferred(reading)) openToDeferred(data, reading);
+  if (!codeIndex.assignments.has(name)) return data;
   if (data.reason || (data.form !== "list" && holdsObjects(data))) return data;
   const unfollowed = (inside: Assignment["inside"]) => {
     const sites = sitesOf(reading, inside)?.filter(({ expr }) => !followed.has(expr));
@@ -226,7 +242,14 @@ function openToDeferred(data: Obj, reading: Reading): void {
         sitesOf(reading, "changes") &&
         (holds(data, isFunction) ? sitesOf(reading, "sets") : sitesOf(reading, "changes"));
   const change = sites && deferredWrite(sites, reading);
-  if (!change) return;
-  data.rewriter = changedAt(change, reading.name);
+  if (change) data.rewriter = changedAt(change, name);
+  else if (mayChangeByAlias(data, reading)) data.rewriter = deferralOf(reading.scope);
   data.reason ??= data.rewriter;
+}
+
+/** Whether a collection may be changed by code that has it under another name. */
+function mayChangeByAlias(data: Obj, { name, slot, scope }: Reading): boolean {
+  if (data.isFrozen || (data.form !== "list" && holds(data, isFunction))) return false;
+  if (slot?.home) return [...data.fields.values()].some((each) => isNewerThanCalls(each, scope));
+  return [name, ...namesOf(data)].some((each) => scope.machine.codeIndex.isHandedOn(each));
 }

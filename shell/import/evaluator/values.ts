@@ -192,6 +192,8 @@ export class Obj {
   declare isGuess?: boolean;
   /** If it is an unknown index or length of a list. */
   position?: Position;
+  /** A deferred call returned it, so it may be any body that the shared run makes. */
+  declare isDeferredResult?: boolean;
   /** Something was put at this unknown index. */
   isIndex?: boolean;
   /** The global or field that a list or an unknown value was last read from. An item has its list's. */

@@ -19,7 +19,10 @@ export class Whereabouts {
       for (const object of optionsOf(each)) {
         if (hasForm(object, "foreign", "instance"))
           this.names.set(object, (this.names.get(object) ?? new Set()).add(name));
-        else if (movesUnknown && hasForm(object, "unknown") && !isFromLibrary(object))
+        else if (
+          hasForm(object, "unknown") &&
+          (object.isDeferredResult || (movesUnknown && !isFromLibrary(object)))
+        )
           this.sources.set(
             name,
             (this.sources.get(name) ?? new Set()).add(object.readFrom ?? ANYWHERE),

@@ -7,10 +7,11 @@ import Matter from "matter-js";
 import { tangledGame } from "../../bench/support/projects.js";
 
 const zeros = (count) => `[${Array(count).fill(0)}]`;
-/** Spends enough steps for the importer to start saving them. */
+/** Has enough functions, and spends enough steps, for the importer to start saving them. */
 const BALLAST = {
   path: "ballast.js",
-  text: `for (const a of ${zeros(100)}) for (const b of ${zeros(100)}) [${Array(24).fill("a")}];`,
+  text: `for (const a of ${zeros(100)}) for (const b of ${zeros(100)}) [${Array(26).fill("a")}];
+    [${Array(2000).fill("() => 0")}];`,
 };
 /** Makes the function that holds it costly, and gives it an effect. */
 const WORK = `world.load = ${zeros(1100)};`;
@@ -43,6 +44,60 @@ const DEFERRED = {
     `function spawn(x, mask) { ${WORK} make(mask); }
      function main() { spawn(0, 2); spawn(1, 4); spawn(2, 4); }`,
     [2, 4],
+  ],
+  "a list that grows under another name": [
+    `const masks=[]; function add(m){ ${WORK} const l=masks; l.push(m);}
+     function main(){add(2);add(4); for(const m of masks) make(m);}`,
+    ["?"],
+  ],
+  "a list in a table that grows": [
+    `const groups={foes:[]}; function add(k,m){ ${WORK} groups[k].push(m);}
+     function main(){add("foes",2);add("foes",4); for(const m of groups.foes) make(m);}`,
+    ["?"],
+  ],
+  "a table that a helper changes": [
+    `const layers={a:1}; function put(t,k,v){t[k]=v;} function set(k,m){ ${WORK} put(layers,k,m);}
+     function main(){set("a",2);set("a",4); make(layers.a);}`,
+    ["?"],
+  ],
+  "a factory in a table of options": [
+    `const mk=(m)=>make(m); function run(o){ ${WORK} o.cb(o.m);}
+     function main(){run({cb:mk,m:2});run({cb:mk,m:4});}`,
+    [2, "?"],
+  ],
+  "a class as an argument": [
+    `class A{constructor(m){make(m)}} class B{constructor(m){make(m)}} function run(K,m){ ${WORK} new K(m);}
+     function main(){new B(1); run(A,2);run(B,4);run(A,8);}`,
+    [1, 2, "?"],
+  ],
+  "a table that changes between the calls": [
+    `const cfg={mask:2}; function put(t,k,v){t[k]=v} function spawn(){ ${WORK} make(cfg.mask);}
+     function main(){spawn(); put(cfg,"mask",4); spawn(); put(cfg,"mask",8);}`,
+    [2, "?"],
+  ],
+  "a captured variable that changes between the calls": [
+    `function main(){let mask=2; const spawn=()=>{ ${WORK} make(mask);}; spawn(); mask=4; spawn(); mask=8;}`,
+    [2, "?"],
+  ],
+  "a returned body that is changed through a list": [
+    `const t=[]; function spawn(k){ ${WORK} if(k) return make(1);}
+     function main(){spawn(0); t.push(spawn(1)); for(const b of t) b.collisionFilter.mask=4;}`,
+    ["?"],
+  ],
+  "a global with a namesake in a block": [
+    `let mask=1; function pick(n){ ${WORK} for(const mask of [1]){} mask=n;}
+     function main(){pick(2);pick(4);make(mask);}`,
+    ["?"],
+  ],
+  "a call that throws": [
+    `function load(n){ ${WORK} if(n>1) throw new Error("x");}
+     function main(){ load(0); make(2); try{ load(2);}catch(e){make(4);} }`,
+    [2, 4],
+  ],
+  "a write through the global object": [
+    `globalThis.gm=1; function set(v){ ${WORK} globalThis.gm=v;}
+     function main(){set(2);set(4);make(gm);}`,
+    ["?"],
   ],
   "calls that disagree on an argument": [
     `function spawn(mask) { ${WORK} make(mask); }
@@ -215,7 +270,7 @@ const DEFERRED = {
     `const kit = { build(mask) { make(mask); } };
      function run(tool, mask) { ${WORK} tool.build(mask); }
      function main() { run(kit, 2); run(kit, 4); }`,
-    [2, 4],
+    [2, 4, "?"],
   ],
   "a counter of categories that a deferred call advances": [
     `function reserve() { ${WORK} Matter.Body.nextCategory(); }
@@ -298,6 +353,21 @@ for (const [name, [code, expected]] of Object.entries(DEFERRED))
 for (const [name, [code, expected]] of Object.entries(LISTS))
   check(`in a list of unknown length: ${name}`, PRELUDE + OPEN_LIST + code, expected, []);
 
+for (const [name, code] of Object.entries({
+  "a kept length, where only one path adds an item": `const at = t.length;
+    if (input()) t.push(make(2));
+    t.push(make(4)); t[at].collisionFilter.mask = 8;`,
+  "a borrowed pop":
+    "t.push({ m: 2 }); t.push({ m: 4 }); Array.prototype.pop.call(t); make(t[t.length - 1].m);",
+  "Object.assign": "t.push({ m: 2 }); Object.assign(t, [{ m: 4 }]); make(t[t.length - 1].m);",
+}))
+  check(
+    `the end of a list after ${name}`,
+    `${PRELUDE}const t = []; if (input()) t.push(0); ${code}`,
+    ["?"],
+    [],
+  );
+
 check(
   "a field of an unknown object that only one path clears",
   `${PRELUDE}const foe = Object(input); if (input()) foe.name = null; make(foe.name ? 2 : 4);`,
@@ -322,15 +392,26 @@ check(
   [],
 );
 
-test("a deferred call makes unknown what it is given by reference", async () => {
-  const text = `int load;
-void choose(int& mask, int next) { load = ${Array(600).fill("load").join("; load = ")}; mask = next; }
+for (const [title, [before, parameters, write, calls]] of Object.entries({
+  "a parameter": [
+    "",
+    "int& mask, ",
+    "mask = next;",
+    "int mask = 1; choose(mask, 2); choose(mask, 4);",
+  ],
+  "a helper": ["int mask = 1; void put(int& to, int v) { to = v; }", "", "put(mask, next);"],
+  "a local reference": ["int mask = 1;", "", "int& same = mask; same = next;"],
+  "a macro": ["int mask = 1;\n#define SET(v) mask = v", "", "SET(next);"],
+}))
+  test(`a deferred call makes unknown what it writes through ${title}`, async () => {
+    const text = `int load; ${before}
+void choose(${parameters}int next) { load = ${Array(600).fill("load").join("; load = ")}; ${write} }
 void spend() { for (int a : {${Array(100).fill(0)}}) for (int b : {${Array(100).fill(0)}}) { ${"a;".repeat(24)} } PhysicsBody::createBox(s); }
-void f() { spend(); int mask = 1; choose(mask, 2); choose(mask, 4);
+void f() { spend(); ${calls ?? "choose(2); choose(4);"}
   auto hero = PhysicsBody::createBox(s); hero->setCollisionBitmask(mask); }`;
-  const { scene } = await importSources([{ path: "a.cpp", text }]);
-  assert.deepEqual(scene.bodies.find(({ name }) => name === "hero").unknown, ["collision"]);
-});
+    const { scene } = await importSources([{ path: "a.cpp", text }]);
+    assert.deepEqual(scene.bodies.find(({ name }) => name === "hero").unknown, ["collision"]);
+  });
 
 test("a long list keeps the bodies of set-up code, and a change to the others gets a hint", async () => {
   const text = `${PRELUDE}const things = []; if (input()) things.push(0);

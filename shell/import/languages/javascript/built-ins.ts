@@ -18,13 +18,22 @@ import { callOrApply, classFromTable, newOrCreate } from "../common/classes.js";
 /** `Object.assign`. */
 export const assignFields: BuiltIn = ({ args: [target, ...sources], scope, line }) => {
   for (const source of target ? sources : []) {
-    const reason = reasonOf(source);
+    const reason = hasForm(source, "list")
+      ? scope.reason("unmodelled", "assign", { line })
+      : reasonOf(source);
     if (reason) forget(target as Value, reason, scope);
     if (!hasForm(source, "table", "instance")) continue;
     for (const [key, value] of entriesOf(source, scope))
       setMember(target as Value, key, () => value, scope, { kind: "nil", line });
   }
   return target;
+};
+
+/** `Array.prototype.pop.call(list)` and the like. */
+const changeBorrowed: BuiltIn = (call) => {
+  const [list] = call.args;
+  if (list) forget(list, call.scope.reason("unmodelled", call.path, call), call.scope);
+  return undefined;
 };
 
 /** What `{ a, b, ...rest }` leaves for `rest`. */
@@ -77,6 +86,10 @@ export const builtIns: BuiltIns = {
       /^Object\.create$/,
       ({ args: [base] }) =>
         Object.assign(new Obj("table"), { protos: base?.kind === "object" ? [base] : [] }),
+    ],
+    [
+      /^Array\.(prototype\.)?(push|pop|shift|unshift|splice|sort|reverse|fill)\.(call|apply)$/,
+      changeBorrowed,
     ],
     [/^Object\.keys$/, listKeys],
     [/^Object\.values$/, listing((_, value) => value)],

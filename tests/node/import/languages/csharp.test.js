@@ -22,6 +22,7 @@ testCategories("Level.cs", program, [
   ["flags count on", [FLAGS], "Kind.Solid | Kind.Coin", 7],
   ["HasFlag", [FLAGS], "Kind.Solid.HasFlag(Kind.Wall) ? 2 : 4", 2],
   ["a library's answer may be no", [""], "Saves.Exists() ? 2 : 4", "unknown"],
+  ["whatever it is called", [""], "Saves.NewGamePlus() ? 2 : 4", "unknown"],
   ["or null", [""], "Saves.Load() != null ? 2 : 4", "unknown"],
   ["or an object of the game's", [""], "Saves.Owner() == this ? 2 : 4", "unknown"],
   ["a new object is never null", [""], "new Saves() != null ? 2 : 4", 2],
