@@ -1,11 +1,12 @@
 // The functions and methods that most languages' libraries have, and the parts from which each
 // language makes its own.
-import { dictionaryMethod, higherOrder, listMethod } from "./collections.js";
+import { dictionaryMethod, endMethod, higherOrder, listMethod } from "./collections.js";
 import { forgetWords } from "./effects.js";
 import { entriesOf, isMap, itemsOf, listOf } from "./lists.js";
 import type { Arguments, Call } from "./machine.js";
 import { keyValue } from "./members.js";
 import { real } from "./numbers.js";
+import { hasEnd } from "./open-lists.js";
 import { binary } from "./operators.js";
 import type { Scope } from "./scope.js";
 import type { BuiltIn } from "./semantics.js";
@@ -118,7 +119,7 @@ function commonMethod(call: Call, receiver: Value): Value | undefined {
   }
   if (receiver.kind !== "object") return undefined;
   if (name === "ordinal") return receiver.fields.get("%ordinal")?.value;
-  const result = higherOrder(call, receiver);
+  const result = higherOrder(call, receiver) ?? (hasEnd(receiver) && endMethod(call, receiver));
   if (result) return result;
   if (receiver.form === "list") return listMethod(call, receiver);
   return hasForm(receiver, "table", "class") ? dictionaryMethod(call, receiver) : undefined;

@@ -1,12 +1,12 @@
 // The methods of lists and dictionaries that mean the same in every language that has them.
 // One that is not here makes its collection unknown, unless its name says that it only reads.
 import { callValue } from "./calls.js";
-import { growsList } from "./conventions.js";
 import { copyOf } from "./conversions.js";
-import { entriesOf, isMap, itemsOf, listOf, push, setItems } from "./lists.js";
+import { appends, entriesOf, isMap, itemsOf, listOf, push, setItems } from "./lists.js";
 import { forEachItem } from "./loops.js";
 import type { Call } from "./machine.js";
-import { getElement, keyOf, keyValue } from "./members.js";
+import { getElement, itemFromEnd, keyOf, keyValue } from "./members.js";
+import { lengthOf } from "./open-lists.js";
 import { binary, equal, truth } from "./operators.js";
 import { boolean, hasForm, integer, NIL, type Obj, textOf, type Value } from "./values.js";
 import { read } from "./variables.js";
@@ -114,8 +114,6 @@ function withItems(call: Call, list: Obj, items: Value[]): Value | undefined {
   };
   if (args.length === 0) {
     if (/^(first|front)$/.test(name)) return items[0];
-    if (/^(last|back)$/.test(name)) return items.at(-1);
-    if (/^(size|count)$/.test(name)) return integer(items.length);
     if (/^(empty|isEmpty|is_empty)$/.test(name)) return boolean(items.length === 0);
     if (/^(pop|pop_back|popLast|removeLast)$/.test(name))
       return becomes(items.slice(0, -1), items.at(-1));
@@ -141,14 +139,26 @@ function withItems(call: Call, list: Obj, items: Value[]): Value | undefined {
   return found(hasForm(first, "function") ? (i) => items[i] ?? NIL : integer);
 }
 
+/** The methods that need only a list's end, and not its items. */
+export function endMethod({ name, args, scope, line }: Call, list: Obj): Value | undefined {
+  const [index] = args;
+  if (!index) {
+    if (/^(size|count)$/.test(name)) return lengthOf(list, scope, line);
+    return /^(back|last|lastObject)$/.test(name) ? itemFromEnd(list, -1, scope, line) : undefined;
+  }
+  if (!/^(get|at|objectAtIndex)$/.test(name)) return undefined;
+  if (name === "at" && index.kind === "number" && index.value < 0)
+    return itemFromEnd(list, Number(index.value), scope, line);
+  const isPosition = index.kind === "object" && index.position;
+  return isPosition || list.form === "list" ? getElement(list, index, scope, line) : undefined;
+}
+
 export function listMethod(call: Call, list: Obj): Value | undefined {
-  const { name, args, labels, scope, line } = call;
-  if (growsList(name) && (args.length === 1 || name === "push") && !labels[0]) {
+  const { name, args, labels, scope } = call;
+  if (appends(call)) {
     for (const item of args) push(list, copyOf(item, scope), scope);
     return scope.unknown("call", name, call);
   }
-  if (/^(get|at|objectAtIndex)$/.test(name) && args[0])
-    return getElement(list, args[0], scope, line);
   const items = itemsOf(list);
   return (
     items && withItems(labels[0] === "contentsOf" ? { ...call, name: "addAll" } : call, list, items)

@@ -1,6 +1,8 @@
 // A list is an object whose fields are numbered, so that the journal covers it too.
 import type { Expr } from "../syntax/ir.js";
+import { growsList } from "./conventions.js";
 import { coerce } from "./conversions.js";
+import type { Call } from "./machine.js";
 import { LENGTH, noteAdded, noteRearranged } from "./open-lists.js";
 import type { Scope } from "./scope.js";
 import {
@@ -41,11 +43,15 @@ export function itemsOf(list: Value | undefined): Value[] | undefined {
   return list.fields.get(LENGTH)?.value?.kind === "number" ? seenItems(list) : undefined;
 }
 
-const lengthOf = (list: Obj) => list.fields.get(LENGTH)?.value;
+const storedLength = (list: Obj) => list.fields.get(LENGTH)?.value;
+
+/** Whether a call of a list's method adds its arguments at the end. */
+export const appends = ({ name, args, labels }: Call): boolean =>
+  (growsList(name) || name === "Add") && (args.length === 1 || name === "push") && !labels[0];
 
 export function push(list: Obj, item: Value, scope: Scope): void {
   scope.machine.noteKept(list.readFrom, item);
-  const length = lengthOf(list);
+  const length = storedLength(list);
   const count = length?.kind === "number" ? Number(length.value) : seenItems(list).length;
   if (length?.kind === "number" && !list.reason)
     scope.machine.write(list.slot(LENGTH), integer(count + 1));
@@ -84,7 +90,7 @@ export function asOneList({ options, reason }: Either, scope: Scope): Obj | unde
 
 /** The list may have more items than it was seen to be given. */
 export function forgetLength(list: Obj, reason: UnknownReason, scope: Scope): void {
-  const length = lengthOf(list);
+  const length = storedLength(list);
   if (length?.kind === "number" || (length?.kind === "object" && length.position))
     scope.machine.write(list.slot(LENGTH), unknown(reason));
 }
@@ -98,7 +104,7 @@ export function setElement(
 ): void {
   const item = coerce(given, list.itemType, scope, writer);
   scope.machine.noteKept(list.readFrom, item);
-  const length = lengthOf(list);
+  const length = storedLength(list);
   const [at, count] = [
     index - scope.traits.firstIndex,
     length?.kind === "number" ? Number(length.value) : -1,

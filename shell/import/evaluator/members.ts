@@ -6,7 +6,15 @@ import { link } from "./declarations.js";
 import { forgetFields } from "./effects.js";
 import { isMap, itemsOf, setItems } from "./lists.js";
 import { moduleMember } from "./modules.js";
-import { anyItemOf, endOf, itemAt, LENGTH } from "./open-lists.js";
+import {
+  anyItemOf,
+  hasEnd,
+  indexFromEnd,
+  itemAt,
+  LENGTH,
+  lengthOf,
+  noteRearranged,
+} from "./open-lists.js";
 import type { Scope } from "./scope.js";
 import { unknownIfReassigned } from "./unseen-writes.js";
 import {
@@ -83,12 +91,12 @@ function ofPrimitive(value: Value, name: string, scope: Scope, line: number): Va
 }
 
 function builtIn(object: Obj, name: string, scope: Scope, line: number): Value | undefined {
-  if (object.form === "list") {
-    if (/^(length|count|size)$/.test(name)) {
-      const length = object.fields.get(LENGTH)?.value;
-      return length?.kind === "number" && !object.reason ? length : endOf(object, scope, line);
+  if (hasEnd(object)) {
+    if (/^(length|count|size|Length|Count)$/.test(name)) return lengthOf(object, scope, line);
+    if (scope.traits.argumentLabels) {
+      if (name === "first" && object.form === "list") return itemsOf(object)?.[0];
+      if (/^last(Object)?$/.test(name)) return itemFromEnd(object, -1, scope, line);
     }
-    if (name === "first" && scope.traits.argumentLabels) return itemsOf(object)?.[0];
   }
   const own = scope.builtIns.property?.(object, name, scope, line);
   if (own) return own;
@@ -179,6 +187,8 @@ export function setMember(
     else forgetFields(object, scope.reason("unmodelled", name, writer), scope);
     return;
   }
+  if (object.form !== "list" && hasEnd(object) && /^(length|-?\d+)$/.test(name))
+    noteRearranged(object, scope.reason("unmodelled", name, writer), scope);
   if (scope.traits.prototypes && name === "prototype" && value.kind === "object")
     object.protos.push(value);
   if (/^(name|label)$/.test(name) && value.kind === "string") object.label ??= value.value;
@@ -229,7 +239,22 @@ export const keyValue = (key: string, scope: Scope, object: Obj): Value =>
     ? integer(BigInt(key))
     : string(key);
 
+/** The item of a list that is counted from its end, where -1 is the last. */
+export function itemFromEnd(
+  list: Value,
+  offset: number,
+  scope: Scope,
+  line: number,
+): Value | undefined {
+  const index = indexFromEnd(list, offset, scope, line);
+  return index && getElement(list, index, scope, line);
+}
+
 export function getElement(object: Value, index: Value, scope: Scope, line: number): Value {
+  if (index.kind === "number" && index.value < 0 && scope.traits.negativeIndexCountsFromEnd) {
+    const item = itemFromEnd(object, Number(index.value), scope, line);
+    if (item) return item;
+  }
   const key = keyOf(index);
   if (hasForm(object, "pointer"))
     return key === "0" ? pointee(object) : scope.unknown("unmodelled", "[]", { line });

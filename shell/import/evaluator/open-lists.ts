@@ -4,6 +4,7 @@ import type { Machine } from "./machine.js";
 import type { Scope } from "./scope.js";
 import {
   hasForm,
+  integer,
   MOST_OPTIONS,
   type Obj,
   optionsOf,
@@ -44,8 +45,12 @@ export function moved(value: Value, steps: number): Obj | undefined {
   return numberAt(list, neighbours, offset + steps, value.reason);
 }
 
+/** A list, or an object from elsewhere that was added to as a list is. */
+export const hasEnd = (value: Value | undefined): boolean =>
+  value?.kind === "object" && (value.form === "list" || !!value.own(LENGTH));
+
 /** The length of a list, as a position. It is a new one if unseen code may have changed the list. */
-export function endOf(list: Obj, scope: Scope, line: number): Obj {
+function endOf(list: Obj, scope: Scope, line: number): Obj {
   const { machine } = scope;
   const slot = list.slot(LENGTH);
   const { value, entryPoint, writtenAt } = slot;
@@ -62,8 +67,25 @@ export function endOf(list: Obj, scope: Scope, line: number): Obj {
   return end;
 }
 
+/** A number if the length is known, and otherwise a position. Nothing for what is not a list. */
+export function lengthOf(list: Value | undefined, scope: Scope, line: number): Value | undefined {
+  if (list?.kind !== "object" || !hasEnd(list)) return undefined;
+  const length = list.own(LENGTH)?.value;
+  return length?.kind === "number" && !list.reason ? length : endOf(list, scope, line);
+}
+
+/** The index of an item that is counted from the end, where -1 is the last. */
+export function indexFromEnd(list: Value, offset: number, scope: Scope, line: number) {
+  const [length, steps] = [lengthOf(list, scope, line), offset + scope.traits.firstIndex];
+  if (length?.kind !== "number") return length && moved(length, steps);
+  return length.value >= -offset ? integer(Number(length.value) + steps) : undefined;
+}
+
+/** Whether an item that is put at this index is added to the list. */
 export const isEndOf = (list: Obj, index: Value, scope: Scope, line: number): boolean =>
-  index.kind === "object" && index.position?.list === list && index === endOf(list, scope, line);
+  index.kind === "object" &&
+  index.position?.list === list &&
+  index === indexFromEnd(list, 0, scope, line);
 
 /** Stands for whichever item of a list or table is meant. */
 export function anyItemOf(collection: Value, reason: UnknownReason, path = ""): Obj {
@@ -77,8 +99,10 @@ export function anyItemOf(collection: Value, reason: UnknownReason, path = ""): 
 export function noteAdded(list: Obj, item: Value, scope: Scope): void {
   const { machine } = scope;
   const end = endOf(list, scope, 1);
-  machine.write((end.position as Position).item, item);
+  const { position } = moved(end, scope.traits.firstIndex) as Obj;
+  machine.write((position as Position).item, item);
   machine.write(list.slot(LENGTH), moved(end, 1) as Obj);
+  if (list.form !== "list") return;
   list.isCrowded ||= list.fields.size > 2 * MOST_OPTIONS;
   if (list.isCrowded) machine.crowdedLists.set(list, scope.traits.firstIndex);
 }
@@ -86,7 +110,7 @@ export function noteAdded(list: Obj, item: Value, scope: Scope): void {
 /** Items may have been removed, replaced or moved, so what was put at an index may not be there. */
 export function noteRearranged(object: Obj, reason: UnknownReason, { machine }: Scope): void {
   object.rearrangedAt = tick();
-  const slot = object.form === "list" ? object.fields.get(LENGTH) : undefined;
+  const slot = object.own(LENGTH);
   if (slot?.value?.kind === "object" && slot.value.position) machine.write(slot, unknown(reason));
 }
 

@@ -35,6 +35,8 @@ export interface Traits {
   /** A member of nil is nil. The IR has no separate `?.`. */
   membersOfNilAreNil: boolean;
   firstIndex: number;
+  /** `list[-1]` is the last item. */
+  negativeIndexCountsFromEnd: boolean;
   /** A table's keys come back as strings, even those that were numbers. */
   keysAreStrings: boolean;
 

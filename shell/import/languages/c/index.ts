@@ -28,6 +28,7 @@ const traits: Traits = {
   startsNil: false,
   membersOfNilAreNil: false,
   firstIndex: 0,
+  negativeIndexCountsFromEnd: false,
   keysAreStrings: false,
   typesConvert: true,
   copiesStructs: true,

@@ -3,13 +3,14 @@
 import { callBuiltIn, firstArgument } from "../../evaluator/built-ins.js";
 import { callValue } from "../../evaluator/calls.js";
 import { listOf, newMap } from "../../evaluator/lists.js";
+import { hasEnd } from "../../evaluator/open-lists.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
 import { boolean, hasForm, integer, NIL } from "../../evaluator/values.js";
 import { arrange } from "../common/arguments.js";
 import { limitOf } from "../common/integers.js";
 
 /** These are the methods that other languages have, with a capital. */
-const SHARED_METHODS = /^(Add|Clear|Contains|ContainsKey|Equals|ForEach|Insert|Remove)$/;
+const SHARED_METHODS = /^(Add|Clear|Contains|ContainsKey|Equals|ForEach|Insert|Last|Remove)$/;
 
 export const builtIns: BuiltIns = {
   functions: [
@@ -30,18 +31,12 @@ export const builtIns: BuiltIns = {
     const [flag] = call.args;
     if (name === "HasFlag" && receiver.kind === "number" && flag?.kind === "number")
       return boolean((BigInt(receiver.value) & BigInt(flag.value)) === BigInt(flag.value));
-    const isShared =
-      SHARED_METHODS.test(name) && (receiver.kind === "string" || hasForm(receiver, "list"));
+    const isShared = SHARED_METHODS.test(name) && (receiver.kind === "string" || hasEnd(receiver));
     return isShared
       ? callBuiltIn({ ...call, name: name.charAt(0).toLowerCase() + name.slice(1) })
       : undefined;
   },
-  property(owner, name) {
-    if (owner.kind === "number") return /^value$/i.test(name) ? owner : undefined;
-    return hasForm(owner, "list") && /^(Length|Count)$/.test(name) && !owner.reason
-      ? owner.fields.get("%length")?.value
-      : undefined;
-  },
+  property: (owner, name) => (owner.kind === "number" && /^value$/i.test(name) ? owner : undefined),
   constant(path, scope) {
     const [, name = "", limit = ""] = /(\w+)\.(Max|Min)Value$/.exec(path) ?? [];
     const type = scope.numbers.integerType(name);

@@ -2,6 +2,7 @@
 import { listKeys } from "../../evaluator/built-ins.js";
 import { callValue } from "../../evaluator/calls.js";
 import { listOf } from "../../evaluator/lists.js";
+import { lengthOf } from "../../evaluator/open-lists.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
 import { boolean, hasForm, integer } from "../../evaluator/values.js";
 import { force } from "../../evaluator/variables.js";
@@ -12,6 +13,7 @@ export const builtIns: BuiltIns = {
   functions: [
     // A `for` over a dictionary visits its keys.
     [/^%iterate$/, (call) => (hasForm(call.args[0], "table") ? listKeys(call) : call.args[0])],
+    [/^\.?len$/, ({ args: [list], scope, line }) => lengthOf(list, scope, line)],
     [/^Array$/, ({ args, scope }) => (args.length === 0 ? listOf([], scope) : undefined)],
   ],
   method(call, receiver) {

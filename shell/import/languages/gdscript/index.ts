@@ -22,6 +22,7 @@ const traits: Traits = {
   startsNil: false,
   membersOfNilAreNil: false,
   firstIndex: 0,
+  negativeIndexCountsFromEnd: true,
   keysAreStrings: false,
   typesConvert: true,
   copiesStructs: false,

@@ -2,7 +2,7 @@
 
 import { callValue } from "../../evaluator/calls.js";
 import { listOf, newMap } from "../../evaluator/lists.js";
-import { casesOf } from "../../evaluator/members.js";
+import { casesOf, itemFromEnd } from "../../evaluator/members.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
 import { hasForm, NIL } from "../../evaluator/values.js";
 import { newOrCreate } from "../common/classes.js";
@@ -31,6 +31,7 @@ export const builtIns: BuiltIns = {
   method(call, receiver) {
     if (call.name === "values" && hasForm(receiver, "class"))
       return listOf(casesOf(receiver, call.scope), call.scope);
+    if (call.name === "getLast") return itemFromEnd(receiver, -1, call.scope, call.line);
     // A lambda is called by the name of its interface's one method.
     if (hasForm(receiver, "function")) return callValue(receiver, undefined, call);
     return newOrCreate(call, receiver);

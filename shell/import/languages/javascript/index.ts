@@ -22,6 +22,7 @@ const traits: Traits = {
   startsNil: true,
   membersOfNilAreNil: true,
   firstIndex: 0,
+  negativeIndexCountsFromEnd: false,
   keysAreStrings: true,
   typesConvert: false,
   copiesStructs: false,

@@ -4,6 +4,7 @@ import { forget } from "../../evaluator/effects.js";
 import { itemsOf, listOf, nthValue, push, setItems, valuesOf } from "../../evaluator/lists.js";
 import { convert, INT32, UINT32 } from "../../evaluator/numbers.js";
 import { makeInstanceOf } from "../../evaluator/objects.js";
+import { noteAdded } from "../../evaluator/open-lists.js";
 import { unary } from "../../evaluator/operators.js";
 import type { BuiltIn, BuiltIns } from "../../evaluator/semantics.js";
 import { hasForm, NIL, textOf, type Value } from "../../evaluator/values.js";
@@ -113,6 +114,11 @@ export const builtIns: BuiltIns = {
     [
       /^table\.insert$/,
       ({ args: [list, item, more], scope }) => {
+        if (hasForm(list, "unknown") && hasForm(item, "foreign", "table") && !more) {
+          scope.machine.noteKept(list.readFrom, item);
+          noteAdded(list, item, scope);
+          return NIL;
+        }
         if (!hasForm(list, "list") || !item) return undefined;
         const items = itemsOf(list);
         if (!more) push(list, item, scope);

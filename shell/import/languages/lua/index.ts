@@ -20,6 +20,7 @@ const traits: Traits = {
   startsNil: true,
   membersOfNilAreNil: false,
   firstIndex: 1,
+  negativeIndexCountsFromEnd: false,
   keysAreStrings: false,
   typesConvert: false,
   copiesStructs: false,

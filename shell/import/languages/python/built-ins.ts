@@ -7,6 +7,7 @@ import { entriesOf, itemsOf, listOf, setItems } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
 import { getElement, getMember, keyOf, setMember } from "../../evaluator/members.js";
 import { truncated } from "../../evaluator/numbers.js";
+import { lengthOf } from "../../evaluator/open-lists.js";
 import { binary, equal, truth } from "../../evaluator/operators.js";
 import type { BuiltIn, BuiltIns } from "../../evaluator/semantics.js";
 import {
@@ -203,9 +204,6 @@ const FUNCTIONS: Record<string, BuiltIn> = {
   "%slice": slice,
   "%set": distinct,
   "%unpack": pure(unpack),
-  "%item": ({ args: [list = NIL, index = NIL], scope, line }) =>
-    itemsOf(list)?.at(whole(index) ?? Number.POSITIVE_INFINITY) ??
-    getElement(list, index, scope, line),
   "%str": pure(({ args: [value] }) =>
     value?.kind === "string"
       ? value
@@ -233,7 +231,7 @@ const FUNCTIONS: Record<string, BuiltIn> = {
   }),
   len: pure((call) => {
     const items = itemsIn(call);
-    return items && integer(items.length);
+    return items ? integer(items.length) : lengthOf(call.args[0], call.scope, call.line);
   }),
   range: pure(range),
   list: (call) => (call.args.length === 0 ? listOf([], call.scope) : copy(call)),

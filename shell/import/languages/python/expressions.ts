@@ -225,9 +225,7 @@ export const expressions: ExpressionRules = {
       });
       return helper(node, "slice", lower.expr(node.get("value")), ...ends);
     }
-    const read = item(node, lower);
-    const mayBeNegative = read.kind === "index" && /^(unary|binary)$/.test(read.index.kind);
-    return mayBeNegative ? helper(node, "item", read.object, read.index) : read;
+    return item(node, lower);
   },
   call,
   assignment,

@@ -20,6 +20,7 @@ const traits: Traits = {
   startsNil: false,
   membersOfNilAreNil: false,
   firstIndex: 0,
+  negativeIndexCountsFromEnd: true,
   keysAreStrings: false,
   typesConvert: false,
   copiesStructs: false,
