@@ -198,7 +198,7 @@ std::optional<int> Kit::select(const char* key, Rect box, std::string label,
 
 std::optional<std::string> Kit::field(const char* key, Rect box, std::string label,
                                       std::string_view value, std::string_view placeholder,
-                                      Font font, Look look) {
+                                      Font font, Look look, std::string_view shown) {
   const ControlUse use = custom(key, {.role = Role::Field,
                                       .box = box,
                                       .label = std::move(label),
@@ -207,9 +207,9 @@ std::optional<std::string> Kit::field(const char* key, Rect box, std::string lab
   drawFrame(box, look, use.pointedAt);
   if (interaction_.refused && interaction_.refused->activation.id == ImGui::GetID(key)) {
     paint.outline(box, theme.bad, 6, 2);
-    value = interaction_.refused->activation.value;
+    shown = value = interaction_.refused->activation.value;
   }
-  const std::string_view shown = value.empty() ? placeholder : value;
+  if (shown.empty()) shown = value.empty() ? placeholder : value;
   paint.line(box.inset(paint.widthOf(shown, font) > box.width - 12 ? 4 : 6, 0), shown,
              {font, value.empty() ? theme.muted : theme.text});
   return use.activated ? std::optional(interaction_.activation.value) : std::nullopt;

@@ -112,9 +112,11 @@ class Kit {
                             std::string_view shown = {}, Look look = Look::Plain,
                             Font font = Font::Body);
   // Returns what was typed, once it is entered. An empty `value` shows the placeholder.
+  // `shown` is the text on its face, if other than the value.
   std::optional<std::string> field(const char* key, Rect box, std::string label,
                                    std::string_view value, std::string_view placeholder = {},
-                                   Font font = Font::Mono, Look look = Look::Plain);
+                                   Font font = Font::Mono, Look look = Look::Plain,
+                                   std::string_view shown = {});
   // Returns its text after every key.
   std::optional<std::string> searchField(const char* key, Rect box, const char* label,
                                          std::string_view value);

@@ -55,7 +55,7 @@ void drawTitleRow(View& view, Rect row, int index) {
 
   if (const std::optional<std::string> typed =
           kit.field("name", row, kit.tr({"{0} name", "{0} 名称"}, {name}), name, {}, Font::Strong,
-                    Look::Quiet)) {
+                    Look::Quiet, shortName(view, index, Font::Strong, row.width - 8))) {
     view.act([index, typed](Session& session) { return session.rename(index, *typed); });
   }
   if (isQuery) {
