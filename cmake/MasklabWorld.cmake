@@ -33,4 +33,7 @@ if(NOT MSVC)
   # Box2D's warnings are not ours to act on.
   set_property(SOURCE core/src/world/box2d/box2d.cpp core/src/world/box2d/seldom.cpp
     APPEND PROPERTY COMPILE_OPTIONS -w)
+  # It casts to edges and chains, which are not built, so a sanitizer could not link its check of that.
+  set_property(SOURCE core/src/world/box2d/seldom.cpp
+    APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=vptr)
 endif()
