@@ -7,8 +7,9 @@ import { push, setElement } from "./lists.js";
 import { expressionOfMacro } from "./macros.js";
 import { eachOption, getElement, getMember, isGlobalObject, keyOf, setMember } from "./members.js";
 import { convert } from "./numbers.js";
-import { isEndOf } from "./open-lists.js";
+import { indexFromEnd, isEndOf, noteRearranged } from "./open-lists.js";
 import { through } from "./origins.js";
+import { isOutsideList, noteAppended } from "./outside-lists.js";
 import type { Scope } from "./scope.js";
 import {
   hasForm,
@@ -85,6 +86,16 @@ function computed(expr: Expr, scope: Scope): Reference {
   };
 }
 
+/** `list.back()`, which C++ can assign to. */
+function lastElement(call: Expr & { kind: "call" }, scope: Scope): Reference | undefined {
+  const { callee, line } = call;
+  if (callee.kind !== "member" || callee.name !== "back" || !isPlace(callee.object))
+    return undefined;
+  const list = pointee(evaluate(callee.object, scope));
+  const index = indexFromEnd(list, -1, scope, line);
+  return index && element(list, index, call, scope);
+}
+
 function pointedAt(pointer: Value, at: Expr, scope: Scope): Reference {
   if (pointer.kind === "either") {
     const set: Reference["set"] = (...args) =>
@@ -134,8 +145,12 @@ function element(object: Value, index: Value, at: Expr, scope: Scope): Reference
       const isOwnIndexing =
         (scope.traits.copiesStructs && hasForm(object, "struct", "instance")) ||
         (hasForm(object, "foreign") && index.kind === "number" && isPrimitive(value));
-      if (hasForm(object, "list") && isEndOf(object, index, scope, at.line))
+      const adds =
+        value.kind !== "nil" && object.kind === "object" && isEndOf(object, index, scope, at.line);
+      if (adds && object.form === "list")
         push(object, storing("%", value, scope, writer, since)(), scope);
+      else if (adds && hasForm(value, "foreign"))
+        noteAppended(object, value, scope.reason("expression", "[]", at), scope);
       else if (key === undefined || isOwnIndexing || hasForm(object, "pointer")) {
         const reason = reasonOf(index) ?? scope.reason("expression", "[]", at);
         if (object.kind === "object" && isGlobalObject(object, scope))
@@ -244,6 +259,8 @@ export function locate(target: Expr, scope: Scope): Reference {
     }
     case "index":
       return element(evaluate(target.object, scope), evaluate(target.index, scope), target, scope);
+    case "call":
+      return lastElement(target, scope) ?? computed(target, scope);
     case "group":
       return locate(target.inner, scope);
     case "self":
@@ -306,6 +323,8 @@ export function changeInPlace({ op, operand }: Expr & { kind: "unary" }, scope: 
     if (hasForm(object, "table") && key !== undefined)
       scope.machine.journal.write(object.slot(key), undefined);
     else if (hasForm(object, "table", "list")) forgetFields(object, reason, scope);
+    else if (object.kind === "object" && isOutsideList(object))
+      noteRearranged(object, reason, scope);
     else if (key !== undefined && isPrimitive(evaluate(operand, scope)))
       assignTo(operand, unknown(reason), scope);
   }

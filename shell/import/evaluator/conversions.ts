@@ -191,6 +191,7 @@ export function copyOf(value: Value, scope: Scope, since = Infinity, depth = 0):
   if (!copiesStructs || isPrimitive(value) || depth > 8) return value;
   if (value.kind === "either")
     return { ...value, options: value.options.map((o) => copyOf(o, scope, since, depth)) };
+  if (copiesCollections && value.form === "unknown") value.wasCopied = true;
   const isCollection = hasForm(value, "list", "table");
   const isCopied = value.form === "struct" || value.isValue || (isCollection && copiesCollections);
   if (!isCopied || value.createdAt > since) return value;

@@ -18,7 +18,8 @@ import { appends } from "./lists.js";
 import { anyPass } from "./loops.js";
 import type { Call } from "./machine.js";
 import { unknownArguments } from "./objects.js";
-import { hasEnd, noteAdded, noteRearranged } from "./open-lists.js";
+import { hasEnd, noteRearranged } from "./open-lists.js";
+import { isOutsideList, noteAppended } from "./outside-lists.js";
 import type { Scope } from "./scope.js";
 import { execute, forkPaths } from "./statements.js";
 import {
@@ -316,7 +317,9 @@ export function runUnread(call: Call, isNew = false): void {
         const isCopied = object.form === "struct" || traits.copiesCollections ? !isShared : false;
         if (isOutput && !isCopied) forgetFields(object, reason, scope);
       } else if (conduct === "fills" && i === 0) forgetFields(object, reason, scope);
-      if (conduct !== "reads" && hasEnd(object)) noteRearranged(object, reason, scope);
+      const list = pointee(object);
+      const mayMove = isOutsideList(list) || (conduct !== "reads" && hasEnd(list));
+      if (mayMove && list.kind === "object") noteRearranged(list, reason, scope);
       if (object.form === "instance") handOver(object, call);
       if (reachesBodies) forgetBodies(object, reason, scope);
     }
@@ -326,16 +329,9 @@ export function runUnread(call: Call, isNew = false): void {
   if (conduct !== "reads" || /field|property|method/i.test(name)) runReflection(call, reason);
   if (!receiver || conduct === "reads") return;
   forgetReceiver(receiver, call, writes, reason);
-  if (hasForm(receiver, "unknown", "foreign")) followEnd(receiver, call, reason);
-}
-
-/** An object from elsewhere may be a list. Its items are unknown, but its last is the one just added. */
-function followEnd(list: Obj, call: Call, reason: UnknownReason): void {
-  const { args, scope } = call;
-  // Any other value may be converted to the type of the list's items, which is not known.
-  if (appends(call) && args.every((item) => hasForm(item, "foreign", "instance", "table")))
-    for (const item of args) noteAdded(list, item, scope);
-  else if (hasEnd(list)) noteRearranged(list, reason, scope);
+  if (!hasForm(receiver, "unknown", "foreign")) return;
+  if (appends(call)) for (const item of args) noteAppended(receiver, item, reason, scope);
+  else if (hasEnd(receiver)) noteRearranged(receiver, reason, scope);
 }
 
 function forgetReceiver(receiver: Value, call: Call, writes: boolean, reason: UnknownReason): void {

@@ -46,8 +46,11 @@ export function itemsOf(list: Value | undefined): Value[] | undefined {
 const storedLength = (list: Obj) => list.fields.get(LENGTH)?.value;
 
 /** Whether a call of a list's method adds its arguments at the end. */
-export const appends = ({ name, args, labels }: Call): boolean =>
-  (growsList(name) || name === "Add") && (args.length === 1 || name === "push") && !labels[0];
+export function appends({ name, args, labels, scope }: Call): boolean {
+  // Where it is not a JavaScript array's, `push` is a stack's, which may add at the front.
+  if (name === "push") return scope.traits.keysAreStrings;
+  return (growsList(name) || name === "Add") && args.length === 1 && !labels[0];
+}
 
 export function push(list: Obj, item: Value, scope: Scope): void {
   scope.machine.noteKept(list.readFrom, item);

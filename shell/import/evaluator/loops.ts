@@ -9,7 +9,7 @@ import { evaluate } from "./expressions.js";
 import { Join } from "./journal.js";
 import { entriesOf, isMap, itemsOf } from "./lists.js";
 import { getElement, keyOf, keyValue, setMember } from "./members.js";
-import { anyItemOf } from "./open-lists.js";
+import { anyItemOf, noteRearranged } from "./open-lists.js";
 import { truth } from "./operators.js";
 import type { Scope } from "./scope.js";
 import { evaluateTest, execute, forkPaths, type Of } from "./statements.js";
@@ -179,6 +179,9 @@ export function forEachItem(
       const objects = entries
         .map(([, item]) => item)
         .filter((item) => optionsOf(item).some((option) => hasForm(option, "foreign", "instance")));
+      // Plain data is not visited, so what the loop writes to it is not there to be found again.
+      if (entries.some(([, item]) => hasForm(item, "table", "struct", "list")))
+        noteRearranged(source, reason, scope);
       // Objects gathered by a loop of unknown length each stand for any number of their kind.
       const goesOn = objects.every((item) => {
         const once = () => visit(item, unknown(reason));

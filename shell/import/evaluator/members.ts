@@ -15,6 +15,7 @@ import {
   lengthOf,
   noteRearranged,
 } from "./open-lists.js";
+import { isOutsideList, outsideItemAt } from "./outside-lists.js";
 import type { Scope } from "./scope.js";
 import { unknownIfReassigned } from "./unseen-writes.js";
 import {
@@ -92,11 +93,8 @@ function ofPrimitive(value: Value, name: string, scope: Scope, line: number): Va
 
 function builtIn(object: Obj, name: string, scope: Scope, line: number): Value | undefined {
   if (hasEnd(object)) {
-    if (/^(length|count|size|Length|Count)$/.test(name)) return lengthOf(object, scope, line);
-    if (scope.traits.argumentLabels) {
-      if (name === "first" && object.form === "list") return itemsOf(object)?.[0];
-      if (/^last(Object)?$/.test(name)) return itemFromEnd(object, -1, scope, line);
-    }
+    if (/^(length|count|size)$/.test(name)) return lengthOf(object, scope, line);
+    if (name === "first" && scope.traits.argumentLabels) return itemsOf(object)?.[0];
   }
   const own = scope.builtIns.property?.(object, name, scope, line);
   if (own) return own;
@@ -127,7 +125,9 @@ export function getMember(owner: Value, name: string, scope: Scope, line: number
   const isOwn = slot && (slot.declaration || hasForm(slot.value, "function"));
   const given = isOwn ? undefined : scope.machine.host.get(object, name, scope, line);
   if (given) return given;
-  if (slot) return readMember(slot, name, object, object, scope, line);
+  // A length that was read or set before a list from elsewhere grew no longer holds.
+  const isOutdated = !isOwn && isOutsideList(object) && /^(length|count|size)$/i.test(name);
+  if (slot && !isOutdated) return readMember(slot, name, object, object, scope, line);
   const other = builtIn(object, name, scope, line);
   if (other) return other;
   // In a language of scripts, a field that a table lacks is nil. Elsewhere it is the library's.
@@ -187,7 +187,7 @@ export function setMember(
     else forgetFields(object, scope.reason("unmodelled", name, writer), scope);
     return;
   }
-  if (object.form !== "list" && hasEnd(object) && /^(length|-?\d+)$/.test(name))
+  if (isOutsideList(object) && /^(length|-?\d+)$/.test(name))
     noteRearranged(object, scope.reason("unmodelled", name, writer), scope);
   if (scope.traits.prototypes && name === "prototype" && value.kind === "object")
     object.protos.push(value);
@@ -258,6 +258,13 @@ export function getElement(object: Value, index: Value, scope: Scope, line: numb
   const key = keyOf(index);
   if (hasForm(object, "pointer"))
     return key === "0" ? pointee(object) : scope.unknown("unmodelled", "[]", { line });
+  if (
+    object.kind === "object" &&
+    index.kind === "object" &&
+    index.position &&
+    isOutsideList(object)
+  )
+    return outsideItemAt(object, index, scope.reason("expression", "[]", { line }));
   const put = object.kind === "object" && index.kind === "object" && itemAt(object, index);
   if (put) return put;
   const isOpen =

@@ -50,7 +50,7 @@ export const hasEnd = (value: Value | undefined): boolean =>
   value?.kind === "object" && (value.form === "list" || !!value.own(LENGTH));
 
 /** The length of a list, as a position. It is a new one if unseen code may have changed the list. */
-function endOf(list: Obj, scope: Scope, line: number): Obj {
+export function endOf(list: Obj, scope: Scope, line: number): Obj {
   const { machine } = scope;
   const slot = list.slot(LENGTH);
   const { value, entryPoint, writtenAt } = slot;
@@ -74,7 +74,7 @@ export function lengthOf(list: Value | undefined, scope: Scope, line: number): V
   return length?.kind === "number" && !list.reason ? length : endOf(list, scope, line);
 }
 
-/** The index of an item that is counted from the end, where -1 is the last. */
+/** The index of an item that is counted from the end, where -1 is the last and 0 the next to be added. */
 export function indexFromEnd(list: Value, offset: number, scope: Scope, line: number) {
   const [length, steps] = [lengthOf(list, scope, line), offset + scope.traits.firstIndex];
   if (length?.kind !== "number") return length && moved(length, steps);
@@ -99,9 +99,10 @@ export function anyItemOf(collection: Value, reason: UnknownReason, path = ""): 
 export function noteAdded(list: Obj, item: Value, scope: Scope): void {
   const { machine } = scope;
   const end = endOf(list, scope, 1);
-  const { position } = moved(end, scope.traits.firstIndex) as Obj;
-  machine.write((position as Position).item, item);
-  machine.write(list.slot(LENGTH), moved(end, 1) as Obj);
+  const [place, length] = [moved(end, scope.traits.firstIndex)?.position, moved(end, 1)];
+  if (!place || !length) return;
+  machine.write(place.item, item);
+  machine.write(list.slot(LENGTH), length);
   if (list.form !== "list") return;
   list.isCrowded ||= list.fields.size > 2 * MOST_OPTIONS;
   if (list.isCrowded) machine.crowdedLists.set(list, scope.traits.firstIndex);

@@ -2,7 +2,7 @@ import type { Place } from "../types.js";
 import { itemsOf, listOf } from "./lists.js";
 import { keyOf } from "./members.js";
 import { arithmetic, compare, negate, soleBit } from "./numbers.js";
-import { lengthOf, moved } from "./open-lists.js";
+import { endOf, lengthOf, moved } from "./open-lists.js";
 import type { Scope } from "./scope.js";
 import {
   boolean,
@@ -155,7 +155,8 @@ export function unary(op: string, value: Value, scope: Scope, line: number): Val
     result = holds === undefined ? undefined : boolean(!holds);
     if (result && value.kind === "number" && value.names)
       result = withSuspectOperator(result, op, scope.place({ line }));
-  } else if (op === "#") result = lengthOf(value, scope, line);
+  } else if (op === "#")
+    result = hasForm(value, "unknown") ? endOf(value, scope, line) : lengthOf(value, scope, line);
   else if (op === "typeof" && !hasForm(value, "unknown") && value.kind !== "either") {
     result = string(
       value.kind === "nil"

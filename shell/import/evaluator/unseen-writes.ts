@@ -28,7 +28,6 @@ function holds({ fields }: Obj, test: (value: Value | undefined) => boolean): bo
   return false;
 }
 
-const isGlobalObject = (name: string) => /^(window|globalThis|_G)$/.test(name);
 const isFunction = (value: Value | undefined) => hasForm(value, "function");
 const holdsObjects = (data: Obj) =>
   holds(data, (value) => hasForm(value, "function", "instance", "foreign"));
@@ -43,7 +42,9 @@ function reachTest(owner: Obj | undefined, scope: Scope): (site: Assignment) => 
         !scope.traits.globalsAreDeclared &&
         routine.unit !== scope.unit &&
         routine.unit.includes.length > 0;
-      return owners.every(isGlobalObject) && !onSelf && !isPrivate;
+      return (
+        owners.every((name) => scope.traits.globalObjects?.test(name)) && !onSelf && !isPrivate
+      );
     }
     if (owners.length > 0) {
       names ??= namesOf(owner);

@@ -99,6 +99,11 @@ const DEFERRED = {
      function main(){set(2);set(4);make(gm);}`,
     ["?"],
   ],
+  "a write through Node's global object": [
+    `global.gm=1; function set(v){ ${WORK} global.gm=v;}
+     function main(){set(2);set(4);make(gm);}`,
+    ["?"],
+  ],
   "calls that disagree on an argument": [
     `function spawn(mask) { ${WORK} make(mask); }
      function main() { spawn(2); spawn(4); spawn(8); }`,

@@ -100,8 +100,104 @@ for (const [path, { add, set, ends, changes }] of Object.entries(LANGUAGES))
       });
 
     for (const change of changes)
-      test(`${path}: after ${change}, the end of \`${list}\` is not taken for that body`, async () => {
+      test(`${path}: after ${change}, a write to the end of \`${list}\` may be to that body`, async () => {
         const [added] = await bodiesOf(path, list, [add, change, set.replace("END", ends[0])]);
-        assert.notEqual(added.collision, 2);
+        assert.ok(added.unknown?.includes("collision"));
       });
   }
+
+const JS = (
+  code,
+) => `const make = (mask) => Matter.Bodies.circle(0, 0, 1, { collisionFilter: { mask } });
+  export function spawn(L) { ${code} }`;
+const CPP = (code) => `class Kind { public: int mask; };
+  void spawn(std::vector<PhysicsBody*>& L, std::vector<Kind>& kinds) {
+    auto a = PhysicsBody::createCircle(1); a->setCollisionBitmask(1); ${code} }`;
+const LUA = (code) => `function spawn(L, body, shape)
+  local a = love.physics.newFixture(love.physics.newBody(world, 0, 0, "dynamic"), shape)\n${code}\nend`;
+const PYTHON = (code) =>
+  `import pymunk\ndef spawn(L):\n  a = pymunk.Circle(pymunk.Body(), 1)\n  ${code}\n`;
+const CSHARP = (code) => `using Godot; partial class A : Node2D {
+  public void Spawn() { var a = new RigidBody2D(); ${code} } }`;
+
+for (const [title, [path, text, expected]] of Object.entries({
+  "data that a loop changes in a list from elsewhere": [
+    "a.js",
+    JS("L.push({ m: 2 }); for (const x of L) x.m = 4; make(L.at(-1).m);"),
+    "?",
+  ],
+  "data that a loop changes in a list of unknown length": [
+    "a.js",
+    JS(
+      "const K = []; if (L) K.push(0); K.push({ m: 2 }); for (const x of K) x.m = 4; make(K.at(-1).m);",
+    ),
+    "?",
+  ],
+  "a length that was read before": [
+    "a.js",
+    JS("if (L.length > 9) return; L.push(make(1)); L[L.length - 1].collisionFilter.mask = 2;"),
+    2,
+  ],
+  "a list that was copied": [
+    "a.cpp",
+    CPP(
+      "L.push_back(a); auto K = L; K.push_back(PhysicsBody::createBox(s)); L.back()->setCollisionBitmask(2);",
+    ),
+    "?",
+  ],
+  "a list that was sorted into another": [
+    "a.py",
+    PYTHON("L.append(a); sorted(L)[-1].filter = pymunk.ShapeFilter(mask=2)"),
+    "?",
+  ],
+  "an item that is a copy": [
+    "a.cpp",
+    CPP(
+      "Kind k; k.mask = 2; kinds.push_back(k); kinds.back().mask = 4; a->setCollisionBitmask(k.mask);",
+    ),
+    2,
+  ],
+  "an end that is assigned": [
+    "a.cpp",
+    CPP("L.push_back(a); L.back() = PhysicsBody::createBox(s); L.back()->setCollisionBitmask(2);"),
+    "?",
+  ],
+  "a list that is handed over by its address": [
+    "a.cpp",
+    CPP("L.push_back(a); addMore(&L); L.back()->setCollisionBitmask(2);"),
+    "?",
+  ],
+  "an end that is deleted": [
+    "a.py",
+    PYTHON("L.append(a); del L[-1]; L[-1].filter = pymunk.ShapeFilter(mask=2)"),
+    "?",
+  ],
+  "an item that is put past the length": [
+    "a.lua",
+    LUA("L[#L + 1] = a; L[#L]:setFilterData(1, 2, 0)"),
+    2,
+  ],
+  "a nil that is put past the length": [
+    "a.lua",
+    LUA(
+      "local t = {} if L then t[1] = 1 end t[#t + 1] = 2; t[#t + 1] = nil; a:setFilterData(1, t[#t] or 4, 0)",
+    ),
+    "?",
+  ],
+  "a field that is only named like a length": [
+    "a.lua",
+    LUA("local t = {}; a:setFilterData(1, t.Count or 2, 0)"),
+    2,
+  ],
+  "a set, which keeps no order": [
+    "A.cs",
+    CSHARP(
+      "var s = new HashSet<uint>(); s.Add(4); s.Add(2); s.Add(4); a.CollisionMask = s.Last();",
+    ),
+    "?",
+  ],
+}))
+  test(`the first body's mask, with ${title}`, async () => {
+    const [{ collision, unknown }] = (await importSources([{ path, text }])).scene.bodies;
+    assert.equal(unknown?.includes("collision") ? "?" : collision, expected);
+  });

@@ -4,8 +4,8 @@ import { forget } from "../../evaluator/effects.js";
 import { itemsOf, listOf, nthValue, push, setItems, valuesOf } from "../../evaluator/lists.js";
 import { convert, INT32, UINT32 } from "../../evaluator/numbers.js";
 import { makeInstanceOf } from "../../evaluator/objects.js";
-import { noteAdded } from "../../evaluator/open-lists.js";
 import { unary } from "../../evaluator/operators.js";
+import { noteAppended } from "../../evaluator/outside-lists.js";
 import type { BuiltIn, BuiltIns } from "../../evaluator/semantics.js";
 import { hasForm, NIL, textOf, type Value } from "../../evaluator/values.js";
 import { classFromTable, newOrCreate, scriptClass } from "../common/classes.js";
@@ -113,10 +113,10 @@ export const builtIns: BuiltIns = {
     [/\bbit\.tobit$/, in32Bits(firstArgument)],
     [
       /^table\.insert$/,
-      ({ args: [list, item, more], scope }) => {
-        if (hasForm(list, "unknown") && hasForm(item, "foreign", "table") && !more) {
-          scope.machine.noteKept(list.readFrom, item);
-          noteAdded(list, item, scope);
+      ({ args: [list, item, more], scope, line }) => {
+        if (item?.kind === "nil" && !more) return NIL;
+        if (hasForm(list, "unknown") && hasForm(item, "foreign") && !more) {
+          noteAppended(list, item, scope.reason("call", "insert", { line }), scope);
           return NIL;
         }
         if (!hasForm(list, "list") || !item) return undefined;

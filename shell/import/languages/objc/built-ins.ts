@@ -2,7 +2,7 @@
 import { withArguments } from "../../evaluator/built-ins.js";
 import { callMember } from "../../evaluator/calls.js";
 import type { Call } from "../../evaluator/machine.js";
-import { setMember } from "../../evaluator/members.js";
+import { itemFromEnd, setMember } from "../../evaluator/members.js";
 import { allocate } from "../../evaluator/objects.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
 import { NIL, type Obj, textOf, type Value } from "../../evaluator/values.js";
@@ -38,6 +38,10 @@ export const builtIns: BuiltIns = {
       ? instantiate(call, receiver)
       : newOrCreate(call, receiver);
   },
-  property: (owner, name) =>
-    owner.kind === "number" && /^(unsigned)?[iI]nt(eger)?Value$/.test(name) ? owner : undefined,
+  property(owner, name, scope, line) {
+    if (name === "lastObject") return itemFromEnd(owner, -1, scope, line);
+    return owner.kind === "number" && /^(unsigned)?[iI]nt(eger)?Value$/.test(name)
+      ? owner
+      : undefined;
+  },
 };

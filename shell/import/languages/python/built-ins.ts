@@ -114,7 +114,8 @@ function slice(call: Call): Value | undefined {
 /** Any of a collection's items, in any order. The objects are kept, as they may be changed there. */
 function someOf(call: Call): Value {
   const [source = NIL] = call.args;
-  if (!hasForm(source, "list")) return hasForm(source, "unknown") ? source : unknownResult(call);
+  if (hasForm(source, "unknown")) return Object.assign(source, { wasCopied: true });
+  if (!hasForm(source, "list")) return unknownResult(call);
   const objects = entriesOf(source, call.scope).flatMap(([, item]) =>
     isPrimitive(item) ? [] : [item],
   );

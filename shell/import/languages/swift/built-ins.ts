@@ -4,7 +4,8 @@ import { reduceList } from "../../evaluator/collections.js";
 import { coerce, rawValueOf } from "../../evaluator/conversions.js";
 import { itemsOf, listOf } from "../../evaluator/lists.js";
 import type { Call } from "../../evaluator/machine.js";
-import { casesOf, getMember, readMember } from "../../evaluator/members.js";
+import { casesOf, getMember, itemFromEnd, readMember } from "../../evaluator/members.js";
+import { hasEnd } from "../../evaluator/open-lists.js";
 import { binary, unary } from "../../evaluator/operators.js";
 import type { Scope } from "../../evaluator/scope.js";
 import type { BuiltIns } from "../../evaluator/semantics.js";
@@ -66,6 +67,7 @@ export const builtIns: BuiltIns = {
     if (owner.kind === "number" && /^(rawValue|intValue)$/.test(name))
       return { ...owner, of: undefined };
     if (owner.kind !== "object") return undefined;
+    if (name === "last" && hasEnd(owner)) return itemFromEnd(owner, -1, scope, line);
     if (name === "rawValue" && owner.form === "list") return rawValueOf(owner, scope);
     if (name === "self" && owner.form === "class") return owner;
     if (name === "allCases" && owner.parts) return listOf(casesOf(owner, scope), scope);
