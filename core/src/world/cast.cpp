@@ -6,6 +6,25 @@
 #include "world/state.h"
 
 namespace masklab {
+namespace {
+
+// Box2D's cast on a circle squares the distance to it, which from far away drowns the radius.
+bool castOnCircle(b2RayCastOutput& entry, const Ray& ray, const RigidBody& body) {
+  const Vec2 along = {ray.to.x - ray.from.x, ray.to.y - ray.from.y};
+  const Vec2 start = {ray.from.x - body.at.p.x, ray.from.y - body.at.p.y};
+  const double radius = body.halfCore.x;
+  const double square = along.x * along.x + along.y * along.y;
+  const double beside = start.x * along.y - start.y * along.x;
+  const double depth = radius * radius * square - beside * beside;
+  if (depth < 0) return false;
+  const double share = -(start.x * along.x + start.y * along.y + std::sqrt(depth)) / square;
+  entry = {narrowed({start.x + share * along.x, start.y + share * along.y}),
+           static_cast<float>(share)};
+  entry.normal.Normalize();
+  return share >= 0 && share <= 1;
+}
+
+}  // namespace
 
 std::vector<RayHit> World::crossings(const Ray& ray) const {
   const b2RayCastInput input = {narrowed(ray.from), narrowed(ray.to), 1};
@@ -14,7 +33,10 @@ std::vector<RayHit> World::crossings(const Ray& ray) const {
   if (!hasLength) return found;
   state_->space.query(input, [&](const RigidBody& body) {
     b2RayCastOutput entry;
-    if (body.isArena() || !Outline(body).shape()->RayCast(&entry, input, body.at, 0)) return true;
+    if (body.isArena()) return true;
+    const bool enters = body.round ? castOnCircle(entry, ray, body)
+                                   : Outline(body).box.RayCast(&entry, input, body.at, 0);
+    if (!enters) return true;
     const b2Vec2 point = (1 - entry.fraction) * input.p1 + entry.fraction * input.p2;
     const RayHit hit = {body.id, widened(point), widened(entry.normal), entry.fraction + 0.0};
     // Nearest first, and those at one distance in the order added.

@@ -47,11 +47,14 @@ bool needsSweep(const RigidBody& body) {
 bool Motion::step(Space& space, Contacts& contacts) {
   bool anyAwake = false;
   bool anyCharacter = false;
+  float kinematicStride = 0;
   for (RigidBody& body : space.bodies()) {
     body.previousPosition = body.at.p;
     body.previousAngle = body.angle;
     anyAwake |= body.awake;
     anyCharacter |= body.filter.type == BodyType::Character;
+    if (body.filter.type == BodyType::Kinematic)
+      kinematicStride = std::max(kinematicStride, kStepSeconds * body.velocity.Length());
   }
   if (!anyAwake) return false;
 
@@ -62,7 +65,7 @@ bool Motion::step(Space& space, Contacts& contacts) {
 
   std::vector<const RigidBody*> fast;
   for (RigidBody& body : space.bodies()) {
-    if (needsSweep(body)) sweep(space, contacts, body);
+    if (needsSweep(body)) sweep(space, contacts, body, kinematicStride);
     if (mayCross(body)) fast.push_back(&body);
   }
   for (const RigidBody* body : fast) reportCrossings(space, contacts, *body);

@@ -1,5 +1,7 @@
 #include "world/sweep.h"
 
+#include <utility>
+
 #include "world/outline.h"
 
 namespace masklab {
@@ -15,6 +17,12 @@ b2AABB pathOf(const RigidBody& body) {
   return path;
 }
 
+b2AABB grown(const b2AABB& box, float margin) {
+  return {box.lowerBound - b2Vec2(margin, margin), box.upperBound + b2Vec2(margin, margin)};
+}
+
+b2Vec2 moveOf(const RigidBody& body) { return body.at.p - body.previousPosition; }
+
 // The share of the step after which the two first touch, unless that is later than `latest`.
 std::optional<float> timeOfImpact(const RigidBody& a, const b2Sweep& sweepA, const RigidBody& b,
                                   const b2Sweep& sweepB, float latest) {
@@ -25,20 +33,35 @@ std::optional<float> timeOfImpact(const RigidBody& a, const b2Sweep& sweepA, con
   input.proxyB.Set(outlineB.shape(), 0);
   b2TOIOutput output;
   b2TimeOfImpact(&output, &input);
+  if (output.state == b2TOIOutput::e_overlapped) return 0;
   if (output.state != b2TOIOutput::e_touching) return std::nullopt;
   return output.t;
+}
+
+// The same for an obstacle that stands still. What touched from the start is the solver's business,
+// but a body that hit with a corner can spin on through, so its middle must still stay outside.
+std::optional<float> timeToStop(const RigidBody& body, const b2Sweep& own,
+                                const RigidBody& obstacle, float latest) {
+  const b2Sweep still = sweepTo(obstacle, obstacle.at.p, obstacle.angle);
+  const std::optional<float> time = timeOfImpact(body, own, obstacle, still, latest);
+  if (time != 0.0F) return time;
+  b2RayCastOutput entry;
+  if (!Outline(obstacle).shape()->RayCast(&entry, {own.c0, own.c, latest}, obstacle.at, 0))
+    return std::nullopt;
+  return entry.fraction / 2;
 }
 
 }  // namespace
 
 void reportCrossings(const Space& space, Contacts& contacts, const RigidBody& body) {
   const b2AABB path = pathOf(body);
-  space.query(path, [&](const RigidBody& other) {
-    if (&other == &body || !b2TestOverlap(path, other.bounds) ||
+  const float stride = moveOf(body).Length();
+  // Of two fast bodies the faster reports, so the other has ended within a stride of its path.
+  space.query(grown(path, stride), [&](const RigidBody& other) {
+    const float otherStride = moveOf(other).Length();
+    if (&other == &body || !b2TestOverlap(path, grown(other.bounds, otherStride)) ||
+        (mayCross(other) && std::pair(otherStride, body.id) > std::pair(stride, other.id)) ||
         !contacts.verdictOn(body, other).notifies())
-      return true;
-    // Of two that find each other, the earlier reports.
-    if (other.id < body.id && mayCross(other) && b2TestOverlap(pathOf(other), body.bounds))
       return true;
     const b2Sweep own = sweepTo(body, body.previousPosition, body.previousAngle);
     const b2Sweep others = sweepTo(other, other.previousPosition, other.previousAngle);
@@ -53,24 +76,27 @@ void reportCrossings(const Space& space, Contacts& contacts, const RigidBody& bo
   });
 }
 
-void sweep(Space& space, const Contacts& contacts, RigidBody& body) {
-  b2Sweep own = sweepTo(body, body.previousPosition, body.previousAngle);
+void sweep(Space& space, const Contacts& contacts, RigidBody& body, float kinematicStride) {
+  b2Sweep stopped;
   float earliest = 1;
   const auto stopAt = [&](const RigidBody& obstacle) {
     if (&obstacle == &body || !contacts.verdictOn(body, obstacle).aAffected) return true;
-    const b2Sweep still = sweepTo(obstacle, obstacle.at.p, obstacle.angle);
-    const float time = timeOfImpact(body, own, obstacle, still, earliest).value_or(0);
-    // What touched from the start is the solver's business.
-    if (time > 0) earliest = time;
+    b2Sweep own = sweepTo(body, body.previousPosition, body.previousAngle);
+    // As a moving wall sees it, which is already where the step ends.
+    if (obstacle.filter.type == BodyType::Kinematic) own.c0 += moveOf(obstacle);
+    if (const std::optional<float> time = timeToStop(body, own, obstacle, earliest)) {
+      earliest = *time;
+      stopped = own;
+    }
     return true;
   };
   const bool character = body.filter.type == BodyType::Character;
-  space.query(pathOf(body), stopAt,
+  space.query(grown(pathOf(body), kinematicStride), stopAt,
               character ? Space::Among::All : Space::Among::ThoseThatDoNotFall);
 
   if (earliest == 1) return;
-  own.Advance(earliest);
-  space.place(body, own.c0, own.a0);
+  stopped.Advance(earliest);
+  space.place(body, stopped.c0, stopped.a0);
 }
 
 }  // namespace masklab

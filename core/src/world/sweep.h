@@ -16,7 +16,8 @@ inline bool mayCross(const RigidBody& body) { return movedFurtherThan(body, body
 void reportCrossings(const Space& space, Contacts& contacts, const RigidBody& body);
 
 // Takes a body back to where its last move first met an obstacle, for the next step to resolve.
-// As in Box2D, dynamic bodies are no obstacles to each other.
-void sweep(Space& space, const Contacts& contacts, RigidBody& body);
+// As in Box2D, dynamic bodies are no obstacles to each other. No kinematic body has moved
+// further than `kinematicStride`.
+void sweep(Space& space, const Contacts& contacts, RigidBody& body, float kinematicStride);
 
 }  // namespace masklab

@@ -14,6 +14,25 @@ TEST(Cast, EveryObservedRowComesOutOfARealRayCast) {
   }
 }
 
+TEST(Cast, ALongRayTellsAHitOnASmallCircleFromANearMiss) {
+  const World world = worldOf(R"({"arena": false, "bodies": [
+    {"name": "pea", "position": [0, 0], "shape": {"circle": 0.1}}]})");
+  const auto castFrom = [&](double x, double y) {
+    Query query;
+    query.ray = Ray{{x, y}, {5, y}};
+    return *world.cast(query);
+  };
+  for (int start = 0; start < 100; ++start) {
+    const double x = -1000 - 0.37 * start;
+    EXPECT_TRUE(castFrom(x, 0.12).empty()) << x;
+    const std::vector<RayHit> found = castFrom(x, 0.06);
+    ASSERT_EQ(found.size(), 1U) << x;
+    EXPECT_NEAR(found[0].point.x, -0.08, 1e-3);
+    EXPECT_NEAR(found[0].normal.y, 0.6, 1e-3);
+  }
+  EXPECT_TRUE(castFrom(0, 0).empty());
+}
+
 TEST(Cast, GivesHitsNearestFirstAndNeverTheArena) {
   World world = worldOf(sceneOf(R"({"engine": "godot4",
     "bodies": [{"name": "far", "position": [6, 1], "shape": {"circle": 1}},

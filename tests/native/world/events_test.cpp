@@ -41,6 +41,24 @@ TEST(WorldEvents, AFastBodyNotifiesOnceOfAThinWallThatItPassesAndKeepsItsSpeed) 
   }
 }
 
+TEST(WorldEvents, TwoMovingBodiesNotifyOnceIfTheyMeetBetweenSteps) {
+  for (const double speed : {2, 10, 30, 300}) {
+    for (int twentieths = 1; twentieths < 20; ++twentieths) {
+      Scene scene = sceneOf(R"({"arena": false, "gravity": [0, 0], "bodies": [
+        {"name": "bullet", "collision": 0, "contact": "all", "shape": {"circle": 0.05}},
+        {"name": "target", "collision": 0, "contact": "all", "shape": {"circle": 0.05}}]})");
+      const double seconds = (4 + twentieths / 20.0) / kStepsPerSecond;
+      scene.bodies[0].position = Vec2{-30 * seconds, 0};
+      scene.bodies[0].velocity = {30, 0};
+      scene.bodies[1].position = Vec2{0, -speed * seconds};
+      scene.bodies[1].velocity = {0, speed};
+      World world = worldOf(scene);
+      ASSERT_THAT(run(world, 10), ElementsAre("begin bullet target", "end bullet target"))
+          << speed << " m/s, " << twentieths;
+    }
+  }
+}
+
 TEST(WorldEvents, CarryTheStepThePointAndANormalFromTheEarlierBody) {
   World world = worldOf(R"({"gravity": [0, 0], "arena": false, "bodies": [
     {"name": "ball", "shape": {"circle": 0.5}, "position": [2, 1], "velocity": [-3, 0],

@@ -94,6 +94,37 @@ TEST(WorldMotion, AFastBodyIsStoppedByAThinWallOnlyIfTheMasksSaySo) {
   }
 }
 
+TEST(WorldMotion, AFastBoxThatHitsAWallWithACornerDoesNotSpinThroughIt) {
+  for (const double speed : {20, 100, 300}) {
+    for (int tenths = 0; tenths < 31; ++tenths) {
+      Scene scene = sceneOf(R"({"gravity": [0, 0], "arena": false, "bodies": [
+        {"name": "plank", "position": [-3, 0], "shape": {"box": [0.5, 0.1]}},
+        {"name": "wall", "type": "static", "position": [0, 0], "shape": {"box": [0.2, 500]}}]})");
+      scene.bodies[0].angle = tenths / 10.0;
+      scene.bodies[0].velocity = {speed, 0};
+      World world = worldOf(scene);
+      world.step(40);
+      EXPECT_LT(positionOf(world, "plank").x, 0) << speed << " m/s, angle " << tenths / 10.0;
+    }
+  }
+}
+
+TEST(WorldMotion, AFastBodyIsStoppedByAWallThatComesToMeetIt) {
+  for (const double speed : {2, 5, 20}) {
+    for (int place = 0; place < 50; ++place) {
+      Scene scene = sceneOf(R"({"gravity": [0, 0], "arena": false, "bodies": [
+        {"name": "ball", "velocity": [60, 0], "shape": {"circle": 0.05}},
+        {"name": "wall", "type": "kinematic", "position": [0, 0], "shape": {"box": [0.1, 20]}}]})");
+      scene.bodies[0].position = Vec2{-3 - 0.03 * place, 0};
+      scene.bodies[1].velocity = {-speed, 0};
+      World world = worldOf(scene);
+      world.step(30);
+      EXPECT_LT(positionOf(world, "ball").x, positionOf(world, "wall").x)
+          << speed << " m/s, " << place;
+    }
+  }
+}
+
 TEST(WorldCharacter, LandsOnACrateWithoutTurningOrSinkingAndSleeps) {
   World world = worldOf(R"({"engine": "godot4", "bodies": [
     {"name": "crate", "position": [0, 0.5]},
