@@ -38,17 +38,23 @@ std::optional<float> timeOfImpact(const RigidBody& a, const b2Sweep& sweepA, con
   return output.t;
 }
 
-// The same for an obstacle that stands still. What touched from the start is the solver's business,
-// but a body that hit with a corner can spin on through, so its middle must still stay outside.
-std::optional<float> timeToStop(const RigidBody& body, const b2Sweep& own,
-                                const RigidBody& obstacle, float latest) {
+struct Stop {
+  float time = 1;
+  b2Vec2 outward = {0, 0};  // Of the obstacle, if the solver has failed to hold the body.
+};
+
+// Where a move ends at an obstacle that stands still. What touched from the start is the solver's
+// business, but a body that hit with a corner can spin on through, so its middle is kept outside.
+std::optional<Stop> stopAt(const RigidBody& obstacle, const RigidBody& body, const b2Sweep& own,
+                           float latest) {
   const b2Sweep still = sweepTo(obstacle, obstacle.at.p, obstacle.angle);
   const std::optional<float> time = timeOfImpact(body, own, obstacle, still, latest);
-  if (time != 0.0F) return time;
+  if (!time) return std::nullopt;
+  if (*time > 0) return Stop{*time};
   b2RayCastOutput entry;
   if (!Outline(obstacle).shape()->RayCast(&entry, {own.c0, own.c, latest}, obstacle.at, 0))
     return std::nullopt;
-  return entry.fraction / 2;
+  return Stop{entry.fraction / 2, entry.normal};
 }
 
 }  // namespace
@@ -78,24 +84,25 @@ void reportCrossings(const Space& space, Contacts& contacts, const RigidBody& bo
 
 void sweep(Space& space, const Contacts& contacts, RigidBody& body, float kinematicStride) {
   b2Sweep stopped;
-  float earliest = 1;
-  const auto stopAt = [&](const RigidBody& obstacle) {
+  Stop first;
+  const auto consider = [&](const RigidBody& obstacle) {
     if (&obstacle == &body || !contacts.verdictOn(body, obstacle).aAffected) return true;
     b2Sweep own = sweepTo(body, body.previousPosition, body.previousAngle);
     // As a moving wall sees it, which is already where the step ends.
     if (obstacle.filter.type == BodyType::Kinematic) own.c0 += moveOf(obstacle);
-    if (const std::optional<float> time = timeToStop(body, own, obstacle, earliest)) {
-      earliest = *time;
+    if (const std::optional<Stop> stop = stopAt(obstacle, body, own, first.time)) {
+      first = *stop;
       stopped = own;
     }
     return true;
   };
   const bool character = body.filter.type == BodyType::Character;
-  space.query(grown(pathOf(body), kinematicStride), stopAt,
+  space.query(grown(pathOf(body), kinematicStride), consider,
               character ? Space::Among::All : Space::Among::ThoseThatDoNotFall);
 
-  if (earliest == 1) return;
-  stopped.Advance(earliest);
+  if (first.time == 1) return;
+  stopped.Advance(first.time);
+  body.velocity -= b2Min(b2Dot(body.velocity, first.outward), 0.0F) * first.outward;
   space.place(body, stopped.c0, stopped.a0);
 }
 

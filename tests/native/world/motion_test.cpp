@@ -98,8 +98,8 @@ TEST(WorldMotion, AFastBoxThatHitsAWallWithACornerDoesNotSpinThroughIt) {
   for (const double speed : {20, 100, 300}) {
     for (int tenths = 0; tenths < 31; ++tenths) {
       Scene scene = sceneOf(R"({"gravity": [0, 0], "arena": false, "bodies": [
-        {"name": "plank", "position": [-3, 0], "shape": {"box": [0.5, 0.1]}},
-        {"name": "wall", "type": "static", "position": [0, 0], "shape": {"box": [0.2, 500]}}]})");
+        {"name": "plank", "position": [-3, 0], "shape": {"box": [1.1, 0.1]}},
+        {"name": "wall", "type": "static", "position": [0, 0], "shape": {"box": [0.09, 500]}}]})");
       scene.bodies[0].angle = tenths / 10.0;
       scene.bodies[0].velocity = {speed, 0};
       World world = worldOf(scene);
