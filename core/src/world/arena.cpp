@@ -35,6 +35,15 @@ void Enclosure::admit(Vec2 position, Vec2 halfExtent) {
   if (!inside || 2 * halfExtent.x > bounds_.right - bounds_.left) makeRoomFor(position, halfExtent);
 }
 
+void Enclosure::outgrow(const Space& space) {
+  for (const RigidBody& body : space.bodies()) {
+    const double height = std::min<double>(body.at.p.y, limits::kFarthest);
+    if (!falls(body.filter.type) || height <= top_ + kHeadroom / 2) continue;
+    top_ = height;
+    built_ = false;
+  }
+}
+
 void Enclosure::build(Space& space) {
   if (built_) return;
   built_ = true;

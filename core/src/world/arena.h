@@ -15,6 +15,8 @@ class Enclosure {
   void makeRoomFor(Vec2 position, Vec2 halfExtent);
   // The same, but only for a body that the walls would not push back in.
   void admit(Vec2 position, Vec2 halfExtent);
+  // Raises the walls before a body that was thrown up can fly over them.
+  void outgrow(const Space& space);
 
   // Brings its bodies in line with the bounds.
   void build(Space& space);

@@ -78,7 +78,10 @@ void World::State::advance() {
   contacts.update();
   // Contacts lag one move behind, so rest begins only with a step in which nothing moved.
   resting = !motion.step(space, contacts) && !hold;
-  if (stepCount % kStepsBetweenCrushChecks == 0) freeCrushedBodies(space, contacts);
+  if (stepCount % kStepsBetweenCrushChecks == 0) {
+    freeCrushedBodies(space, contacts);
+    if (enclosure) enclosure->outgrow(space);
+  }
   for (Event& event : contacts.events) {
     event.step = stepCount;
     events.push_back(event);

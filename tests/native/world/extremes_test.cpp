@@ -71,6 +71,15 @@ TEST(WorldExtremes, BodiesThatPushEachOtherInARingStayInTheArena) {
   }
 }
 
+TEST(WorldExtremes, ABodyThatIsThrownHighDoesNotFlyOverTheWalls) {
+  World world =
+      worldOf(R"({"bodies": [{"name": "ball", "position": [0, 1], "velocity": [0.3, 200]}]})");
+  const double wall = world.arena().value_or(Arena{}).right;
+  world.step(60 * kStepsPerSecond);
+  EXPECT_LT(positionOf(world, "ball").x, wall);
+  EXPECT_NEAR(positionOf(world, "ball").y, 0.5, 0.05);
+}
+
 World onOneSpot(int count, const Body& kind) {
   World world = worldOf(Scene{});
   for (int i = 0; i < count; ++i) {
