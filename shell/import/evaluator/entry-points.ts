@@ -4,11 +4,13 @@ import { invoke } from "./calls.js";
 import { CONSTRUCTORS, entryPointNamed, isLifecycle } from "./conventions.js";
 import { declareFiles, link } from "./declarations.js";
 import type { SharedRun } from "./deferred-calls.js";
+import { Descent } from "./descent.js";
 import type { Machine } from "./machine.js";
 import { runFile } from "./modules.js";
-import { allocate, build, start, unknownArguments } from "./objects.js";
+import { allocate, build, unknownArguments } from "./objects.js";
 import { thinOutLists } from "./open-lists.js";
 import type { Scope } from "./scope.js";
+import { startPending } from "./start-up.js";
 import { type Closure, type EntryPoint, hasForm, NIL, type Obj, type Value } from "./values.js";
 import { force } from "./variables.js";
 
@@ -26,8 +28,7 @@ export function runEntryPoint(
   machine.enter(kind, scope.place({ line }), () => {
     work();
     machine.entryPoint = kind;
-    for (let next = machine.pendingInit.shift(); next; next = machine.pendingInit.shift())
-      start(next, machine);
+    startPending(scope, line);
   });
   machine.pendingInit.length = 0;
 }
@@ -143,6 +144,7 @@ export function* evaluateProject(machine: Machine, prepare: Iterable<unknown>): 
   }
   for (const _ of prepare) yield pendingEntryPoints.length;
 
+  const descent = new Descent(pendingEntryPoints);
   while (pendingEntryPoints.length > 0 || deferred.dueCount > 0) {
     // Shared runs come last, so that each stands for as many calls as it can.
     const shared = pendingEntryPoints.length === 0 && deferred.takeDue();
@@ -151,14 +153,18 @@ export function* evaluateProject(machine: Machine, prepare: Iterable<unknown>): 
       yield deferred.dueCount + pendingEntryPoints.length;
     }
     // Of a function that was made many times, as in a loop, each may have its own variables.
-    const round = [...new Set(pendingEntryPoints.splice(0))].sort((a, b) => rankOf(a) - rankOf(b));
+    const round = [...new Set(pendingEntryPoints.splice(0))]
+      .filter((value) => !descent.repeats(value))
+      .sort((a, b) => rankOf(a) - rankOf(b));
     const bases = new Set(
       round
         .filter(({ parts }) => parts)
         .flatMap((klass) => {
           const { scope, type } = klass.parts?.[0] ?? {};
           if (scope && type)
-            runEntryPoint({ kind: "setup", name: "" }, scope, type.line, () => link(klass));
+            runEntryPoint({ kind: "setup", name: "" }, scope, type.line, () =>
+              descent.from(klass, () => link(klass)),
+            );
           return klass.lineage().slice(1);
         }),
     );
@@ -172,11 +178,12 @@ export function* evaluateProject(machine: Machine, prepare: Iterable<unknown>): 
       for (const klass of owner && bases.delete(owner) ? subclasses : []) {
         const [part] = klass.parts ?? [];
         if (part && klass.lineage().includes(owner as Obj))
-          instantiate(klass, part.scope, part.type.line);
+          descent.from(klass, () => instantiate(klass, part.scope, part.type.line));
       }
       const [part] = value.parts ?? [];
-      if (part) instantiate(value, part.scope, part.type.line);
-      else enter(value);
+      descent.from(value, () =>
+        part ? instantiate(value, part.scope, part.type.line) : enter(value),
+      );
       // Most are closures of a function that has been read already.
       if (machine.enteredAt > enteredAt) yield round.length - i + pendingEntryPoints.length;
     }

@@ -125,6 +125,11 @@ export class Join {
     this.depth = journal.conditions.length;
   }
 
+  /** Whether a path has arrived under an unknown condition, so that what follows may not run. */
+  get mayBeReached(): boolean {
+    return !!this.reason;
+  }
+
   arrive(value: Value = NIL): void {
     const { journal } = this;
     if (journal.conditions.length === this.depth) {

@@ -189,6 +189,13 @@ export class Machine {
     return this.loops > 0 || this.entryPoint.kind === "handler";
   }
 
+  /** Whether the present code is under an unknown condition, or after a `return` that was. */
+  get isOnOnePath(): boolean {
+    for (let frame = this.frame; frame; frame = frame.caller)
+      if (frame.exit.mayBeReached) return true;
+    return this.journal.conditions.length > 0;
+  }
+
   spend(steps = 1): void {
     this.steps -= steps;
     this.spent += steps;

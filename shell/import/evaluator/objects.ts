@@ -99,6 +99,7 @@ export function makeInstanceOf(
   const lineage = klass.lineage();
   for (const owner of lineage) append(machine.instances, owner, object);
   machine.pendingInit.push(object);
+  if (machine.isOnOnePath) object.isMadeOnOnePath = true;
   const fields = lineage.toReversed().flatMap(instanceFields);
   for (const [variable, outer] of fields) {
     const inner = outer.child();

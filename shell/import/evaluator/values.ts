@@ -203,6 +203,8 @@ export class Obj {
   rewriter?: UnknownReason;
   /** When its items last may have changed places. */
   rearrangedAt = 0;
+  /** An instance that was made under a condition which may not hold. */
+  declare isMadeOnOnePath?: boolean;
   /** An unknown object that also stands for its copies. */
   declare wasCopied?: boolean;
   /** A list of unknown length that has held too many items to choose between. */

@@ -150,6 +150,8 @@ export class Physics implements Host {
   }
 
   addPart(whole: Collider, part: Collider): void {
+    // Half-written code can add a body to itself.
+    for (let at: Collider | undefined = whole; at; at = at.whole) if (at === part) return;
     part.whole = whole;
     whole.parts.push(part);
   }
