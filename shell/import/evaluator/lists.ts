@@ -37,13 +37,13 @@ export function seenItems(list: Obj): Value[] {
   }
 }
 
+const storedLength = (list: Obj) => list.fields.get(LENGTH)?.value;
+
 /** The items of a list, if it is known what they are. */
 export function itemsOf(list: Value | undefined): Value[] | undefined {
   if (list?.kind !== "object" || list.reason) return undefined;
-  return list.fields.get(LENGTH)?.value?.kind === "number" ? seenItems(list) : undefined;
+  return storedLength(list)?.kind === "number" ? seenItems(list) : undefined;
 }
-
-const storedLength = (list: Obj) => list.fields.get(LENGTH)?.value;
 
 /** Whether a call of a list's method adds its arguments at the end. */
 export function appends({ name, args, labels, scope }: Call): boolean {

@@ -258,15 +258,12 @@ export function getElement(object: Value, index: Value, scope: Scope, line: numb
   const key = keyOf(index);
   if (hasForm(object, "pointer"))
     return key === "0" ? pointee(object) : scope.unknown("unmodelled", "[]", { line });
-  if (
-    object.kind === "object" &&
-    index.kind === "object" &&
-    index.position &&
-    isOutsideList(object)
-  )
-    return outsideItemAt(object, index, scope.reason("expression", "[]", { line }));
-  const put = object.kind === "object" && index.kind === "object" && itemAt(object, index);
-  if (put) return put;
+  if (object.kind === "object" && index.kind === "object") {
+    if (index.position && isOutsideList(object))
+      return outsideItemAt(object, index, scope.reason("expression", "[]", { line }));
+    const put = itemAt(object, index);
+    if (put) return put;
+  }
   const isOpen =
     hasForm(object, "list") &&
     !Number.isNaN(Number(key)) &&

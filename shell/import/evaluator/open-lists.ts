@@ -99,10 +99,9 @@ export function anyItemOf(collection: Value, reason: UnknownReason, path = ""): 
 export function noteAdded(list: Obj, item: Value, scope: Scope): void {
   const { machine } = scope;
   const end = endOf(list, scope, 1);
-  const [place, length] = [moved(end, scope.traits.firstIndex)?.position, moved(end, 1)];
-  if (!place || !length) return;
+  const place = moved(end, scope.traits.firstIndex)?.position as Position;
   machine.write(place.item, item);
-  machine.write(list.slot(LENGTH), length);
+  machine.write(list.slot(LENGTH), moved(end, 1) as Obj);
   if (list.form !== "list") return;
   list.isCrowded ||= list.fields.size > 2 * MOST_OPTIONS;
   if (list.isCrowded) machine.crowdedLists.set(list, scope.traits.firstIndex);
