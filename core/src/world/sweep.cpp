@@ -51,6 +51,7 @@ std::optional<Stop> stopAt(const RigidBody& obstacle, const RigidBody& body, con
   const std::optional<float> time = timeOfImpact(body, own, obstacle, still, latest);
   if (!time) return std::nullopt;
   if (*time > 0) return Stop{*time};
+  if (body.filter.type == BodyType::Character) return std::nullopt;
   b2RayCastOutput entry;
   if (!Outline(obstacle).shape()->RayCast(&entry, {own.c0, own.c, latest}, obstacle.at, 0))
     return std::nullopt;
@@ -83,20 +84,20 @@ void reportCrossings(const Space& space, Contacts& contacts, const RigidBody& bo
 }
 
 void sweep(Space& space, const Contacts& contacts, RigidBody& body, float kinematicStride) {
+  const bool character = body.filter.type == BodyType::Character;
   b2Sweep stopped;
   Stop first;
   const auto consider = [&](const RigidBody& obstacle) {
     if (&obstacle == &body || !contacts.verdictOn(body, obstacle).aAffected) return true;
     b2Sweep own = sweepTo(body, body.previousPosition, body.previousAngle);
-    // As a moving wall sees it, which is already where the step ends.
-    if (obstacle.filter.type == BodyType::Kinematic) own.c0 += moveOf(obstacle);
+    // As a moving wall sees it, which is already where the step ends. That would push a character.
+    if (obstacle.filter.type == BodyType::Kinematic && !character) own.c0 += moveOf(obstacle);
     if (const std::optional<Stop> stop = stopAt(obstacle, body, own, first.time)) {
       first = *stop;
       stopped = own;
     }
     return true;
   };
-  const bool character = body.filter.type == BodyType::Character;
   space.query(grown(pathOf(body), kinematicStride), consider,
               character ? Space::Among::All : Space::Among::ThoseThatDoNotFall);
 

@@ -125,6 +125,15 @@ TEST(WorldMotion, AFastBodyIsStoppedByAWallThatComesToMeetIt) {
   }
 }
 
+TEST(WorldCharacter, KeepsItsOwnPaceWhenAWallOvertakesIt) {
+  World world = worldOf(R"({"engine": "godot4", "arena": false, "gravity": [0, 0], "bodies": [
+    {"name": "hero", "type": "character", "position": [0, 0], "velocity": [1, 0]},
+    {"name": "wall", "type": "kinematic", "position": [-2, 0], "velocity": [2, 0],
+     "shape": {"box": [0.5, 2]}}]})");
+  world.step(3 * kStepsPerSecond);
+  EXPECT_NEAR(positionOf(world, "hero").x, 3, 0.05);
+}
+
 TEST(WorldCharacter, LandsOnACrateWithoutTurningOrSinkingAndSleeps) {
   World world = worldOf(R"({"engine": "godot4", "bodies": [
     {"name": "crate", "position": [0, 0.5]},
