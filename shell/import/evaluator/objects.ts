@@ -125,7 +125,7 @@ export function makeInstanceOf(
   return object;
 }
 
-const foreignBase = (klass: Obj) => klass.lineage().find(({ form }) => form === "unknown");
+export const foreignBase = (klass: Obj) => klass.lineage().find(({ form }) => form === "unknown");
 
 function constructForeign(object: Obj, klass: Obj, given: Arguments): void {
   const base = foreignBase(klass);

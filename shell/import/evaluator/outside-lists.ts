@@ -1,5 +1,6 @@
 // A parameter, or a field that is filled elsewhere, is an unknown object that may be a list. Its data
 // stays unknown, but the engine's objects that are added to it can be found again at its end.
+import { foreignBase } from "./objects.js";
 import { anyItemOf, hasEnd, itemAt, noteAdded, noteRearranged } from "./open-lists.js";
 import type { Scope } from "./scope.js";
 import {
@@ -13,7 +14,9 @@ import {
   type Value,
 } from "./values.js";
 
-const mayBeBody = (value: Value) => optionsOf(value).some((each) => hasForm(each, "foreign"));
+const isEngines = (value: Value) =>
+  hasForm(value, "foreign") || (hasForm(value, "instance") && !!foreignBase(value));
+const mayBeBody = (value: Value) => optionsOf(value).some(isEngines);
 
 export const isOutsideList = (value: Value | undefined): boolean =>
   hasForm(value, "unknown", "foreign") && hasEnd(value);

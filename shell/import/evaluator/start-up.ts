@@ -4,7 +4,7 @@ import { start } from "./objects.js";
 import type { Scope } from "./scope.js";
 import type { Obj } from "./values.js";
 
-/** In one entry point, the objects that descend from one of their own class. */
+/** In one entry point, the objects made by starting those that descend from one of their own class. */
 const MOST_REPEATS = 200;
 
 export function startPending(scope: Scope, line: number): void {
@@ -17,7 +17,7 @@ export function startPending(scope: Scope, line: number): void {
     const makers = makersOf.get(next) ?? [];
     const kin = makers.filter(({ protos }) => protos[0] === klass);
     const guesses = kin.filter(({ isMadeOnOnePath }) => isMadeOnOnePath);
-    const isEndless = kin.length > 0 && ++repeats > MOST_REPEATS;
+    const isEndless = kin.length > 0 && repeats >= MOST_REPEATS;
     if (isEndless || (next.isMadeOnOnePath && guesses.length > 1)) {
       const [part] = klass?.parts ?? [];
       const reason = (part?.scope ?? scope).reason("tooLong", next.path, part?.type ?? { line });
@@ -27,6 +27,7 @@ export function startPending(scope: Scope, line: number): void {
     }
     const waiting = pendingInit.length;
     start(next, machine);
+    if (kin.length > 0) repeats += pendingInit.length - waiting;
     for (const made of pendingInit.slice(waiting)) makersOf.set(made, [...makers, next]);
   }
 }

@@ -47,6 +47,18 @@ for (const [title, [ready, masks, complete]] of Object.entries({
     [2, 4],
     true,
   ],
+  "three at a time, to a known depth": [
+    [
+      "collision_mask = 2",
+      "if depth == 5: return",
+      "for i in 3:",
+      "\tvar next = Segment.new()",
+      "\tnext.depth = depth + 1",
+      "\tadd_child(next)",
+    ],
+    [2],
+    true,
+  ],
   "without an end, two at a time": [
     ["collision_mask = 2", "add_child(Segment.new())", "add_child(Segment.new())"],
     ["?"],

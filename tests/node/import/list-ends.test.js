@@ -138,6 +138,11 @@ for (const [title, [path, text, expected]] of Object.entries({
     JS("if (L.length > 9) return; L.push(make(1)); L[L.length - 1].collisionFilter.mask = 2;"),
     2,
   ],
+  "an object of the game's own subclass": [
+    "a.gd",
+    "extends Node2D\nclass Enemy extends RigidBody2D:\n\tvar life = 3\nfunc spawn(L):\n\tL.append(Enemy.new())\n\tL.back().collision_mask = 2\n",
+    2,
+  ],
   "a list that was copied": [
     "a.cpp",
     CPP(
